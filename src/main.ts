@@ -1,3 +1,5 @@
+import { followRenames } from "./foundry/guise.ts";
+import { restoreDeletedCards } from "./foundry/log-keeper.ts";
 import "../styles/main.scss";
 import { apiForWorld } from "./api/worlds.ts";
 import { gameInPlay, registerGameSetting } from "./foundry/games.ts";
@@ -39,6 +41,7 @@ Hooks.once("init", () => {
   if (isNewerWorld()) lockNewerWorld();
   registerChat();
   keepKeysForControls();
+  followRenames();
   if (gameInPlay() === "deadlands") registerDeadlands();
   else registerTexarkana();
   hideOtherGame();
@@ -49,6 +52,7 @@ Hooks.once("ready", async () => {
   if (isNewerWorld()) return;
   const hostedGame = await whenHosted();
   startRelay();
+  restoreDeletedCards();
   hostedGame.startUpkeep();
   if (game.user.isGM && (await writesFor())) await stampFormat();
 });

@@ -1,10 +1,10 @@
 import { attackWith, recoverFromStun, reloadWeapon } from "../foundry/attack/attacks.ts";
 import { type CardMessage, followOnsOf, membersOf } from "../foundry/cards.ts";
 import { inPlay } from "../foundry/play/address.ts";
-import { resolveCards } from "../foundry/play/cards.ts";
 import { doDeed, endEncounter, endSession, setFearLevel, startSession } from "../foundry/play/deeds.ts";
 import { callGuts, gutsFor, tellTale } from "../foundry/play/guts.ts";
 import { callRoll, rollFor } from "../foundry/play/rolls.ts";
+import { resolveCards } from "../foundry/play/waiting.ts";
 import { dealDamage } from "../foundry/play/wounds.ts";
 import { orThrow } from "../foundry/refusals.ts";
 import { ruleset, usePreset } from "../foundry/settings.ts";

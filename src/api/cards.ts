@@ -18,7 +18,7 @@ export interface ActOptions {
 
 /** Every input that some card of either game takes, after any "resist-" or "vamoose-". */
 const INPUTS =
-  `white red blue legend black reroll accept undo release reveal insist medicine pause move retrieve vamoose
+  `white red blue legend black reroll accept undo release dismiss stand deal reveal insist medicine pause move retrieve vamoose
   force-reroll aim take again keep rest fast join rouse collect play sleeve unsleeve interrupt joker flip dealerflip assist
   trait ward harm will both grit win`.split(/\s+/);
 

@@ -1,6 +1,7 @@
 import type { CardMessage } from "../foundry/cards.ts";
 import { testWills, type WillsOptions } from "../foundry/fight/contests.ts";
 import { combatAt, entrantsOf, fightOf } from "../foundry/fight/record.ts";
+import { Roster } from "../foundry/fight/roster.ts";
 import { dealRound } from "../foundry/fight/rounds.ts";
 import { healNaturally, treat } from "../foundry/healing/healing.ts";
 import { inPlay } from "../foundry/play/address.ts";
@@ -20,7 +21,7 @@ export interface ActionCards {
 /** Null for an actor who has not been dealt into a fight, or whose hand this user may not see. */
 function actionCards(who: Actor.Implementation): ActionCards | null {
   const { uuid, isOwner } = inPlay(who);
-  for (const combat of game.combats.contents) {
+  for (const combat of new Roster().fightsOf(uuid)) {
     const fight = fightOf(combat);
     const { id = "", hidden } = entrantsOf(combat).find(({ actor }) => actor === uuid) ?? {};
     const seat = fight.seats[id];

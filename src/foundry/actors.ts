@@ -25,10 +25,10 @@ export function isVeiled(id: string, user: User.Implementation = game.user): boo
   return !user.isGM && !(actor?.testUserPermission(user, "OBSERVER") || isHero(actor));
 }
 
-/** The world's actors, and those of unlinked tokens on every scene. */
+/** The actors of unlinked tokens on every scene, and then the world's. */
 export function everyCharacter(): CharacterActor[] {
   const unlinked = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
-  return [...game.actors.contents, ...unlinked.map((token) => token.actor)].flatMap((actor) =>
+  return [...unlinked.map((token) => token.actor), ...game.actors.contents].flatMap((actor) =>
     isCharacter(actor) ? [actor] : [],
   );
 }

@@ -2,9 +2,10 @@ import type { Edit } from "../rules/shared/game.ts";
 import type { Receipt } from "../table/card.ts";
 import type { Store, Stored } from "../table/store.ts";
 import { playerOf } from "./actors.ts";
-import { type Address, cardOf, createMessages, type Enclosure, messageAt, messageData } from "./cards.ts";
+import { type Address, cardOf, createMessages, discardCard, type Enclosure, messageAt, messageData } from "./cards.ts";
 import { isOtherGame } from "./games.ts";
 import { deletion } from "./generation.ts";
+import { castOf } from "./guise.ts";
 import { anyActorAt, anyItemAt } from "./lookup.ts";
 import { SYSTEM_ID } from "./system.ts";
 
@@ -25,7 +26,7 @@ function expectReceipt(saved: Pick<Stored, "receipts">, sent: Receipt[], name: s
 }
 
 /** Saves a record that belongs to the whole table, with its receipts, in a world setting. */
-export async function writeLedger(key: "bank" | "atlas" | "texarkanaTable", stored: Stored): Promise<void> {
+export async function writeLedger(key: "bank" | "atlas" | "almanac" | "texarkanaTable", stored: Stored): Promise<void> {
   await game.settings.set(SYSTEM_ID, key, stored as never);
   expectReceipt(game.settings.get(SYSTEM_ID, key), stored.receipts, `the setting "${key}"`);
 }
@@ -83,16 +84,23 @@ export const CARD_STORE: Omit<Store<unknown, unknown>, "world" | "read" | "write
     const actor = anyActorAt(target);
     const author = (game.user.isGM && actor && playerOf(actor)?.id) || game.user.id;
     // It is as private as the card before it, but those who must answer it have to see it.
-    const before = messageAt(follows)?.whisper.map(String) ?? [];
+    const opener = messageAt(follows);
+    const before = opener?.whisper.map(String) ?? [];
     const owners = game.users.filter((user) => owns(user.id, target)).map((user) => user.id);
     const whisper = before.length > 0 ? [...new Set([...before, ...owners])] : [];
-    const address = { actor: actor?.uuid ?? "", author, whisper, blind: false, follows };
+    const address = {
+      actor: actor?.uuid ?? "",
+      author,
+      whisper,
+      blind: opener?.blind === true && !owns(author, target),
+      follows,
+    };
     return createMessages([messageData(id, type, progress, { rolls: [], address })]);
   },
 
-  async closeFollowOn(id, follows) {
+  async deleteCard(id, follows) {
     const message = messageAt(id);
-    if (message?.system.follows === follows) await message.delete();
+    if (message?.system.follows === follows) await discardCard(message);
   },
 
   async saveCard(id, progress, enclosure) {
@@ -100,7 +108,12 @@ export const CARD_STORE: Omit<Store<unknown, unknown>, "world" | "read" | "write
     if (!message) return;
     const { rolls } = opened(enclosure, "");
     const thrown = rolls.length > 0 && { rolls: [...message._source.rolls, ...rolls] };
-    await message.update({ system: progress, ...thrown } as ChatMessage.UpdateData);
+    const known = message.system.cast;
+    const cast = castOf([progress.steps?.at(-1)?.state, progress.news], known);
+    await message.update({
+      system: { ...progress, ...(cast.length > known.length && { cast }) },
+      ...thrown,
+    } as ChatMessage.UpdateData);
     const saved = progress.revision === undefined || message.system.revision >= progress.revision;
     if (!saved) throw new Error("Foundry did not update the chat card.");
   },

@@ -1,9 +1,11 @@
 import type { GatheringState } from "../rules/deadlands/gathering.ts";
 import type { Played } from "../rules/deadlands/procedures.ts";
 import { type Card, type Progress, stateOf } from "../table/card.ts";
-import { actorAt } from "./actors.ts";
+import { castOf, guiseOf, publicName } from "./guise.ts";
 import { anyActorAt } from "./lookup.ts";
 import { CardModel } from "./models/card.ts";
+import { SYSTEM_ID } from "./system.ts";
+import { tokenOf } from "./whereabouts.ts";
 
 export type CardMessage = ChatMessage.Implementation & { id: string; system: CardModel };
 
@@ -36,8 +38,21 @@ export function messageAt(id: string): CardMessage | undefined {
 
 export function cardOf(message: CardMessage): Card {
   const { id, type, blind, author, system } = message;
-  const { revision, command, voided } = system;
-  return { id, type, blind, author: author?.id ?? "", revision, command, voided, ...system.history };
+  const { revision, command, voided, stretch } = system;
+  return { id, type, blind, author: author?.id ?? "", revision, command, voided, stretch, ...system.history };
+}
+
+export function cardMessages(): CardMessage[] {
+  return game.messages.contents.flatMap((message) => (isCardMessage(message) ? [message] : []));
+}
+
+/** Foundry keeps a blind message from its author only if it has dice, and a card's may all be left off. */
+export function isReadable(message: ChatMessage.Implementation): boolean {
+  return message.isContentVisible && (game.user.isGM || !message.blind);
+}
+
+export function marshalIds(): string[] {
+  return game.users.filter((user) => user.isGM).map((user) => user.id);
 }
 
 export function playedOn(message: CardMessage): Played {
@@ -57,18 +72,25 @@ export function membersOf(message: CardMessage): CardMessage[] {
 
 /** The cards that a card has opened, such as an attack's wound cards. */
 export function followOnsOf({ id }: CardMessage): CardMessage[] {
-  return game.messages.contents.flatMap((message) =>
-    isCardMessage(message) && message.system.follows === id ? [message] : [],
-  );
+  return cardMessages().filter(({ system }) => system.follows === id);
+}
+
+/** Modules draw a portrait from the speaker, so a hidden one is given no actor. */
+function speakerFor(actor: Actor.Implementation): object {
+  const guise = guiseOf(actor);
+  const alias = publicName(guise);
+  return guise.hidden ? { alias } : { ...ChatMessage.getSpeaker({ actor, token: tokenOf(actor) }), alias };
 }
 
 export function messageData(id: string, type: string, progress: Progress, enclosure: Required<Enclosure>): object {
-  const { actor: uuid, author, whisper, blind, group = "", follows = "", timestamp } = enclosure.address;
+  const { actor: uuid, author, blind, group = "", follows = "", timestamp, whisper: chosen } = enclosure.address;
   const actor = anyActorAt(uuid);
-  const speaker = actor && {
-    ...ChatMessage.getSpeaker({ actor, token: actor.token ?? undefined }),
-    alias: actorAt(uuid)?.system.character.name ?? actor.token?.name ?? actor.name,
-  };
+  const speaker = actor && speakerFor(actor);
+  const cast = castOf([uuid, stateOf(progress)]);
+  // A card about the hidden alone would tell the players that something is there.
+  const isUnseen = actor !== undefined && cast.every(({ hidden }) => hidden);
+  const whisper = isUnseen && chosen.length === 0 ? marshalIds() : chosen;
+
   // The card is drawn from its data. This is what an exported log shows, and it stops Foundry drawing the rolls.
   const content = `<p>${foundry.utils.escapeHTML(game.i18n.localize(`TYPES.ChatMessage.${type}`))}</p>`;
   return {
@@ -76,7 +98,7 @@ export function messageData(id: string, type: string, progress: Progress, enclos
     ...(speaker && { speaker }),
     ...(timestamp !== undefined && { timestamp }),
     ...(enclosure.rolls.length > 0 && { sound: CONFIG.sounds.dice }),
-    system: { ...progress, actor: uuid, group, follows },
+    system: { ...progress, actor: uuid, group, follows, cast },
   };
 }
 
@@ -84,4 +106,12 @@ export function messageData(id: string, type: string, progress: Progress, enclos
 export async function createMessages(data: object[]): Promise<void> {
   const created = await ChatMessage.implementation.createDocuments(data as ChatMessage.CreateData[], { keepId: true });
   if (created.length !== data.length) throw new Error("Foundry did not create the chat card.");
+}
+
+/** Marks a deletion as the system's own, which may take an unfinished card. */
+export const DISCARDING = `${SYSTEM_ID}-discarding`;
+
+export async function discardCard(message: CardMessage): Promise<void> {
+  const operation: object = { [DISCARDING]: true };
+  await message.delete(operation);
 }

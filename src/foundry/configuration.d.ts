@@ -1,3 +1,4 @@
+import type { Almanac } from "../rules/deadlands/almanac.ts";
 import type { ArcaneCardType } from "../rules/deadlands/arcane/procedures.ts";
 import type { Bank } from "../rules/deadlands/chips/pot.ts";
 import type { Atlas } from "../rules/deadlands/fear/places.ts";
@@ -20,6 +21,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig extends Record<`fear-and-grit.${Option}`, string> {
     "fear-and-grit.bank": Ledger<Bank>;
     "fear-and-grit.atlas": Ledger<Atlas>;
+    "fear-and-grit.almanac": Ledger<Almanac> & Record<string, unknown>;
+    "fear-and-grit.clockOffset": number;
     "fear-and-grit.presetChosen": boolean;
     "fear-and-grit.game": string;
     "fear-and-grit.autoApplyHits": boolean;

@@ -1,7 +1,8 @@
 import { fearLevel, type Place, placeOf } from "../rules/deadlands/fear/places.ts";
-import { isCharacter, playerOf } from "./actors.ts";
+import { isCharacter } from "./actors.ts";
 import { FearRegionModel } from "./models/fear-region.ts";
 import { atlasLedger } from "./settings.ts";
+import { tokenOf } from "./whereabouts.ts";
 
 type MaybeScene = Scene.Implementation | null | undefined;
 
@@ -39,18 +40,6 @@ export function sceneFear(scene: MaybeScene): { level: number; place?: Place & {
     place: found && { ...found.place, id: found.id },
     cursed,
   };
-}
-
-/** A hero can have tokens on many scenes. The one that counts is where their player is looking, if it can be. */
-function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
-  if (actor.token) return actor.token;
-  const viewedBy = (user?: User.Implementation | null): MaybeScene =>
-    user?.active ? game.scenes.get(user.viewedScene ?? "") : undefined;
-  for (const scene of [viewedBy(playerOf(actor)), game.scenes.active, viewedBy(game.users.activeGM)]) {
-    const token = scene?.tokens.find(({ actorLink, actorId }) => actorLink && actorId === actor.id);
-    if (token) return token;
-  }
-  return undefined;
 }
 
 export function surroundingsOf(actor: Actor.Implementation | undefined): { scene: string; fear: number } {

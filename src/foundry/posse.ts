@@ -4,9 +4,10 @@ export function heroes(): Hero[] {
   return game.actors.contents.flatMap((actor) => (isHero(actor) ? [actor] : []));
 }
 
-/** The heroes that players own, living or dead. */
+/** The heroes that players own, living or dead, by name. */
 export function posse(): Hero[] {
-  return heroes().filter((hero) => hero.hasPlayerOwner);
+  const owned = heroes().filter((hero) => hero.hasPlayerOwner);
+  return owned.sort((a, b) => a.name.localeCompare(b.name) || a.uuid.localeCompare(b.uuid));
 }
 
 function selectedActors(): CharacterActor[] {

@@ -1,6 +1,7 @@
 import { ROUND } from "../rules/deadlands/fear/conditions.ts";
 import { CARD_TYPES } from "../rules/deadlands/procedures.ts";
 import { keyed } from "../rules/shared/keyed.ts";
+import { registerClock } from "./clock.ts";
 import { FearAndGritActor } from "./documents/actor.ts";
 import { FearAndGritItem } from "./documents/item.ts";
 import { ACTOR_MODELS } from "./models/actors.ts";
@@ -26,6 +27,7 @@ export function registerData(): void {
   Object.assign(CONFIG.RegionBehavior.dataModels, { fear: FearRegionModel });
   Object.assign(CONFIG.RegionBehavior.typeIcons, { fear: "fa-solid fa-skull" });
   registerSettings();
+  registerClock();
 }
 
 /** Whatever changes how Foundry looks or plays, and so belongs in a Deadlands world alone. */

@@ -36,5 +36,13 @@ export async function showStatuses(actor: CharacterActor): Promise<void> {
     if (actor.statuses.has(id) === active) continue;
     // Our own override would take Dead for the Marshal's ruling and write it back to the data.
     await Actor.prototype.toggleStatusEffect.call(actor, id, { active, overlay: id === DEAD });
+    if (id === DEAD && !active) await rejoinFights(actor);
+  }
+}
+
+/** The tracker's skull marks the combatant as well as the actor, and that mark would outlast a return to life. */
+async function rejoinFights({ uuid }: CharacterActor): Promise<void> {
+  for (const combatant of game.combats.contents.flatMap(({ combatants }) => combatants.contents)) {
+    if (combatant.defeated && combatant.actor?.uuid === uuid) await combatant.update({ defeated: false });
   }
 }

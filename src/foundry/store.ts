@@ -1,10 +1,11 @@
 import { DEADLANDS } from "../rules/deadlands/game.ts";
-import { ATLAS, BANK, type Creation, type World } from "../rules/deadlands/world.ts";
+import { ALMANAC, ATLAS, BANK, type Creation, type World } from "../rules/deadlands/world.ts";
 import type { Edit } from "../rules/shared/game.ts";
 import type { Receipt } from "../table/card.ts";
 import type { Store, Stored, Table } from "../table/store.ts";
 import { actorAt, type CharacterActor } from "./actors.ts";
 import { CARD_STORE, writeEdits, writeLedger } from "./card-store.ts";
+import { almanacLedger, movingClock } from "./clock.ts";
 import { combatAt, readFight, writeFight } from "./fight/record.ts";
 import { moveItem } from "./heroes/papers.ts";
 import { anyItemAt } from "./lookup.ts";
@@ -13,8 +14,8 @@ import { showStatuses } from "./statuses.ts";
 import { SYSTEM_ID } from "./system.ts";
 import { liveWorld } from "./world.ts";
 
-function isLedger(target: string): target is typeof BANK | typeof ATLAS {
-  return target === BANK || target === ATLAS;
+function isLedger(target: string): target is typeof BANK | typeof ATLAS | typeof ALMANAC {
+  return target === BANK || target === ATLAS || target === ALMANAC;
 }
 
 function read(target: string): Stored | undefined {
@@ -25,6 +26,14 @@ function read(target: string): Stored | undefined {
   if (!system || !("receipts" in system)) return undefined;
   const { receipts, ...record } = system.toObject() as unknown as { receipts: Receipt[] };
   return { record, receipts };
+}
+
+/** The receipt comes first, so that a reload between the two can never move the clock twice. */
+async function writeAlmanac(stored: Stored): Promise<void> {
+  const before = almanacLedger().record.elapsed;
+  await writeLedger(ALMANAC, stored);
+  const seconds = almanacLedger().record.elapsed - before;
+  if (seconds !== 0) await movingClock(seconds, () => game.time.advance(seconds));
 }
 
 async function writeActor(actor: CharacterActor, receipts: Receipt[], edits: readonly Edit[]): Promise<void> {
@@ -42,7 +51,8 @@ const STORE: Store<World, Creation> = {
     const actor = actorAt(target);
     const item = anyItemAt(target);
     const combat = combatAt(target);
-    if (isLedger(target)) await writeLedger(target, stored);
+    if (target === ALMANAC) await writeAlmanac(stored);
+    else if (isLedger(target)) await writeLedger(target, stored);
     else if (combat) await writeFight(combat, stored);
     else if (actor) await writeActor(actor, stored.receipts, edits);
     else if (item) await writeEdits(item, stored.receipts, edits);

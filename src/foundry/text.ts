@@ -2,6 +2,7 @@ import { splitKey, standardAptitude } from "../rules/deadlands/aptitudes.ts";
 import { CONDITIONS, type Condition, DAY, HOUR, MINUTE, ROUND } from "../rules/deadlands/fear/conditions.ts";
 import type { Modifier } from "../rules/deadlands/pool.ts";
 import { isTrait } from "../rules/deadlands/traits.ts";
+import { now } from "./clock.ts";
 import { gameInPlay } from "./games.ts";
 
 export type Details = Record<string, string | number>;
@@ -14,6 +15,8 @@ const NAMED: Record<string, string> = {
   background: "Arcane.Background",
   stage: "Arcane.Stage",
   track: "Track",
+  was: "WoundLevel",
+  now: "WoundLevel",
   condition: "Status",
   resource: "Texarkana.Resource",
   inSuit: "Texarkana.Suit",
@@ -94,6 +97,6 @@ export function spanLabel(seconds: number): string {
 
 /** What ends a condition, as of now: "until the round ends". */
 export function endingLabel({ kind, until, tn }: Condition): string {
-  const span = spanLabel((until ?? 0) - game.time.worldTime);
+  const span = spanLabel((until ?? 0) - now());
   return t(`Ending.${kind === "dying" ? kind : CONDITIONS[kind].ends}`, { span, tn: tn ?? "" });
 }

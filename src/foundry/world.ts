@@ -1,12 +1,19 @@
+import type { Character } from "../rules/deadlands/character.ts";
 import { type Chips, EMPTY_HAND, type HeldColor, isHeld } from "../rules/deadlands/chips/chips.ts";
 import { type Bank, potOf } from "../rules/deadlands/chips/pot.ts";
+import type { Change } from "../rules/deadlands/world.ts";
 import { BANK, type World } from "../rules/deadlands/world.ts";
 import type { Receipt } from "../table/card.ts";
-import { actorAt, isHero } from "./actors.ts";
+import { changesAwaiting } from "../table/card.ts";
+import { actorAt, everyCharacter, isHero } from "./actors.ts";
 import { arcanaOf } from "./arcane/arcana.ts";
 import { armsOf, belongingsOf } from "./arms.ts";
+import { cardMessages } from "./cards.ts";
+import { almanacLedger, now } from "./clock.ts";
 import { surroundingsOf } from "./fear.ts";
-import { actionOf, cardsHeld, encounterAt } from "./fight/record.ts";
+import { encounterAt } from "./fight/record.ts";
+import { Roster } from "./fight/roster.ts";
+import { guiseOf, publicName } from "./guise.ts";
 import { papersOf } from "./heroes/papers.ts";
 import { heroes } from "./posse.ts";
 import { atlasLedger, bankLedger, ruleset } from "./settings.ts";
@@ -20,12 +27,33 @@ function pot(): Chips {
   return potOf(supply, [marshal, ...heroes().map((hero) => hero.system.chips)]);
 }
 
-/** The game as it stands in this browser. */
+/** What a step writes down, players may read, so it knows a character only as they do. */
+function characterAt(id: string): Character | undefined {
+  const actor = actorAt(id);
+  if (!actor) return undefined;
+  const guise = guiseOf(actor);
+  return { ...actor.system.character, name: publicName(guise), unseen: guise.hidden };
+}
+
+function once<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}
+
+/** The game as it stands in this browser. Ask again after any `await`. */
 export function liveWorld(): World {
+  const roster = once(() => new Roster());
+  const awaiting = once(() => changesAwaiting<Change>(cardMessages().flatMap(({ system }) => system.history.pending)));
   return {
     rules: ruleset(),
-    time: game.time.worldTime,
-    character: (id) => actorAt(id)?.system.character,
+    time: now(),
+    stretches: () => almanacLedger().record.stretches,
+    everyone: () => everyCharacter().map(({ uuid }) => uuid),
+    awaiting: (target) => awaiting().get(target) ?? [],
+    character: characterAt,
     arms: (id) => armsOf(actorAt(id)),
     belongings: (id) => belongingsOf(actorAt(id)),
     papers: (id) => papersOf(actorAt(id)),
@@ -39,8 +67,13 @@ export function liveWorld(): World {
     atlas: () => atlasLedger().record,
     surroundings: (id) => surroundingsOf(actorAt(id)),
     encounter: encounterAt,
-    cardsHeld,
-    actingOn: (id) => actionOf(id)?.action ?? null,
+    fightsOf: (id) =>
+      roster()
+        .fightsOf(id)
+        .map(({ uuid }) => uuid),
+    cardsHeld: (id, rival) => roster().cardsHeld(id, rival),
+    actingOn: (id) => roster().actionOf(id)?.action ?? null,
+    countFor: (id) => roster().countFor(id),
     luck: () => CONFIG.Dice.randomUniform(),
   };
 }

@@ -1,7 +1,7 @@
 import { SYSTEM_ID } from "../foundry/system.ts";
 
 /** The version of the stored data that this build reads and writes. A new world has 0 until a Marshal opens it. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export function storedFormat(): number {
   return game.settings.get(SYSTEM_ID, "format");

@@ -1,11 +1,17 @@
 import type { Edit } from "../rules/shared/game.ts";
 import type { Effect } from "../rules/shared/procedure.ts";
+import type { Stretches } from "../rules/shared/stretches.ts";
+import { isOver } from "../rules/shared/stretches.ts";
 
-/** Takes back an earlier effect: `revert` by its receipt, `remove` and `close` by deleting the document or card that it made. */
+/**
+ * Takes back an earlier effect: `revert` by its receipt, `remove` and `close` by deleting the document or card that it
+ * made, and `refund` by giving back all that the card has taken from the target.
+ */
 export type Reversal =
   | { target: string; revert: string }
   | { target: string; remove: string; created: unknown }
-  | { target: string; close: string };
+  | { target: string; close: string }
+  | { target: string; refund: true };
 
 /** An effect that is saved on a card and has yet to land. Its id is also that of its receipt or new document. */
 export interface Pending<Change = unknown, Creation = unknown> {
@@ -20,6 +26,14 @@ export interface Step {
   state: unknown;
   /** What would take back each of its effects. */
   reversals: Reversal[];
+  /** Set on the step that dismisses a card: the effects that were still waiting, and now never land. */
+  dropped?: Pending[];
+}
+
+/** What an effect really did, as the game told it when it landed. */
+export interface News {
+  effect: string;
+  lines: object[];
 }
 
 /** All that one card update saves. The last step holds the current state. */
@@ -31,6 +45,9 @@ export interface Progress {
   pending: Pending[];
   /** The first step has been undone. It is kept only so that the card can show what it was. */
   voided: boolean;
+  news: News[];
+  /** The stretch of play in which it last took a step. Null on a card of format 1, which counts as the first. */
+  stretch: number | null;
 }
 
 export interface Card extends Progress {
@@ -50,13 +67,45 @@ export interface Receipt {
   at: number;
   cause: string;
   edits: Edit[];
+  /** An unlinked token shows its actor's receipts as its own, so each names its record. Format 1 did not. */
+  target?: string;
+  lines?: object[];
 }
 
-/** How many receipts a record keeps, and so how far back undo reaches. */
+/** Whether a receipt was written for another record, which this one only shows. */
+export function isInherited(receipt: Receipt, target: string): boolean {
+  return (receipt.target ?? target) !== target;
+}
+
+/** How many receipts a record keeps, and so how far back undo reaches. Those of unfinished cards are kept besides. */
 export const RECEIPTS_KEPT = 40;
 
 export function stateOf({ steps }: Progress): unknown {
   return steps.at(-1)?.state;
+}
+
+export function progressOf({ revision, command, steps, pending, voided, news, stretch }: Progress): Progress {
+  return { revision, command, steps, pending, voided, news, stretch };
+}
+
+/** The id of the character that a card is about, or blank. */
+export function subjectOf(card: Progress): string {
+  const state = stateOf(card);
+  return typeof state === "object" && state !== null && "actor" in state ? String(state.actor) : "";
+}
+
+export function isDismissed({ steps }: Progress): boolean {
+  return steps.at(-1)?.dropped !== undefined;
+}
+
+/** Whether nothing has put a card out of play: not an undo, a dismissal or the end of its stretch. */
+export function isLive(card: Progress, stretches: Stretches): boolean {
+  return !card.voided && !isDismissed(card) && !isOver(stretches, card.stretch ?? 0, subjectOf(card));
+}
+
+/** Whether a command has been carried out on a card. */
+export function hasTaken({ command, steps }: Progress, id: string): boolean {
+  return command === id || steps.some((step) => step.id === id);
 }
 
 const COMMAND_PART = 13;
@@ -67,10 +116,21 @@ export function ofOneCommand(a: string, b: string): boolean {
 }
 
 export function isReversal(effect: Pending["effect"]): effect is Reversal {
-  return "revert" in effect || "remove" in effect || "close" in effect;
+  return "revert" in effect || "remove" in effect || "close" in effect || "refund" in effect;
 }
 
 /** Sixteen letters and digits, like the command's own id, so that it can name a Foundry document. */
 export function effectId(command: string, index: number): string {
   return command.slice(0, COMMAND_PART) + index.toString(36).padStart(3, "0");
+}
+
+/** The changes among some pending effects, by their target. A player can edit a card, so not all need be well formed. */
+export function changesAwaiting<Change>(pending: readonly Pending[]): Map<string, Change[]> {
+  const byTarget = new Map<string, Change[]>();
+  for (const { effect } of pending) {
+    if (typeof effect !== "object" || !effect || !("changes" in effect) || !Array.isArray(effect.changes)) continue;
+    const changes = effect.changes.filter((change): change is Change => typeof change === "object" && change !== null);
+    byTarget.set(effect.target, [...(byTarget.get(effect.target) ?? []), ...changes]);
+  }
+  return byTarget;
 }

@@ -28,11 +28,17 @@ export interface Press extends Sent {
 
 export type Command = Open | Press;
 
-export type Reply = { revision: number } | Refusal;
+/** `delayed` says why a step that has been saved has yet to take effect. */
+export type Reply = { revision: number; delayed?: string } | Refusal;
 
-/** Two inputs that every card takes, from the Marshal alone. `RELEASE` applies effects that wait for approval. */
+/** Three inputs that every card takes, from the Marshal alone. `RELEASE` applies effects that wait for approval. */
 export const UNDO = "undo";
 export const RELEASE = "release";
+export const DISMISS = "dismiss";
+
+export function isRuling({ action }: Input): boolean {
+  return action === UNDO || action === RELEASE || action === DISMISS;
+}
 
 function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null;
@@ -44,4 +50,8 @@ export function isCommand(value: unknown): value is Command {
   if (!Array.isArray(value.dice)) return false;
   if (!("card" in value)) return typeof value.type === "string" && isObject(value.spec);
   return typeof value.card === "string" && isObject(value.input) && typeof value.input.action === "string";
+}
+
+export function cardIdOf(command: Command): string {
+  return "card" in command ? command.card : command.id;
 }

@@ -14,10 +14,19 @@ export function startFollowOn({ game, store }: Table, id: string, { type, spec }
   const { done, value: state } = procedure.start(spec, turn).next();
   if (!done || turn.effects.length > 0) return refuse("notOffered");
   if (isRefusal(state)) return state;
-  return { revision: 1, command: id, steps: [{ id, state, reversals: [] }], pending: [], voided: false };
+  const stretch = game.stretches(turn.world).current;
+  return {
+    revision: 1,
+    command: id,
+    steps: [{ id, state, reversals: [] }],
+    pending: [],
+    voided: false,
+    news: [],
+    stretch,
+  };
 }
 
 /** A follow-on card goes when its step is undone, but only while nothing has come of it. */
 export function isUntouched({ steps, pending }: Card): boolean {
-  return steps.length <= 1 && pending.length === 0;
+  return steps.filter(({ dropped }) => !dropped).length <= 1 && pending.length === 0;
 }

@@ -1,16 +1,26 @@
 import { answers, type DiceRequest, type Die, type Rolling } from "../rules/shared/dice.ts";
 import { type Authority, type Choice, type Input, Turn } from "../rules/shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/shared/refusal.ts";
-import { type Card, effectId, type Pending, type Progress, type Reversal, stateOf } from "./card.ts";
+import { isOver } from "../rules/shared/stretches.ts";
+import {
+  type Card,
+  effectId,
+  isDismissed,
+  type Pending,
+  type Progress,
+  type Reversal,
+  stateOf,
+  subjectOf,
+} from "./card.ts";
 import { startFollowOn } from "./follow-on.ts";
 import type { Table } from "./store.ts";
 
 /** A step that has been checked and is ready for its dice. The sender and the writer each play it through. */
 export type Play = Rolling<Progress | Refusal>;
 
-const UNPLAYED: Progress = { revision: 0, command: "", steps: [], pending: [], voided: false };
+const UNPLAYED: Progress = { revision: 0, command: "", steps: [], pending: [], voided: false, news: [], stretch: null };
 
-function procedureFor({ game }: Table, type: string): Table["game"]["procedures"][string] | undefined {
+export function procedureFor({ game }: Table, type: string): Table["game"]["procedures"][string] | undefined {
   return Object.hasOwn(game.procedures, type) ? game.procedures[type] : undefined;
 }
 
@@ -27,22 +37,38 @@ function barTo({ store }: Table, user: string, by: Authority, as?: string): Refu
   return actor !== undefined && store.owns(user, actor) ? undefined : refuse("notOwner");
 }
 
-export function choicesOn(table: Table, card: Card): Choice[] {
-  const state = stateOf(card);
-  if (card.voided || state === undefined) return [];
+export function isClosed({ game, store }: Table, card: Card, world = store.world()): boolean {
+  return isOver(game.stretches(world), card.stretch ?? 0, subjectOf(card));
+}
+
+/** Its author can edit a card into any shape, and that must not stop whatever looks through the log. */
+export function unlessRuined<T>({ store }: Table, card: Card, read: () => T): T | undefined {
   try {
-    return procedureFor(table, card.type)?.prompt(state, table.store.world()) ?? [];
+    return read();
   } catch (error) {
-    // Its author can edit a card into any shape, and that must not stop whatever looks through the log.
-    if (table.store.isMarshal(card.author)) throw error;
-    return [];
+    if (store.isMarshal(card.author)) throw error;
+    return undefined;
   }
 }
 
-/** The buttons that a user is shown. On a blind card they would give the result away, so a player gets none. */
+/** Whoever looks through many cards passes the `world`, which is costly to put together for each. */
+export function choicesOn(table: Table, card: Card, world = table.store.world()): Choice[] {
+  const state = stateOf(card);
+  if (card.voided || state === undefined || isDismissed(card)) return [];
+  const choices = unlessRuined(table, card, () => procedureFor(table, card.type)?.prompt(state, world)) ?? [];
+  return isClosed(table, card, world) ? choices.filter(({ lasting }) => lasting) : choices;
+}
+
+function isKeptFrom({ store }: Table, card: Card, user: string, choice?: Choice): boolean {
+  return card.blind && !store.isMarshal(user) && !choice?.rolls;
+}
+
+/** The buttons that a user is shown. On a blind card they would give the result away, so a player can only roll. */
 export function choicesFor(table: Table, card: Card, user: string): Choice[] {
-  if (card.blind && !table.store.isMarshal(user)) return [];
-  return choicesOn(table, card).filter(({ by, barred }) => !barred && (by === "anyone" || !barTo(table, user, by)));
+  return choicesOn(table, card).filter((choice) => {
+    const { by, barred } = choice;
+    return !barred && !isKeptFrom(table, card, user, choice) && (by === "anyone" || !barTo(table, user, by));
+  });
 }
 
 function* record(
@@ -71,6 +97,8 @@ function* record(
     steps: [...card.steps, { id, state, reversals }],
     pending: [...card.pending, ...(pending satisfies Pending[])],
     voided: false,
+    news: card.news,
+    stretch: table.game.stretches(turn.world).current,
   };
 }
 
@@ -82,12 +110,13 @@ export function* playOpening(table: Table, user: string, id: string, type: strin
 }
 
 export function* playInput(table: Table, user: string, id: string, card: Card, input: Input): Play {
-  if (card.blind && !table.store.isMarshal(user)) return refuse("blind");
   const procedure = procedureFor(table, card.type);
   const choice = choicesOn(table, card).find(({ action }) => action === input.action);
-  if (!procedure || !choice) return refuse("notOffered");
+  if (isKeptFrom(table, card, user, choice)) return refuse("blind");
+  if (!procedure || !choice) return refuse(isDismissed(card) || isClosed(table, card) ? "closed" : "notOffered");
   const bar = barTo(table, user, choice.by, input.as) ?? choice.barred;
-  return bar ?? (yield* record(table, card, id, (turn) => procedure.step(stateOf(card), input, turn)));
+  const pressed = { ...input, byMarshal: table.store.isMarshal(user) };
+  return bar ?? (yield* record(table, card, id, (turn) => procedure.step(stateOf(card), pressed, turn)));
 }
 
 /** Plays a step with dice that are rolled as it asks for them. */

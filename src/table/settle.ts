@@ -1,10 +1,22 @@
 import { isRefusal } from "../rules/shared/refusal.ts";
-import { type Card, ofOneCommand, type Pending, RECEIPTS_KEPT } from "./card.ts";
+import type { News, Receipt } from "./card.ts";
+import { type Card, isInherited, ofOneCommand, type Pending, RECEIPTS_KEPT } from "./card.ts";
+import { refund } from "./dismiss.ts";
 import { diff } from "./edits.ts";
 import { isUntouched, startFollowOn } from "./follow-on.ts";
 import type { Table } from "./store.ts";
 import { type Approval, isWarranted } from "./trust.ts";
 import { revert } from "./undo.ts";
+import { mayDismiss } from "./unfinished.ts";
+
+/** The oldest receipts go, but not those of a card that could yet be dismissed and refunded. */
+function keptOf(table: Table, receipts: readonly Receipt[]): Receipt[] {
+  return receipts.filter((receipt, index) => {
+    if (index >= receipts.length - RECEIPTS_KEPT) return true;
+    const card = receipt.edits.length > 0 && table.store.card(receipt.card);
+    return card && mayDismiss(table, card);
+  });
+}
 
 /** Makes one effect land. Doing so again changes nothing. */
 async function land(table: Table, card: Card, { id, cause, effect }: Pending): Promise<void> {
@@ -12,7 +24,7 @@ async function land(table: Table, card: Card, { id, cause, effect }: Pending): P
   const { target } = effect;
   if ("close" in effect) {
     const followOn = store.card(effect.close);
-    return followOn && isUntouched(followOn) ? store.closeFollowOn(followOn.id, card.id) : undefined;
+    return followOn && isUntouched(followOn) ? store.deleteCard(followOn.id, card.id) : undefined;
   }
   const stored = store.read(target);
   if (!stored) return;
@@ -32,25 +44,37 @@ async function land(table: Table, card: Card, { id, cause, effect }: Pending): P
     return store.write(target, { record, receipts }, diff(stored.record, record));
   }
   // One command changes a record once, so a copy of its effect under another number is skipped too.
-  if (stored.receipts.some((kept) => ofOneCommand(kept.id, id))) return;
-  game.apply(target, record, effect.changes, store.world());
+  if (stored.receipts.some((kept) => ofOneCommand(kept.id, id) && !isInherited(kept, target))) return;
+  const lines: object[] = [];
+  if ("refund" in effect) refund(table, { record, receipts: stored.receipts }, card.id, target);
+  else lines.push(...game.apply(target, record, effect.changes, store.world()));
   const edits = diff(stored.record, record);
-  const receipts = [...stored.receipts, { id, card: card.id, at: store.now(), cause, edits }].slice(-RECEIPTS_KEPT);
-  return store.write(target, { record, receipts }, edits);
+  const receipt = { id, card: card.id, at: store.now(), cause, edits, target, ...(lines.length > 0 && { lines }) };
+  return store.write(target, { record, receipts: keptOf(table, [...stored.receipts, receipt]) }, edits);
+}
+
+/** Read from the receipt, so that a writer who finishes another's work tells the same. */
+function newsOf({ store }: Table, { id, effect }: Pending): News[] {
+  const lines = store.read(effect.target)?.receipts.find((receipt) => receipt.id === id)?.lines;
+  return lines ? [{ effect: id, lines }] : [];
 }
 
 /** Lands each pending effect that this client can write and someone entitled has vouched for, then clears those. */
 export async function settle(table: Table, card: Card, approval?: Approval): Promise<void> {
   const landed = new Set<string>();
+  const news: News[] = [];
   for (const pending of card.pending) {
     const { target } = pending.effect;
     const gone = !table.store.read(target);
     if (!gone && !(table.store.mayWrite(target) && isWarranted(table, card, pending, approval))) continue;
     await land(table, card, pending);
     landed.add(pending.id);
+    news.push(...newsOf(table, pending));
   }
   const now = table.store.card(card.id);
   if (now && landed.size > 0) {
-    await table.store.saveCard(card.id, { pending: now.pending.filter(({ id }) => !landed.has(id)) });
+    const pending = now.pending.filter(({ id }) => !landed.has(id));
+    const told = news.length > 0 && { news: [...now.news.filter(({ effect }) => !landed.has(effect)), ...news] };
+    await table.store.saveCard(card.id, { pending, ...told });
   }
 }

@@ -37,8 +37,8 @@ export interface Store<World, Creation> {
   saveCard(id: string, progress: Partial<Progress>, enclosure?: unknown): Promise<void>;
   /** Its author is the target's player, or this client's user if it has none. */
   openFollowOn(card: FollowOn, progress: Progress): Promise<void>;
-  /** Deletes a card, if it is one that the card `follows` opened. */
-  closeFollowOn(id: string, follows: string): Promise<void>;
+  /** Deletes a card, finished or not, if it is one that the card `follows` opened; with a blank, that a user did. */
+  deleteCard(id: string, follows: string): Promise<void>;
 
   /** Undefined if the target has been deleted. */
   read(target: string): Stored | undefined;

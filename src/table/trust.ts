@@ -40,8 +40,8 @@ function clickVouches(table: Table, card: Card, pending: Pending, { user, effect
   if (!effects.has(pending.id) || !vouches(table, user, pending)) return false;
   const { store } = table;
   const { target } = pending.effect;
-  // A revert reaches only a receipt that this very card left, and a follow-on card waits for its own side.
-  if ("revert" in pending.effect || "close" in pending.effect) return true;
+  // A revert or a refund reaches only receipts that this very card left, and a follow-on card waits for its own side.
+  if (isReversal(pending.effect) && !("remove" in pending.effect)) return true;
   // An edited card could turn the Marshal's routine click on somebody else's hero, so that takes a click of its own.
   return deliberate || !store.isMarshal(user) || !store.isPlayers(target) || store.owns(card.author, target);
 }

@@ -17,7 +17,20 @@ export function revert({ game }: Table, record: object, edits: readonly Edit[]):
 
 function idOf(reversal: Reversal): string {
   if ("close" in reversal) return reversal.close;
-  return "revert" in reversal ? reversal.revert : reversal.remove;
+  if ("remove" in reversal) return reversal.remove;
+  return "revert" in reversal ? reversal.revert : "";
+}
+
+/** A follow-on card cannot be deleted until it is finished, so one that has gone has been played. */
+function barFrom(
+  { store }: Table,
+  card: Card,
+  { target, close }: { target: string; close: string },
+): Refusal | undefined {
+  const followOn = store.card(close);
+  if (followOn) return isUntouched(followOn) ? undefined : refuse("followOnPlayed");
+  const neverOpened = card.pending.some(({ id }) => id === close);
+  return neverOpened || !store.read(target) ? undefined : refuse("followOnGone");
 }
 
 export function mayUndo(card: Card): boolean {
@@ -30,8 +43,8 @@ export function undoLastStep(table: Table, card: Card, id: string): Progress | R
   if (!last || !mayUndo(card)) return refuse("nothingToUndo");
   const edits: Edit[] = [];
   for (const reversal of last.reversals) {
-    const followOn = "close" in reversal && table.store.card(reversal.close);
-    if (followOn && !isUntouched(followOn)) return refuse("followOnPlayed");
+    const played = "close" in reversal && barFrom(table, card, reversal);
+    if (played) return played;
     const stored = table.store.read(reversal.target);
     if (!stored || !("revert" in reversal)) continue;
     const receipt = stored.receipts.find((kept) => kept.id === reversal.revert && kept.card === card.id);
@@ -48,7 +61,10 @@ export function undoLastStep(table: Table, card: Card, id: string): Progress | R
     revision: card.revision + 1,
     command: id,
     steps: voided ? card.steps : card.steps.slice(0, -1),
-    pending: [...card.pending.filter((pending) => !undone.has(pending.id)), ...reversals],
+    pending: [...card.pending.filter((pending) => !undone.has(pending.id)), ...reversals, ...(last.dropped ?? [])],
     voided,
+    news: card.news.filter(({ effect }) => !undone.has(effect)),
+    // Whoever takes a step back means to play it again, so a closed card opens.
+    stretch: table.game.stretches(table.store.world()).current,
   };
 }

@@ -1,15 +1,43 @@
 import { isRefusal, type Refusal, refuse } from "../rules/shared/refusal.ts";
-import { type Card, isReversal, type Pending, type Progress } from "./card.ts";
-import { type Command, type Open, type Press, RELEASE, type Reply, UNDO } from "./command.ts";
+import { type Card, hasTaken, isReversal, ofOneCommand, type Pending, type Progress, progressOf } from "./card.ts";
+import {
+  type Command,
+  cardIdOf,
+  DISMISS,
+  isRuling,
+  type Open,
+  type Press,
+  RELEASE,
+  type Reply,
+  UNDO,
+} from "./command.ts";
+import { dismiss } from "./dismiss.ts";
 import { loadProcedure, playInput, playOpening, replay } from "./play.ts";
 import { settle } from "./settle.ts";
 import type { Table } from "./store.ts";
 import type { Approval } from "./trust.ts";
 import { undoLastStep } from "./undo.ts";
 
+function causeOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+function writeFailed(error: unknown): Refusal {
+  return refuse("writeFailed", { cause: causeOf(error) });
+}
+
 function idsOf(pending: readonly Pending[]): Set<string> {
   return new Set(pending.map(({ id }) => id));
 }
+
+/** Whether the sender of a command may already have been told that it failed. */
+export type IsLate = () => boolean;
+
+/** The reply to a copy of a command that came too late. It changes nothing, and a fresh copy may still land. */
+export const LATE = refuse("noAnswer");
+
+/** Enough for the copies of a refused command that are still on their way. */
+const REFUSALS_KEPT = 200;
 
 /**
  * Carries out commands one at a time. A step is saved on its card in one update, with its effects pending; the
@@ -20,6 +48,9 @@ export class Writer {
   #queue: Promise<unknown> = Promise.resolve();
   /** The cards whose effects a failed write may have left pending. */
   readonly #interrupted = new Set<string>();
+
+  /** A copy of a refused command is refused too, even if play has since made it legal. */
+  readonly #refused = new Map<string, Refusal>();
 
   constructor(table: Table) {
     this.#table = table;
@@ -33,16 +64,45 @@ export class Writer {
   }
 
   /** `sender` must come from the transport, never from the command. Rejects only if a write fails. */
-  handle(command: Command, sender: string): Promise<Reply> {
+  handle(command: Command, sender: string, isLate: IsLate = () => false): Promise<Reply> {
     return this.enqueue(async () => {
+      const key = `${sender} ${command.id}`;
+      const earlier = this.#refused.get(key);
+      if (earlier) return earlier;
       await this.#retry();
       try {
-        return await ("card" in command ? this.#press(command, sender) : this.#open(command, sender));
+        const reply = await ("card" in command
+          ? this.#press(command, sender, isLate)
+          : this.#open(command, sender, isLate));
+        if (isRefusal(reply) && reply !== LATE) this.#remember(key, reply);
+        return reply;
       } catch (error) {
-        this.#interrupted.add("card" in command ? command.card : command.id);
+        this.#interrupted.add(cardIdOf(command));
+        if (!this.#isSaved(command)) this.#remember(key, writeFailed(error));
         throw error;
       }
     });
+  }
+
+  /** As `handle`, for a sender who must be told the truth: a step that has been saved will land, so it is no failure. */
+  async answer(command: Command, sender: string, isLate?: IsLate): Promise<Reply> {
+    try {
+      return await this.handle(command, sender, isLate);
+    } catch (error) {
+      const card = this.#isSaved(command) && this.#table.store.card(cardIdOf(command));
+      return card ? { revision: card.revision, delayed: causeOf(error) } : writeFailed(error);
+    }
+  }
+
+  #isSaved(command: Command): boolean {
+    const card = this.#table.store.card(cardIdOf(command));
+    return card !== undefined && hasTaken(card, command.id);
+  }
+
+  #remember(key: string, refusal: Refusal): void {
+    this.#refused.set(key, refusal);
+    const [oldest = ""] = this.#refused.keys();
+    if (this.#refused.size > REFUSALS_KEPT) this.#refused.delete(oldest);
   }
 
   /** Lands what is still pending on a card: after a reload, or when the Marshal comes back. */
@@ -69,45 +129,52 @@ export class Writer {
     if (card) await settle(this.#table, { ...card, pending }, approval);
   }
 
-  async #open(command: Open, sender: string): Promise<Reply> {
+  async #open(command: Open, sender: string, isLate: IsLate): Promise<Reply> {
     const { id, type, spec, dice } = command;
+    const { store } = this.#table;
     await loadProcedure(this.#table, type);
-    if (this.#table.store.card(id)) await this.#settle(id);
-    else {
-      const progress = replay(playOpening(this.#table, sender, id, type, spec), dice);
-      if (isRefusal(progress)) return progress;
-      await this.#table.store.createCard(command, progress, sender);
-      await this.#settleStep(id, progress, { user: sender, effects: idsOf(progress.pending), deliberate: true });
+    if (store.card(id)) {
+      await this.#settle(id);
+      return { revision: 1 };
     }
+    const progress = isLate() ? LATE : replay(playOpening(this.#table, sender, id, type, spec), dice);
+    if (isRefusal(progress)) return progress;
+    await store.createCard(command, progress, sender);
+    // This browser can be frozen or cut off in the middle of a write, which then arrives after the sender gave up.
+    if (isLate()) return store.deleteCard(id, "").then(() => LATE);
+    await this.#settleStep(id, progress, { user: sender, effects: idsOf(progress.pending), deliberate: true });
     return { revision: 1 };
   }
 
   #advance(card: Card, { id, input, dice }: Press, sender: string): Progress | Refusal {
+    if (isRuling(input) && !this.#table.store.isMarshal(sender)) return refuse("marshalOnly");
+    if (input.action === RELEASE) return { ...progressOf(card), revision: card.revision + 1, command: id };
+    if (input.action === DISMISS) return dismiss(this.#table, card, id);
     // Play on top of an unfinished undo could change what it is about to restore.
-    if (input.action !== RELEASE && card.pending.some(({ effect }) => isReversal(effect))) return refuse("undoWaits");
-    if (input.action !== UNDO && input.action !== RELEASE) {
-      return replay(playInput(this.#table, sender, id, card, input), dice);
-    }
-    if (!this.#table.store.isMarshal(sender)) return refuse("marshalOnly");
+    if (card.pending.some(({ effect }) => isReversal(effect))) return refuse("undoWaits");
     if (input.action === UNDO) return undoLastStep(this.#table, card, id);
-    const { steps, pending, voided } = card;
-    return { revision: card.revision + 1, command: id, steps, pending, voided };
+    return replay(playInput(this.#table, sender, id, card, input), dice);
   }
 
-  async #press(command: Press, sender: string): Promise<Reply> {
-    await loadProcedure(this.#table, this.#table.store.card(command.card)?.type ?? "");
-    await this.#settle(command.card);
-    const card = this.#table.store.card(command.card);
+  async #press(command: Press, sender: string, isLate: IsLate): Promise<Reply> {
+    const { store } = this.#table;
+    await loadProcedure(this.#table, store.card(command.card)?.type ?? "");
+    const settling = this.#settle(command.card);
+    // Dismissing is the way out of an effect that cannot land.
+    await (command.input.action === DISMISS ? Promise.allSettled([settling]) : settling);
+    const card = store.card(command.card);
     if (!card) return refuse("cardGone");
-    if (card.command === command.id || card.steps.some(({ id }) => id === command.id))
-      return { revision: card.revision };
+    if (hasTaken(card, command.id)) return { revision: card.revision };
+    if (isLate()) return LATE;
     if (card.revision !== command.revision) return refuse("stale");
     const progress = this.#advance(card, command, sender);
     if (isRefusal(progress)) return progress;
-    await this.#table.store.saveCard(card.id, progress, command.enclosure);
+    await store.saveCard(card.id, progress, command.enclosure);
+    if (isLate()) return store.saveCard(card.id, progressOf(card)).then(() => LATE);
     const deliberate = command.input.action === RELEASE;
-    const earlier = idsOf(deliberate ? [] : card.pending);
-    const effects = idsOf(progress.pending.filter(({ id }) => !command.unattended && !earlier.has(id)));
+    const isVouchedFor = ({ id }: Pending): boolean =>
+      !command.unattended && (deliberate || ofOneCommand(id, command.id));
+    const effects = idsOf(progress.pending.filter(isVouchedFor));
     await this.#settleStep(card.id, progress, { user: sender, effects, deliberate });
     return { revision: progress.revision };
   }

@@ -2,7 +2,7 @@ import { type Outcome, outcomeOf } from "../../src/rules/deadlands/outcome.ts";
 import type { CardType, Played, StateOf } from "../../src/rules/deadlands/procedures.ts";
 import { isDone } from "../../src/rules/shared/procedure.ts";
 import { type Card, stateOf } from "../../src/table/card.ts";
-import { RELEASE, UNDO } from "../../src/table/command.ts";
+import { DISMISS, RELEASE, UNDO } from "../../src/table/command.ts";
 import { choicesFor, choicesOn } from "../../src/table/play.ts";
 import type { Click, Client } from "./client.ts";
 import type { Faces } from "./dice.ts";
@@ -49,6 +49,15 @@ export class TestCard<T extends CardType = CardType> {
 
   undo(): Promise<this> {
     return this.press(UNDO, [], { by: MARSHAL });
+  }
+
+  dismiss(): Promise<this> {
+    return this.press(DISMISS, [], { by: MARSHAL });
+  }
+
+  /** What its effects were found to do as they landed. */
+  get news(): object[] {
+    return this.stored.news.flatMap(({ lines }) => lines.map(({ say, details }) => ({ say, ...details })));
   }
 
   release(): Promise<this> {

@@ -65,6 +65,7 @@ export function recordFrom(kind: ActorKind, brief: Brief): CharacterRecord {
     mundaneHarm: "full",
     leftHanded: false,
     stance: { weapon: "", aptitude: "" },
+    spentOn: "",
     care: noCare(),
     conditions: [],
     faced: [],

@@ -1,10 +1,13 @@
 import { DEADLANDS } from "../../src/rules/deadlands/game.ts";
 import { isRefusal, type Refusal } from "../../src/rules/shared/refusal.ts";
 import type { Card } from "../../src/table/card.ts";
-import { type Command, RELEASE, type Reply, UNDO } from "../../src/table/command.ts";
+import type { Command, Reply } from "../../src/table/command.ts";
+import { isRuling } from "../../src/table/command.ts";
 import { type Play, playInput, playOpening } from "../../src/table/play.ts";
 import type { Table } from "../../src/table/store.ts";
+import { isWaiting, mustStay } from "../../src/table/unfinished.ts";
 import { Writer } from "../../src/table/writer.ts";
+
 import { Cup, type Faces } from "./dice.ts";
 import { type Documents, viaJson } from "./documents.ts";
 import { type Address, MARSHAL, storeFor } from "./store.ts";
@@ -84,7 +87,7 @@ export class Client {
     const { by: sender = card.author, unattended, ...rest } = click;
     const id = this.nextId();
     const input = { action, ...rest };
-    const rolls = action !== UNDO && action !== RELEASE;
+    const rolls = !isRuling(input);
     const dice = rolls ? this.#roll(playInput(this.tableOf(sender), sender, id, viaJson(card), input), faces) : [];
     return { command: { id, card: card.id, revision: card.revision, input, dice, unattended }, sender };
   }
@@ -93,6 +96,23 @@ export class Client {
   send({ command, sender }: Letter): Promise<Reply> {
     const author = "card" in command ? this.documents.cards.get(command.card)?.author : undefined;
     return this.writerOf(this.activeMarshal ?? author ?? sender).handle(viaJson(command), sender);
+  }
+
+  /** Deletes those of these cards that may go, as clearing the chat log does. Gives the ids of those that stay. */
+  clearLog(ids = [...this.documents.cards.keys()]): string[] {
+    const kept = ids.filter((id) => mustStay(this.tableOf(MARSHAL), this.documents.cards.get(id)));
+    for (const id of ids) if (!kept.includes(id)) this.documents.cards.delete(id);
+    return kept;
+  }
+
+  /** Takes the default on every card that waits, as the Marshal's browser does before a stretch of play closes. */
+  async resolveWaiting(): Promise<void> {
+    const refused = new Set<string>();
+    const waits = (card: Card) => !refused.has(card.id) && isWaiting(this.tableOf(MARSHAL), card);
+    const next = () => [...this.documents.cards.values()].find(waits);
+    for (let card = next(); card; card = next()) {
+      if (isRefusal(await this.send(this.pressing(card, "accept", "random", { by: MARSHAL })))) refused.add(card.id);
+    }
   }
 
   async carryOut(letter: Letter): Promise<void> {

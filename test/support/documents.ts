@@ -1,3 +1,5 @@
+import type { Almanac } from "../../src/rules/deadlands/almanac.ts";
+import { newAlmanac } from "../../src/rules/deadlands/almanac.ts";
 import { NO_ARCANE, withGuardian } from "../../src/rules/deadlands/arcane/arcana.ts";
 import type { Power } from "../../src/rules/deadlands/arcane/powers.ts";
 import type { Ammunition, Weapon } from "../../src/rules/deadlands/attack/weapon.ts";
@@ -5,11 +7,12 @@ import type { CharacterRecord } from "../../src/rules/deadlands/changes.ts";
 import { EMPTY_HAND, STARTING_SUPPLY } from "../../src/rules/deadlands/chips/chips.ts";
 import { type Bank, potOf } from "../../src/rules/deadlands/chips/pot.ts";
 import { type Atlas, fearLevel } from "../../src/rules/deadlands/fear/places.ts";
-import { actionIn, cardsIn, type Entrant, type Fight } from "../../src/rules/deadlands/fight/fight.ts";
+import { actionIn, cardsIn, countName, type Entrant, type Fight } from "../../src/rules/deadlands/fight/fight.ts";
 import type { OwnedItem, Papers } from "../../src/rules/deadlands/heroes/papers.ts";
 import { PRESETS, type Ruleset } from "../../src/rules/deadlands/ruleset.ts";
-import { ATLAS, BANK, type Creation, type World } from "../../src/rules/deadlands/world.ts";
+import { ALMANAC, ATLAS, BANK, type Creation, type World } from "../../src/rules/deadlands/world.ts";
 import type { Card } from "../../src/table/card.ts";
+import { changesAwaiting } from "../../src/table/card.ts";
 import type { Stored } from "../../src/table/store.ts";
 import { type Actor, characterFrom } from "./characters.ts";
 
@@ -30,6 +33,7 @@ export class Documents {
   readonly records = new Map<string, Stored>([
     [BANK, viaJson({ record: { supply: STARTING_SUPPLY, marshal: EMPTY_HAND }, receipts: [] })],
     [ATLAS, { record: { places: {}, scenes: {} }, receipts: [] }],
+    [ALMANAC, { record: newAlmanac(), receipts: [] }],
   ]);
   readonly items = new Map<string, { target: string; creation: Creation }>();
   /** Who is entered in each fight, by the id of its record. */
@@ -92,9 +96,21 @@ export class Documents {
     });
     const carried = <T>(id: string): T[] =>
       [...this.records.keys()].filter((key) => key.startsWith(`${id}/`)).map((key) => viaJson(this.record<T>(key)));
+    // A character who is in several fights acts in the one that was set up last.
+    const fightsOf = (actor: string): string[] =>
+      [...this.entrants]
+        .filter(([id, entrants]) => this.record<Fight>(id).round > 0 && entrants.some((each) => each.actor === actor))
+        .map(([id]) => id)
+        .slice(-1);
     return {
       rules: { ...this.rules },
-      time: this.time,
+      time: this.time + this.record<Almanac>(ALMANAC).elapsed,
+      stretches: () => viaJson(this.record<Almanac>(ALMANAC).stretches),
+      everyone: () => [...this.actors.keys()],
+      awaiting: (target) =>
+        changesAwaiting([...this.cards.values()].flatMap(({ pending }) => pending)).get(target) ?? [],
+      fightsOf,
+      countFor: (actor) => fightsOf(actor).map((id) => `${id} ${countName(this.record<Fight>(id))}`)[0] ?? null,
       character: (id) => {
         const actor = this.actors.get(id);
         return actor && characterFrom(id, actor, viaJson(this.record(id)), this.rules);
@@ -133,15 +149,16 @@ export class Documents {
         return entrants && viaJson({ fight: this.record<Fight>(id), entrants });
       },
       cardsHeld: (actor) => {
-        for (const [id, entrants] of this.entrants) {
-          const seat = this.record<Fight>(id).seats[entrants.find((entrant) => entrant.actor === actor)?.id ?? ""];
-          if (seat) return cardsIn(seat);
-        }
-        return null;
+        const [id = ""] = fightsOf(actor);
+        const entrant = this.entrants.get(id)?.find((each) => each.actor === actor);
+        const seat = entrant && this.record<Fight>(id).seats[entrant.id];
+        return seat ? cardsIn(seat) : null;
       },
       actingOn: (actor) =>
-        [...this.entrants].map(([id, entrants]) => actionIn({ fight: this.record<Fight>(id), entrants }, actor))[0] ??
-        null,
+        fightsOf(actor).map((id) =>
+          actionIn({ fight: this.record<Fight>(id), entrants: this.entrants.get(id) }, actor),
+        )[0] ?? null,
+
       luck: () => this.luck(),
     };
   }

@@ -55,7 +55,7 @@ export function storeFor(documents: Documents, client: string): Store<World, Cre
       return write(true, `card ${id}`, () => cards.set(id, viaJson({ ...progress, id, type, author, blind: false })));
     },
 
-    closeFollowOn: (id) => write(isMarshal(client), `card ${id}`, () => cards.delete(id)),
+    deleteCard: (id) => write(isMarshal(client), `card ${id}`, () => cards.delete(id)),
 
     write: (target, stored) =>
       write(owns(client, target), target, () => records.has(target) && records.set(target, viaJson(stored))),

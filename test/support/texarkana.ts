@@ -1,4 +1,5 @@
 import { keyed } from "../../src/rules/shared/keyed.ts";
+import { firstStretch } from "../../src/rules/shared/stretches.ts";
 import { committedOn, type TestSpec } from "../../src/rules/texarkana/cardplay/state.ts";
 import { type Card, SKILL_SUITS } from "../../src/rules/texarkana/cards.ts";
 import { findMortal, findPc, type Pc } from "../../src/rules/texarkana/character.ts";
@@ -6,7 +7,7 @@ import type { Deed } from "../../src/rules/texarkana/deeds/deed.ts";
 import { isTableTarget, TEXARKANA } from "../../src/rules/texarkana/game.ts";
 import { newTable, type PcRecord, type TableRecord } from "../../src/rules/texarkana/records.ts";
 import { holderOf, type PcSheet, TABLE, type World } from "../../src/rules/texarkana/world.ts";
-import { stateOf } from "../../src/table/card.ts";
+import { isLive, stateOf } from "../../src/table/card.ts";
 import { TestCard } from "./card.ts";
 import { Client } from "./client.ts";
 import { seeded } from "./dice.ts";
@@ -25,7 +26,9 @@ class TexarkanaDocuments extends Documents {
   readonly kits = new Map<string, Kit>();
 
   override world(): World {
-    const tests = () => [...this.cards.values()].filter(({ type, voided }) => type === "texarkanaTest" && !voided);
+    const { stretches = firstStretch() } = this.record(TABLE);
+    const tests = () =>
+      [...this.cards.values()].filter((card) => card.type === "texarkanaTest" && isLive(card, stretches));
     return {
       oneShot: this.oneShot,
       dealerPresent: this.dealerPresent,

@@ -5,7 +5,7 @@ import type { CharacterActor } from "../actors.ts";
 import { attackWith } from "../attack/attacks.ts";
 import type { CardMessage } from "../cards.ts";
 import { targetedActors } from "../fight/contests.ts";
-import { asChosen, inPlay, toOwners, toTable } from "../play/address.ts";
+import { asChosen, inPlay, toOwners } from "../play/address.ts";
 import { openCard } from "../play/open.ts";
 import { orThrow } from "../refusals.ts";
 import { arcanaOf } from "./arcana.ts";
@@ -48,11 +48,10 @@ export async function performRitual(who: unknown, ritual: string, options?: Cast
   return openCard("favor", { actor: actor.uuid, ritual, modifier: options?.modifier }, asChosen(actor));
 }
 
-/** Both sides must be able to answer it, so its card is public whatever the roll mode. */
 export async function protect(who: unknown, against: unknown, options?: CastOptions): Promise<CardMessage> {
   const actor = inPlay(who);
   const spec = { actor: actor.uuid, target: inPlay(against).uuid, modifier: options?.modifier };
-  return openCard("protection", spec, toTable(actor));
+  return openCard("protection", spec, toOwners(actor, inPlay(against)));
 }
 
 export async function atone(who: unknown, sin: string): Promise<CardMessage> {

@@ -4,6 +4,7 @@ import type { Draft } from "../../rules/deadlands/heroes/draft.ts";
 import type { Wounds } from "../../rules/deadlands/wounds/tracks.ts";
 import { keyed } from "../../rules/shared/keyed.ts";
 import { isCharacter, isHero } from "../actors.ts";
+import { now } from "../clock.ts";
 import { keepTheDeal } from "../heroes/papers.ts";
 import { DEAD } from "../statuses.ts";
 import { SYSTEM_ID, systemPath } from "../system.ts";
@@ -70,7 +71,7 @@ export class FearAndGritActor<SubType extends Actor.SubType = Actor.SubType> ext
     if (Number(system.wind?.value ?? Number.NaN) >= this.system.figures.wind.max)
       system.wind = { ...system.wind, value: null };
     if (system.draft && !user.isGM) keepTheDeal(system.draft, this);
-    const care = reopened(this.system.profile.wounds, system.wounds ?? {}, game.time.worldTime);
+    const care = reopened(this.system.profile.wounds, system.wounds ?? {}, now());
     if (Object.keys(care).length > 0) system.care ??= care;
     if (system.chips && isHero(this)) keepToThePot(system.chips, this.system.chips, user.isGM);
     return undefined;

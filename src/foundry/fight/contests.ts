@@ -1,6 +1,6 @@
 import { type CharacterActor, isCharacter } from "../actors.ts";
 import type { CardMessage } from "../cards.ts";
-import { inPlay, toTable } from "../play/address.ts";
+import { inPlay, toOwners } from "../play/address.ts";
 import { openCard } from "../play/open.ts";
 
 export function targetedActors(): CharacterActor[] {
@@ -11,7 +11,6 @@ export interface WillsOptions {
   modifier?: number | string;
 }
 
-/** Both sides must be able to answer a contest, so its card is public whatever the roll mode. */
 export async function testWills(
   who: unknown,
   whom: unknown,
@@ -20,10 +19,10 @@ export async function testWills(
 ): Promise<CardMessage> {
   const actor = inPlay(who);
   const spec = { actor: actor.uuid, target: inPlay(whom).uuid, test, modifier: options?.modifier };
-  return openCard("wills", spec, toTable(actor));
+  return openCard("wills", spec, toOwners(actor, inPlay(whom)));
 }
 
 export async function challenge(who: unknown, whom: unknown): Promise<CardMessage> {
   const actor = inPlay(who);
-  return openCard("interrupt", { actor: actor.uuid, target: inPlay(whom).uuid }, toTable(actor));
+  return openCard("interrupt", { actor: actor.uuid, target: inPlay(whom).uuid }, toOwners(actor, inPlay(whom)));
 }

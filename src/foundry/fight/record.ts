@@ -1,16 +1,9 @@
 import { ROUND } from "../../rules/deadlands/fear/conditions.ts";
-import {
-  actionIn,
-  callIn,
-  cardsIn,
-  type Encounter,
-  type Entrant,
-  type Fight,
-  newFight,
-} from "../../rules/deadlands/fight/fight.ts";
+import { callIn, type Encounter, type Entrant, type Fight, newFight } from "../../rules/deadlands/fight/fight.ts";
 import type { Receipt } from "../../table/card.ts";
 import type { Stored } from "../../table/store.ts";
 import { actorAt } from "../actors.ts";
+import { movingClock } from "../clock.ts";
 import { SYSTEM_ID } from "../system.ts";
 
 /** The flags of a Combat, which only a Marshal can write. */
@@ -55,7 +48,8 @@ export function entrantsOf(combat: Combat.Implementation): Entrant[] {
     const side = actor.hasPlayerOwner ? "posse" : "marshal";
     const crowd = actor.type === "extra" && actor.isToken && all.filter((each) => each.actor?.id === kin).length > 1;
     const group = side === "marshal" && (grouped[kin] ?? crowd) ? kin : null;
-    const { id, defeated, hidden } = combatant;
+    const { id, defeated } = combatant;
+    const hidden = combatant.hidden || (side === "marshal" && combatant.token?.hidden === true);
     return [{ id, actor: actor.uuid, side, group, ambush: ambush[id] || null, defeated, hidden }];
   });
 }
@@ -63,26 +57,6 @@ export function entrantsOf(combat: Combat.Implementation): Entrant[] {
 export function encounterAt(uuid: string): Encounter | undefined {
   const combat = combatAt(uuid);
   return combat && { fight: fightOf(combat), entrants: entrantsOf(combat) };
-}
-
-/** Null for a character who is in no fight that has begun. */
-export function cardsHeld(actor: string): number | null {
-  for (const combat of game.combats.contents) {
-    const combatant = combat.started && combat.combatants.find((each) => each.actor?.uuid === actor);
-    if (!combatant) continue;
-    const seat = fightOf(combat).seats[combatant.id ?? ""];
-    return seat ? cardsIn(seat) : 0;
-  }
-  return null;
-}
-
-/** The fight in which an actor is acting now, with the name of that action. */
-export function actionOf(actor: string): { combat: Combat.Stored; action: string } | undefined {
-  for (const combat of game.combats.contents) {
-    const action = combat.started && actionIn({ fight: fightOf(combat), entrants: entrantsOf(combat) }, actor);
-    if (action) return { combat, action };
-  }
-  return undefined;
 }
 
 export function readFight(combat: Combat.Implementation): Stored {
@@ -105,10 +79,14 @@ export async function writeFight(combat: Combat.Implementation, stored: Stored):
   const receipts = JSON.stringify([...older, ...stored.receipts].slice(-STEPS_KEPT));
   const rounds = Math.max(1, fight.round) - Math.max(1, (before.record as Fight).round);
   const flags = { [SYSTEM_ID]: { fight: JSON.stringify(fight), receipts } };
-  await combat.update({ round: fight.round, turn: turnIn(combat, fight), flags } as Combat.UpdateData, {
-    direction: rounds < 0 ? -1 : 1,
-    worldTime: { delta: rounds * ROUND },
-  });
+  const delta = rounds * ROUND;
+  await movingClock(delta, () =>
+    combat.update({ round: fight.round, turn: turnIn(combat, fight), flags } as Combat.UpdateData, {
+      direction: rounds < 0 ? -1 : 1,
+      worldTime: { delta },
+    }),
+  );
+
   if (combatAt(combat.uuid) && flagsOf(combat).receipts !== receipts)
     throw new Error("Foundry did not update the fight.");
 }

@@ -1,4 +1,4 @@
-import { callIn, type Entrant, isShared } from "../../rules/deadlands/fight/fight.ts";
+import { callIn, countName, type Entrant, isShared } from "../../rules/deadlands/fight/fight.ts";
 import type { RoundState } from "../../rules/deadlands/fight/round.ts";
 import type { Input } from "../../rules/shared/procedure.ts";
 import { refuse } from "../../rules/shared/refusal.ts";
@@ -42,7 +42,7 @@ function currentCard(combat: Encounter): CardMessage | undefined {
   return roundCards(combat).findLast((card) => !card.system.voided && roundOn(card).round === round);
 }
 
-/** The card of the round in play. If it has been deleted from the log, a Marshal posts another. */
+/** The card of the round in play. A world of format 1 may have lost it, and then a Marshal posts another. */
 export async function roundCard(combat: Encounter): Promise<CardMessage> {
   const { round } = fightOf(combat);
   if (round === 0) throw new RefusedError(refuse("noDealYet"));
@@ -52,8 +52,10 @@ export async function roundCard(combat: Encounter): Promise<CardMessage> {
   return card ?? openCard("round", { fight: combat.uuid, round, resume: true }, toTable());
 }
 
+/** A move that uses up the card that is up names it, since another may be up by the time that the move arrives. */
 export function makeMove(combat: Encounter, input: Input): Promise<void> {
-  return inOrder(async () => void orThrow(await actOn(await roundCard(combat), input)));
+  const seen = ["accept", "play", "sleeve"].includes(input.action) && { value: { seen: countName(fightOf(combat)) } };
+  return inOrder(async () => void orThrow(await actOn(await roundCard(combat), { ...input, ...seen })));
 }
 
 export function dealRound(combat: Encounter): Promise<CardMessage> {

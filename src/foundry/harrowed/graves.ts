@@ -1,6 +1,6 @@
 import { awaitsDraw } from "../../rules/deadlands/harrowed/harrowing.ts";
 import { actorAt, type CharacterActor, everyCharacter, isCharacter } from "../actors.ts";
-import { type CardMessage, isCardMessage, playedOn } from "../cards.ts";
+import { type CardMessage, discardCard, isCardMessage, playedOn } from "../cards.ts";
 import { inTurn, writesFor } from "../relay/relay.ts";
 import { openGrave } from "./harrowed.ts";
 
@@ -25,7 +25,7 @@ async function tend(uuid: string): Promise<void> {
   const actor = actorAt(uuid);
   const grave = actor && graveDue(actor);
   if (!grave) return;
-  for (const stale of offersFor(actor)) await stale.delete();
+  for (const stale of offersFor(actor)) await discardCard(stale);
   if (grave === "offered") await openGrave(actor, "offer");
   await actor.update({ system: { harrowed: { grave } } } as Actor.UpdateData);
 }

@@ -1,5 +1,5 @@
-import type { Pending, Step } from "../../table/card.ts";
-import { flag, records, text, whole } from "./fields.ts";
+import type { Progress } from "../../table/card.ts";
+import { flag, optionalWhole, records, text, whole } from "./fields.ts";
 
 function cardSchema() {
   return {
@@ -14,6 +14,12 @@ function cardSchema() {
     steps: records(),
     pending: records(),
     voided: flag(),
+    news: records(),
+    stretch: optionalWhole(),
+    /** How each character that it names looked at the time. */
+    cast: new foundry.data.fields.ArrayField(
+      new foundry.data.fields.SchemaField({ id: text(), name: text(), img: text(), hidden: flag() }),
+    ),
   };
 }
 
@@ -26,7 +32,7 @@ export class CardModel extends foundry.abstract.TypeDataModel<
     return cardSchema();
   }
 
-  get history(): { steps: Step[]; pending: Pending[] } {
-    return { steps: this.steps as unknown as Step[], pending: this.pending as unknown as Pending[] };
+  get history(): Pick<Progress, "steps" | "pending" | "news"> {
+    return { steps: this.steps, pending: this.pending, news: this.news } as unknown as Progress;
   }
 }

@@ -55,6 +55,7 @@ export function characterSchema() {
     mundaneHarm: choice(MUNDANE_HARMS, "full"),
     leftHanded: flag(),
     stance: new SchemaField({ weapon: text(), aptitude: text() }),
+    spentOn: text(),
     care: new SchemaField(keyed(TRACKS, care)),
     conditions: new ArrayField(condition),
     faced: new ArrayField(faced),
@@ -102,6 +103,7 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<CharacterSche
       ...{ bloodLoss, minor, mundaneHarm, leftHanded, stance },
       ...{ aptitudes, concentration, conditions, faced, immune, modifiers: this.modifiers },
       care: this.profile.care,
+      spentOn: this.profile.spentOn,
       harrowed: this.profile.harrowed,
       ...this.figures,
     };

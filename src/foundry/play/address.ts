@@ -2,6 +2,7 @@ import { refuse } from "../../rules/shared/refusal.ts";
 import { quote } from "../../rules/shared/typed.ts";
 import { actorAt, type CharacterActor, isCharacter, playerOf } from "../actors.ts";
 import type { Address } from "../cards.ts";
+import { marshalIds } from "../cards.ts";
 import { chosenPrivacy } from "../generation.ts";
 import { RefusedError } from "../refusals.ts";
 
@@ -21,10 +22,6 @@ export function allInPlay(given: unknown): CharacterActor[] {
   return [...new Set(given.map(inPlay))];
 }
 
-function marshals(): string[] {
-  return game.users.filter((user) => user.isGM).map((user) => user.id);
-}
-
 /** Only its author or a Marshal can update a card, so a hero's card is its player's, whoever began it. */
 function authorFor(actor: CharacterActor): string {
   return (game.user.isGM && playerOf(actor)?.id) || game.user.id;
@@ -36,20 +33,25 @@ export function toTable(actor?: CharacterActor): Address {
 }
 
 export function toMarshals(): Address {
-  return { ...toTable(), whisper: marshals() };
+  return { ...toTable(), whisper: marshalIds() };
 }
 
 /** For a roll of the user's own, which follows the mode chosen under the chat box. */
 export function asChosen(actor: CharacterActor): Address {
   const privacy = chosenPrivacy();
   if (privacy === "public") return toTable(actor);
-  const whisper = privacy === "self" ? [game.user.id] : marshals();
+  const whisper = privacy === "self" ? [game.user.id] : marshalIds();
   return { actor: actor.uuid, author: game.user.id, whisper, blind: privacy === "blind" };
 }
 
-/** For a card that the actor's owners must be able to answer, however private the user has chosen to be. */
-export function toOwners(actor: CharacterActor): Address {
+/** For a card that these actors' owners must be able to answer, however private the user has chosen to be. */
+export function toOwners(actor: CharacterActor, ...others: CharacterActor[]): Address {
   if (chosenPrivacy() === "public") return toTable(actor);
-  const owners = game.users.filter((user) => actor.testUserPermission(user, "OWNER"));
+  const owners = game.users.filter((user) => [actor, ...others].some((each) => each.testUserPermission(user, "OWNER")));
   return { ...toTable(actor), whisper: owners.map((user) => user.id) };
+}
+
+/** For a roll that the Marshal calls for. If it is blind, its player is shown it only until they have rolled. */
+export function asCalled(actor: CharacterActor): Address {
+  return chosenPrivacy() === "blind" ? { ...toTable(actor), whisper: marshalIds(), blind: true } : toOwners(actor);
 }

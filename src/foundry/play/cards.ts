@@ -1,49 +1,16 @@
-import { awaitsMedicine } from "../../rules/deadlands/fear/aftermath.ts";
 import { type Outcome, outcomeOf } from "../../rules/deadlands/outcome.ts";
 import { type Input, isDone } from "../../rules/shared/procedure.ts";
 import { type Refusal, refuse } from "../../rules/shared/refusal.ts";
-import { UNDO } from "../../table/command.ts";
+import { DISMISS, UNDO } from "../../table/command.ts";
 import { choicesOn } from "../../table/play.ts";
+import { mayDismiss } from "../../table/unfinished.ts";
 import { actorAt } from "../actors.ts";
-import { type CardMessage, cardOf, isCardMessage, isGathering, membersOf, messageAt, playedOn } from "../cards.ts";
+import { type CardMessage, cardOf, isGathering, isReadable, membersOf, messageAt, playedOn } from "../cards.ts";
 import { speakingActor } from "../posse.ts";
-import { orThrow } from "../refusals.ts";
 import { TABLE } from "../store.ts";
 import { press } from "./press.ts";
 import { isHidden, offers, reveal, revealIfRolled, unrolled } from "./reveal.ts";
-
-/** How far up the chat log the Marshal's "resolve everyone" reaches. */
-const RECENT_CARDS = 100;
-
-/** Whether taking the default is safe to do in bulk. A round, a dying or dead hero and a tale are decided singly. */
-export function isWaiting(message: CardMessage): boolean {
-  const { type, state } = playedOn(message);
-  if (type === "round" || type === "grave" || !offers(message, "accept")) return false;
-  if (type === "guts" && state.aftermath && awaitsMedicine(state.aftermath)) return false;
-  return !(type === "tale" && state.check);
-}
-
-export function waitingCards(): CardMessage[] {
-  return game.messages.contents
-    .slice(-RECENT_CARDS)
-    .flatMap((message) => (isCardMessage(message) && isWaiting(message) ? [message] : []));
-}
-
-/** Takes the default on each card until none waits. One that is refused does not hold up the others. */
-export async function resolveCards(cards: readonly CardMessage[]): Promise<Refusal | undefined> {
-  const refused = new Map<CardMessage, Refusal>();
-  const next = (): CardMessage | undefined =>
-    cards.find((card) => messageAt(card.id) && !refused.has(card) && isWaiting(card));
-  for (let card = next(); card; card = next()) {
-    const refusal = await actOn(card, { action: "accept" });
-    if (refusal) refused.set(card, refusal);
-  }
-  return [...refused].find(([card]) => isWaiting(card))?.[1];
-}
-
-export async function resolveWaiting(): Promise<void> {
-  orThrow(game.user.isGM ? await resolveCards(waitingCards()) : refuse("marshalOnly"));
-}
+import { awaitsDefault, resolveCards } from "./waiting.ts";
 
 /** The members that a user acts for, their own character first. */
 function ownMembers(gathering: CardMessage): CardMessage[] {
@@ -56,7 +23,7 @@ function ownMembers(gathering: CardMessage): CardMessage[] {
 async function advance(gathering: CardMessage): Promise<Refusal | undefined> {
   if (!isHidden(gathering)) {
     const members = membersOf(gathering);
-    return members.some(isWaiting) ? resolveCards(members) : refuse("notOffered");
+    return members.some(awaitsDefault) ? resolveCards(members) : refuse("notOffered");
   }
   const absent = unrolled(gathering);
   if (absent.length === 0) return reveal(gathering);
@@ -65,7 +32,14 @@ async function advance(gathering: CardMessage): Promise<Refusal | undefined> {
   return unrolled(gathering).length > 0 ? refuse("stale") : undefined;
 }
 
+async function dismissAll(gathering: CardMessage): Promise<Refusal | undefined> {
+  const unfinished = membersOf(gathering).filter((member) => mayDismiss(TABLE, cardOf(member)));
+  const refusals = await Promise.all(unfinished.map((member) => press(member, { action: DISMISS })));
+  return unfinished.length > 0 ? refusals.find(Boolean) : refuse("nothingToDismiss");
+}
+
 function actOnGathering(gathering: CardMessage, input: Input): Promise<Refusal | undefined> | Refusal {
+  if (input.action === DISMISS) return dismissAll(gathering);
   if (game.user.isGM && input.action === "accept") return advance(gathering);
   const members = ownMembers(gathering);
   if (input.action === UNDO) members.sort((a, b) => (b._stats.modifiedTime ?? 0) - (a._stats.modifiedTime ?? 0));
@@ -96,7 +70,7 @@ export function outcomeFor(message: CardMessage): Outcome & { done: boolean } {
     const outcomes = (own.length > 0 ? own : membersOf(message)).map(outcomeFor);
     return { ...outcomes.find(({ total }) => total !== undefined), done: outcomes.every(({ done }) => done) };
   }
-  if (!message.isContentVisible) return { done: false };
+  if (!isReadable(message)) return { done: false };
   const card = cardOf(message);
   return { ...(!card.voided && outcomeOf(playedOn(message))), done: isDone(choicesOn(TABLE, card)) };
 }

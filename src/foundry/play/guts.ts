@@ -2,13 +2,18 @@ import type { ConditionKind } from "../../rules/deadlands/fear/conditions.ts";
 import { excuseFrom } from "../../rules/deadlands/fear/guts.ts";
 import { type Horror, readHorror } from "../../rules/deadlands/fear/terror.ts";
 import { refuse } from "../../rules/shared/refusal.ts";
+import { isSame } from "../../table/edits.ts";
 import type { CardMessage } from "../cards.ts";
+import { cardMessages, playedOn } from "../cards.ts";
+import { guiseOf } from "../guise.ts";
 import { CreatureModel } from "../models/actors.ts";
 import { orThrow, RefusedError } from "../refusals.ts";
+import { t } from "../text.ts";
 import { liveWorld } from "../world.ts";
-import { allInPlay, asChosen, inPlay, toTable } from "./address.ts";
+import { allInPlay, asCalled, asChosen, inPlay } from "./address.ts";
+import { actOn } from "./cards.ts";
 import { openCard, openGathering } from "./open.ts";
-import { keepSecret } from "./reveal.ts";
+import { keepSecret, offers } from "./reveal.ts";
 
 /** A horror as a form or a macro gives it. */
 export interface GivenHorror {
@@ -24,13 +29,31 @@ export function horrorOf(actor: Actor.Implementation): Horror {
   if (!(system instanceof CreatureModel) || system.terror === null) {
     throw new RefusedError(refuse("noTerror", { name: actor.name }));
   }
-  const creature = system.breed || (actor.token?.baseActor ?? actor).name;
-  return orThrow(readHorror({ tn: system.terror, sight: system.sight, creature }));
+  const kind = (actor.token?.baseActor ?? actor).name;
+  const { name, hidden } = guiseOf(actor);
+  // The event is what the players read, so it is neither the Marshal's own word for the kind nor a disguise's truth.
+  const event = hidden ? t("Card.Guts.unseen") : name.replace(/ \(?\d+\)?$/, "");
+  return orThrow(readHorror({ tn: system.terror, sight: system.sight, creature: system.breed || kind, event }));
 }
 
 export async function gutsFor(who: unknown, horror: GivenHorror): Promise<CardMessage> {
   const actor = inPlay(who);
   return openCard("guts", { actor: actor.uuid, mode: "open", horror }, asChosen(actor));
+}
+
+/** A player's answer to a button in a handout. Its TN is the Marshal's to reveal, and one button earns one check. */
+export async function faceHorror(who: unknown, horror: Horror): Promise<unknown> {
+  const actor = inPlay(who);
+  const own = cardMessages().filter((message) => message.system.actor === actor.uuid && message.type === "guts");
+  const hidden = own.filter((message) => {
+    const { type, state } = playedOn(message);
+    if (type !== "guts" || state.horror) return false;
+    return offers(message, "reveal") || (isSame(state.sealed, horror) && offers(message, "accept"));
+  });
+  const called = hidden.find((message) => offers(message, "reveal") && offers(message, "accept"));
+  if (called) return orThrow(await actOn(called, { action: "accept" }));
+  if (hidden.length > 0) throw new RefusedError(refuse("awaitingReveal"));
+  return openCard("guts", { actor: actor.uuid, mode: "sealed", horror }, asChosen(actor));
 }
 
 export async function recover(who: unknown, condition: ConditionKind): Promise<CardMessage> {
@@ -53,5 +76,5 @@ export async function callGuts(who: unknown, given: GivenHorror): Promise<CardMe
 
 export async function tellTale(who: unknown, { called = false } = {}): Promise<CardMessage> {
   const actor = inPlay(who);
-  return openCard("tale", { actor: actor.uuid, called }, toTable(actor));
+  return openCard("tale", { actor: actor.uuid, called }, called ? asCalled(actor) : asChosen(actor));
 }

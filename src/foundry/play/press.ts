@@ -1,6 +1,6 @@
 import type { Input } from "../../rules/shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/shared/refusal.ts";
-import { RELEASE, UNDO } from "../../table/command.ts";
+import { isRuling } from "../../table/command.ts";
 import { loadProcedure, playInput, playRolling } from "../../table/play.ts";
 import { type CardMessage, cardOf } from "../cards.ts";
 import { DiceCup } from "../dice.ts";
@@ -23,7 +23,7 @@ export async function press(message: CardMessage, input: Input, unattended = fal
     await loadProcedure(TABLE_IN_PLAY, card.type);
     const id = foundry.utils.randomID();
     const cup = new DiceCup({ ...card, whisper: message.whisper });
-    if (input.action === UNDO || input.action === RELEASE) {
+    if (isRuling(input)) {
       if (!game.user.isGM) return refuse("marshalOnly");
     } else {
       const tried = await playRolling(playInput(TABLE_IN_PLAY, game.user.id, id, card, input), (request) =>

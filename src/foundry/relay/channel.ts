@@ -8,7 +8,11 @@ export interface Tab {
 }
 
 interface Packets {
-  command: { to: string; command: unknown };
+  /** `expires` is on the server's clock. After it, the sender is told that the command has failed. */
+  command: { to: string; command: unknown; expires?: number };
+  askTurn: { to: string; id: string };
+  giveTurn: { id: string };
+  endTurn: { id: string };
   reply: { id: string; reply: Reply };
   lead: { tab: Tab };
   rollCall: object;

@@ -1,14 +1,20 @@
 import { isRefusal, refuse } from "../../rules/shared/refusal.ts";
-import { type Command, isCommand, type Reply } from "../../table/command.ts";
-import { Writer } from "../../table/writer.ts";
+import { hasTaken } from "../../table/card.ts";
+import { type Command, cardIdOf, isCommand, type Reply } from "../../table/command.ts";
+import type { IsLate } from "../../table/writer.ts";
+import { LATE, Writer } from "../../table/writer.ts";
 import { playerOf } from "../actors.ts";
-import { type CardMessage, isCardMessage, messageAt } from "../cards.ts";
+import { type CardMessage, cardOf, isCardMessage, messageAt } from "../cards.ts";
 import { TABLE_IN_PLAY } from "../host.ts";
+import { t } from "../text.ts";
 import { emit, listen } from "./channel.ts";
 import { TabElection } from "./tabs.ts";
+import { inSharedTurn, keepTurns } from "./turns.ts";
 
 const RESEND_AFTER = 1500;
-const GIVE_UP_AFTER = 30_000;
+/** How long a command may take to land, and how much longer its sender listens for one that only just did. */
+const EXPIRES_AFTER = 25_000;
+const LAST_WORD = 3000;
 const CATCH_UP_POLL = 20;
 
 const writer = new Writer(TABLE_IN_PLAY);
@@ -33,18 +39,17 @@ export function writesFor(actor?: Actor.Implementation): Promise<boolean> {
   return isThisTab(writerOr(actor && playerOf(actor)));
 }
 
+export function writesCard(message: CardMessage): Promise<boolean> {
+  return isThisTab(writerOr(message.author));
+}
+
 /** Runs a write between commands, never during one. */
 export function inTurn<T>(task: () => Promise<T>): Promise<T> {
   return writer.enqueue(task);
 }
 
-async function carryOut(command: Command, sender: string): Promise<Reply> {
-  try {
-    return await writer.handle(command, sender);
-  } catch (error) {
-    console.warn(error);
-    return refuse("writeFailed", { cause: error instanceof Error ? error.message : String(error) });
-  }
+function carryOut(command: Command, sender: string, isLate?: IsLate): Promise<Reply> {
+  return inSharedTurn(() => writer.answer(command, sender, isLate));
 }
 
 function finishPending(): void {
@@ -56,26 +61,29 @@ function finishPending(): void {
 }
 
 export function startRelay(): void {
-  listen("command", async ({ to, command }, sender) => {
+  listen("command", async ({ to, command, expires }, sender) => {
     if (to !== game.user.id || !isCommand(command)) return;
     if (!(await isThisTab(writerOf(command, game.users.get(sender))))) return;
-    emit("reply", { id: command.id, reply: await carryOut(command, sender) });
+    const reply = await carryOut(command, sender, () => game.time.serverTime > Number(expires));
+    if (reply !== LATE) emit("reply", { id: command.id, reply });
   });
   listen("reply", ({ id, reply }, sender) => awaited.get(id)?.(reply, sender));
   tabs = new TabElection(finishPending);
   tabs.start();
+  keepTurns(inTurn, () => isThisTab(game.user));
   Hooks.on("userConnected", async () => (await tabs?.leads()) && finishPending());
 }
 
-function ask(to: string, command: Command): Promise<Reply | undefined> {
+/** With no `expires`, it only listens for the reply to an earlier copy. */
+function ask(to: string | undefined, command: Command, expires?: number): Promise<Reply | undefined> {
   return new Promise((resolve) => {
-    const timer = setTimeout(resolve, RESEND_AFTER, undefined);
+    const timer = setTimeout(resolve, expires ? RESEND_AFTER : LAST_WORD, undefined);
     awaited.set(command.id, (reply, sender) => {
       if (sender !== to) return;
       clearTimeout(timer);
       resolve(reply);
     });
-    emit("command", { to, command });
+    if (to && expires) emit("command", { to, command, expires });
   });
 }
 
@@ -87,22 +95,34 @@ async function catchUp(card: string, revision: number): Promise<void> {
   }
 }
 
-/** Sends a command until some writer answers. The writer may be reloading or may change, and a repeat is harmless. */
+function savedRevision(command: Command): number | undefined {
+  const message = messageAt(cardIdOf(command));
+  return message && hasTaken(cardOf(message), command.id) ? message.system.revision : undefined;
+}
+
+/** The writer may be reloading or may change, and a repeat is harmless. It fails only once no copy can land. */
+async function deliver(command: Command): Promise<Reply> {
+  let expires = game.time.serverTime + EXPIRES_AFTER;
+  for (let sent = false, listened = false; ; sent = true) {
+    const revision = savedRevision(command);
+    if (revision !== undefined) expires = game.time.serverTime + EXPIRES_AFTER;
+    if ("card" in command && !messageAt(command.card)) return refuse("cardGone");
+    const to = writerOf(command, game.user);
+    if (!to && revision !== undefined) return { revision };
+    const hasExpired = game.time.serverTime > expires;
+    if (hasExpired ? listened : !to && !sent) return refuse(to ? "noAnswer" : "noWriter");
+    listened = hasExpired;
+    if (!hasExpired && (await isThisTab(to))) return carryOut(command, game.user.id);
+    const reply = await ask(to?.id ?? undefined, command, hasExpired ? undefined : expires);
+    if (reply) return reply;
+  }
+}
+
 export async function send(command: Command): Promise<Reply> {
   if (!tabs) return refuse("notReady");
-  const deadline = Date.now() + GIVE_UP_AFTER;
-  try {
-    while (Date.now() < deadline) {
-      if ("card" in command && !messageAt(command.card)) return refuse("cardGone");
-      const to = writerOf(command, game.user);
-      if (!to?.id) return refuse("noWriter");
-      const reply = (await isThisTab(to)) ? await carryOut(command, game.user.id) : await ask(to.id, command);
-      if (!reply) continue;
-      if (!isRefusal(reply)) await catchUp("card" in command ? command.card : command.id, reply.revision);
-      return reply;
-    }
-    return refuse("noAnswer");
-  } finally {
-    awaited.delete(command.id);
-  }
+  const reply = await deliver(command).finally(() => awaited.delete(command.id));
+  if (isRefusal(reply)) return reply;
+  if (reply.delayed) ui.notifications.warn(foundry.utils.escapeHTML(t("Card.delayed", { cause: reply.delayed })));
+  await catchUp(cardIdOf(command), reply.revision);
+  return reply;
 }

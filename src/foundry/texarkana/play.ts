@@ -7,9 +7,10 @@ import type { EndingSpec } from "../../rules/texarkana/ending.ts";
 import { fieldsOf } from "../../rules/texarkana/reading.ts";
 import type { WagerSpec } from "../../rules/texarkana/wager.ts";
 import { choicesOn } from "../../table/play.ts";
-import { type Address, type CardMessage, cardOf, messageAt } from "../cards.ts";
+import { type Address, type CardMessage, cardOf, isReadable, messageAt } from "../cards.ts";
 import { postCard } from "../play/post.ts";
 import { press } from "../play/press.ts";
+import { settleStretch } from "../play/waiting.ts";
 import { orThrow } from "../refusals.ts";
 import { keepSecret, secretOf } from "./secrets.ts";
 import { TEXARKANA_TABLE } from "./store.ts";
@@ -37,7 +38,8 @@ export function placeWager(spec: WagerSpec): Promise<CardMessage> {
   return postCard("texarkanaWager", spec, about(spec.actor));
 }
 
-export function endSession(spec: EndingSpec): Promise<CardMessage> {
+export async function endSession(spec: EndingSpec): Promise<CardMessage> {
+  if (liveWorld().table.session.open) await settleStretch();
   return postCard("texarkanaEnding", spec, about());
 }
 
@@ -55,7 +57,7 @@ export function outcomeFor(message: CardMessage): {
   success?: boolean;
   margin?: number;
 } {
-  if (!message.isContentVisible) return { done: false };
+  if (!isReadable(message)) return { done: false };
   const test = testOn(message);
   const result = test?.result;
   return {

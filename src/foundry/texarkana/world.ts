@@ -1,13 +1,15 @@
+import { firstStretch } from "../../rules/shared/stretches.ts";
 import { committedOn, type TestState } from "../../rules/texarkana/cardplay/state.ts";
 import type { Sheet, World } from "../../rules/texarkana/world.ts";
-import { stateOf } from "../../table/card.ts";
-import { type CardMessage, cardOf, isCardMessage } from "../cards.ts";
+import { isLive, stateOf } from "../../table/card.ts";
+import { type CardMessage, cardMessages, cardOf, isCardMessage } from "../cards.ts";
+import { guiseOf, publicName } from "../guise.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { characterAt, dataOf, isPc, itemsOf, nameOf, pcs } from "./actors.ts";
 
 export function sheetOf(actor: Actor.Implementation): Sheet {
+  if (!isPc(actor)) return { kind: "npc", name: publicName(guiseOf(actor)), record: dataOf(actor) };
   const name = nameOf(actor);
-  if (!isPc(actor)) return { kind: "npc", name, record: dataOf(actor) };
   return {
     ...{ kind: "pc", name, record: dataOf(actor) },
     traits: itemsOf(actor, "texarkanaTrait").map((item) => item.name),
@@ -29,16 +31,20 @@ export function testOn(message: unknown): TestState | undefined {
 
 /** The game as it stands in this browser. */
 export function liveWorld(): World {
+  const table = game.settings.get(SYSTEM_ID, "texarkanaTable").record;
   return {
     oneShot: game.settings.get(SYSTEM_ID, "texarkanaOneShot"),
     dealerPresent: Boolean(game.users.activeGM),
-    table: game.settings.get(SYSTEM_ID, "texarkanaTable").record,
+    table,
     sheet(id) {
       const actor = characterAt(id);
       return actor && sheetOf(actor);
     },
     posse: () => pcs().map(({ uuid }) => uuid),
-    committed: () => game.messages.contents.flatMap((message) => testOn(message) ?? []).flatMap(committedOn),
+    committed() {
+      const live = cardMessages().filter((message) => isLive(cardOf(message), table.stretches ?? firstStretch()));
+      return live.flatMap((message) => testOn(message) ?? []).flatMap(committedOn);
+    },
     luck: () => CONFIG.Dice.randomUniform(),
   };
 }

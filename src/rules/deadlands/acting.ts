@@ -6,15 +6,29 @@ import type { Turn, World } from "./world.ts";
 
 // What every action shares: an attack, a reload, a power, a test of wills or medicine.
 
-const DISABLING = ["unconscious", "stunned", "fleeing", "sick"] as const;
+const DISABLING = ["stunned", "stunnedBriefly", "fleeing", "sick"] as const;
+
+/** Why a character can do nothing at all on this card, not even a recovery check, if there is a reason. */
+export function barToRecovering(character: Character, world: World): Refusal | undefined {
+  const { id, name, dead, incapacitated, conditions, spentOn } = character;
+  if (dead) return refuse("dead", { name });
+  if (incapacitated) return refuse("cannotAct", { name, condition: "incapacitated" });
+  if (hasCondition(conditions, "unconscious")) return refuse("cannotAct", { name, condition: "unconscious" });
+  return spentOn && spentOn === world.countFor(id) ? refuse("actionSpent", { name }) : undefined;
+}
 
 /** Why a character can take no action but a recovery check, if there is a reason. */
-export function barToActing(character: Character): Refusal | undefined {
-  const { name, dead, incapacitated, conditions } = character;
-  if (dead) return refuse("dead", { name });
-  const held = DISABLING.find((kind) => hasCondition(conditions, kind));
-  const condition = incapacitated ? "incapacitated" : (held ?? (isWinded(character) && "winded"));
-  return condition ? refuse("cannotAct", { name, condition }) : undefined;
+export function barToActing(character: Character, world: World): Refusal | undefined {
+  const { name, conditions } = character;
+  const condition = DISABLING.find((kind) => hasCondition(conditions, kind)) ?? (isWinded(character) && "winded");
+  return barToRecovering(character, world) ?? (condition ? refuse("cannotAct", { name, condition }) : undefined);
+}
+
+/** A recovery check is the whole of an action, even on a card that stays up for the rest of a group. */
+export function spendActionRecovering(actor: string, turn: Turn): string | null {
+  const count = turn.world.countFor(actor);
+  if (count) turn.change(actor, { kind: "spendAction", count });
+  return turn.world.actingOn(actor);
 }
 
 /** Who may begin a character's action. While a manitou has the body, that is the Marshal. */

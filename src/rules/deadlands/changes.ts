@@ -4,9 +4,10 @@ import type { ArcaneRecord } from "./arcane/arcana.ts";
 import type { Profile } from "./character.ts";
 import { type Chips, type Hand, isHeld, returnsToPot } from "./chips/chips.ts";
 import { type Bank, drawFrom } from "./chips/pot.ts";
-import { withCondition } from "./fear/conditions.ts";
+import { lastsRounds, withCondition } from "./fear/conditions.ts";
 import type { Atlas } from "./fear/places.ts";
 import { isSameCreature, MAX_GRIT } from "./fear/terror.ts";
+import type { Cure, Injury } from "./healing/cures.ts";
 import { inscribe } from "./heroes/papers.ts";
 import { stepDown } from "./traits.ts";
 import type { AtlasChange, BankChange, CharacterChange } from "./world.ts";
@@ -23,7 +24,7 @@ export interface CharacterRecord extends Profile {
 }
 
 /** Blood loss counts as a wound to the guts, so healing the guts heals it too. */
-function shiftTrack(record: CharacterRecord, track: Track, by: number): void {
+export function shiftTrack(record: CharacterRecord, track: Track, by: number): void {
   const level = clamp(levelsOf(record)[track] + by, 0, MAIMED);
   record.wounds[track] = by > 0 ? level : Math.min(record.wounds[track], level);
   if (track !== "guts") return;
@@ -40,7 +41,7 @@ function changeChips({ chips, luckyChips }: CharacterRecord, change: CharacterCh
   chips[color] = Math.max(0, chips[color] + by);
 }
 
-function changeWind(record: CharacterRecord, by: number, max: number, model: WoundModel): void {
+export function changeWind(record: CharacterRecord, by: number, max: number, model: WoundModel): void {
   const before = Math.min(record.wind.value ?? max, max);
   const after = before + by;
   record.wind.value = after >= max ? null : after;
@@ -49,10 +50,14 @@ function changeWind(record: CharacterRecord, by: number, max: number, model: Wou
   if (after > 0) record.conditions = record.conditions.filter(({ kind }) => kind !== "fainted");
 }
 
+function isStill({ level, hurt }: Injury, record: CharacterRecord, track: Track): boolean {
+  return levelsOf(record)[track] <= level && (hurt === null || hurt === record.care[track].hurt);
+}
+
 /** Each of the three `change…` functions alters the record that it is given, which must be a copy. */
 export function changeCharacter(
   record: CharacterRecord,
-  change: CharacterChange,
+  change: Exclude<CharacterChange, Cure>,
   maxWind: number,
   model: WoundModel,
 ): void {
@@ -80,7 +85,16 @@ export function changeCharacter(
       record.stance = { weapon: change.weapon, aptitude: change.aptitude };
       break;
     case "care":
-      record.care[change.track] = { ...record.care[change.track], ...change.care };
+      if (!change.of || isStill(change.of, record, change.track))
+        record.care[change.track] = { ...record.care[change.track], ...change.care };
+      break;
+    case "postpone":
+      record.conditions = record.conditions.map((held) =>
+        lastsRounds(held) ? { ...held, until: (held.until ?? 0) + change.seconds } : held,
+      );
+      break;
+    case "spendAction":
+      record.spentOn = change.count;
       break;
     case "grit":
       record.grit = clamp(record.grit + change.by, 0, MAX_GRIT);

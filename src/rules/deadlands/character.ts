@@ -43,6 +43,8 @@ export interface Profile {
   leftHanded: boolean;
   /** The weapon and the combat Aptitude of the last attack, which the character defends with. Blank for none. */
   stance: { weapon: string; aptitude: string };
+  /** The card, as `World.countFor` names it, whose action went on a recovery check. Blank for none. */
+  spentOn: string;
   conditions: Condition[];
   faced: Faced[];
   immune: string[];
@@ -54,7 +56,10 @@ export interface Profile {
 /** A character as the rules see one, with everything figured. */
 export interface Character extends Omit<Profile, "size" | "pace" | "wind" | "slain"> {
   id: string;
+  /** In a step, this is the name that any player may read. */
   name: string;
+  /** Their token is hidden from the players. */
+  unseen?: boolean;
   kind: ActorKind;
   /** The record that holds the chips this character spends. */
   purse: string;

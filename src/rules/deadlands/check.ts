@@ -4,7 +4,8 @@ import type { Choice } from "../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../shared/refusal.ts";
 import type { Character } from "./character.ts";
 import { HELD, type HeldColor, isHeld } from "./chips/chips.ts";
-import { chipChoice, rerollChoice, spendChip } from "./chips/spending.ts";
+import { playChoice, rerollChoice, spendChip } from "./chips/spending.ts";
+import { HOUR } from "./fear/conditions.ts";
 import { type Pool, type PoolRequest, poolFor, totalModifier } from "./pool.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { RAISE } from "./target-numbers.ts";
@@ -20,6 +21,8 @@ export interface Check {
   dice: Die[];
   bonus: { color: HeldColor; die: Die }[];
   rerolls: number;
+  /** When it was rolled. Format 1 did not say. */
+  at?: number;
 }
 
 export interface Result {
@@ -32,14 +35,14 @@ export interface Result {
 }
 
 export function* rollCheck(character: Character, request: PoolRequest, world: World): Rolling<Check | Refusal> {
-  const pool = poolFor(character, request, world);
+  const pool = character.dead ? refuse("dead", { name: character.name }) : poolFor(character, request, world);
   return isRefusal(pool) ? pool : yield* rollPool(character.id, pool, world);
 }
 
 export function* rollPool(actor: string, pool: Pool, world: World): Rolling<Check> {
   const dice = yield { count: pool.count, sides: pool.sides, read: "best", reveals: [actor] };
   const { bust, degree } = world.rules;
-  return { actor, pool, rules: { bust, degree }, dice, bonus: [], rerolls: 0 };
+  return { actor, pool, rules: { bust, degree }, dice, bonus: [], rerolls: 0, at: world.time };
 }
 
 export function bestDieIndex({ dice }: Check): number {
@@ -80,12 +83,18 @@ function chipRule(check: Check, tn: number, color: HeldColor): Refusal | undefin
   return undefined;
 }
 
+/** A roll takes chips for an hour. */
+export function barOfAge({ at }: Check, { time }: World): Refusal | undefined {
+  return at !== undefined && time >= at + HOUR ? refuse("rollIsCold") : undefined;
+}
+
 /** `spender` is whose chips they are, if not the roller's. */
 export function chipChoices(check: Check, tn: number, world: World, spender?: Character): Choice[] {
   const character = spender ?? world.character(check.actor);
   if (!character) return [];
-  const chips = HELD.map((color) => chipChoice(character, color, world, chipRule(check, tn, color)));
-  return [...chips, rerollChoice(character, world)];
+  const cold = barOfAge(check, world);
+  const chips = HELD.map((color) => playChoice(character, color, world, cold ?? chipRule(check, tn, color)));
+  return [...chips, rerollChoice(character, world, cold)];
 }
 
 /** Carries out one of `chipChoices`. A reroll starts from scratch, so earlier chips neither count nor limit it. */

@@ -1,16 +1,20 @@
 import { sum } from "../shared/arithmetic.ts";
 import type { Edit, Game } from "../shared/game.ts";
 import { refuse } from "../shared/refusal.ts";
+import type { Almanac } from "./almanac.ts";
+import { changeAlmanac } from "./almanac.ts";
 import { changeGizmo } from "./arcane/arcana.ts";
 import { changeWeapon, type Weapon } from "./attack/weapon.ts";
-import { type CharacterRecord, changeAtlas, changeBank, changeCharacter } from "./changes.ts";
+import { type CharacterRecord, changeAtlas, changeBank } from "./changes.ts";
 import { RETURNING } from "./chips/chips.ts";
 import type { Bank } from "./chips/pot.ts";
 import type { DeedState } from "./deeds/deed.ts";
+import type { Line } from "./deeds/line.ts";
 import type { Atlas } from "./fear/places.ts";
-import { freshCare, reopened } from "./healing/care.ts";
+import { landOn } from "./landing.ts";
 import { PROCEDURES } from "./procedures.ts";
 import {
+  ALMANAC,
   ATLAS,
   type AtlasChange,
   BANK,
@@ -20,8 +24,6 @@ import {
   type Creation,
   type World,
 } from "./world.ts";
-import { levelsOf } from "./wounds/model.ts";
-import { woundModelOf } from "./wounds/models.ts";
 import type { WoundSpec } from "./wounds/wound.ts";
 
 /** How far an edit moved the pot's count of a colour. */
@@ -31,30 +33,29 @@ function potShift({ path: [holder, color], before, after }: Edit, of: string): n
   return holder === "supply" ? gain : holder === "chips" || holder === "marshal" ? -gain : 0;
 }
 
+function isCount([root = ""]: readonly string[]): boolean {
+  return ["chips", "luckyChips", "marshal", "supply", "bounty"].includes(root);
+}
+
 export const DEADLANDS: Game<World, Change, Creation> = {
   procedures: PROCEDURES,
 
   apply(target, record, changes, world) {
-    const maxWind = world.character(target)?.wind.max ?? 1;
+    const lines: Line[] = [];
     for (const change of changes) {
       if (change.kind === "fight") Object.assign(record, structuredClone(change.fight));
       else if (target === BANK) changeBank(record as Bank, change as BankChange, world);
       else if (target === ATLAS) changeAtlas(record as Atlas, change as AtlasChange);
+      else if (change.kind === "close" || change.kind === "elapse") changeAlmanac(record as Almanac, change, world);
       else if (change.kind === "gizmo") changeGizmo(record, change);
       else if (change.kind === "shots" || change.kind === "quantity" || change.kind === "rounds")
         changeWeapon(record as Weapon, change);
-      else {
-        const character = record as CharacterRecord;
-        const before = levelsOf(character);
-        changeCharacter(character, change as CharacterChange, maxWind, woundModelOf(character, world.rules));
-        Object.assign(character.care, reopened(before, levelsOf(character), world.time));
-        // Where a track keeps only its highest wound, one as bad leaves the level alone but is fresh all the same.
-        if (change.kind === "hit" && change.wounds >= before[change.track]) {
-          character.care[change.track] = freshCare(world.time);
-        }
-      }
+      else lines.push(...landOn(target, record as CharacterRecord, change as CharacterChange, world));
     }
+    return lines;
   },
+
+  stretches: (world) => world.stretches(),
 
   warrant(effect) {
     if ("create" in effect) return "owner";
@@ -69,7 +70,7 @@ export const DEADLANDS: Game<World, Change, Creation> = {
     const takesFromPot = changes.some(
       (change) => change.kind === "chips" && !(Number.isInteger(change.by) && change.by <= 0),
     );
-    return target === BANK || target === ATLAS || takesFromPot ? "marshal" : "owner";
+    return [BANK, ATLAS, ALMANAC].includes(target) || takesFromPot ? "marshal" : "owner";
   },
 
   isPaidFor(effect, paid) {
@@ -77,7 +78,8 @@ export const DEADLANDS: Game<World, Change, Creation> = {
     return !draws || paid().some((edit) => edit.path[0] === "chips" && potShift(edit, "red") > 0);
   },
 
-  isCount: ([root]) => ["chips", "luckyChips", "marshal", "supply", "bounty"].includes(root ?? ""),
+  isCount,
+  isStake: isCount,
 
   barsUndo(edits, world) {
     const color = RETURNING.find((of) => {

@@ -15,5 +15,6 @@ export const gathering: Procedure<GatheringState, GatheringState> = {
   opener: () => "marshal",
   start: ({ members }) => noDice({ members }),
   prompt: () => [],
+  gathers: ({ members }) => members,
   step: () => noDice(refuse("notOffered")),
 };

@@ -7,7 +7,7 @@ import { deed } from "./deeds/deed.ts";
 import { guts } from "./fear/guts.ts";
 import { tale } from "./fear/tale.ts";
 import { interrupt } from "./fight/contest.ts";
-import { roundChoices } from "./fight/round-choices.ts";
+import { round } from "./fight/round.ts";
 import { wills } from "./fight/wills.ts";
 import { gathering } from "./gathering.ts";
 import { dominion } from "./harrowed/dominion.ts";
@@ -35,7 +35,7 @@ export const PROCEDURES = {
     () => [],
   ),
   affliction,
-  round: onDemand(async () => (await import("./fight/round.ts")).round, roundChoices),
+  round,
   interrupt,
   wills,
   healing,

@@ -3,7 +3,7 @@ import { isRefusal, type Refusal } from "../shared/refusal.ts";
 import { type Check, chipChoices, rollCheck, spendOnCheck } from "./check.ts";
 import { type PoolRequest, poolFor } from "./pool.ts";
 import { DEFAULT_TN, readTn } from "./target-numbers.ts";
-import { findCharacter, type Procedure, type World } from "./world.ts";
+import { findCharacter, livingCharacter, type Procedure, type World } from "./world.ts";
 
 export interface RollSpec {
   actor: string;
@@ -44,8 +44,10 @@ export const roll: Procedure<RollSpec, RollState> = {
     return spec.called ? state : yield* rolled(state, world);
   },
 
-  prompt: ({ actor, check, tn }, world) =>
-    check ? chipChoices(check, tn, world) : [{ action: "accept", by: { owner: actor } }],
+  prompt({ actor, check, tn }, world) {
+    if (check) return chipChoices(check, tn, world);
+    return livingCharacter(world, actor) ? [{ action: "accept", by: { owner: actor }, rolls: true }] : [];
+  },
 
   *step(state, { action }, turn) {
     if (!state.check) return yield* rolled(state, turn.world);

@@ -1,5 +1,6 @@
 import type { Procedure as AnyProcedure, Turn as AnyTurn, Authority } from "../shared/procedure.ts";
 import { type Refusal, refuse } from "../shared/refusal.ts";
+import type { Reach, Stretches } from "../shared/stretches.ts";
 import type { Arcana, ArcaneChange, GizmoChange } from "./arcane/arcana.ts";
 import type { Arms, WeaponChange } from "./attack/weapon.ts";
 import type { Character } from "./character.ts";
@@ -11,20 +12,27 @@ import type { Faced } from "./fear/terror.ts";
 import type { Encounter, FightChange } from "./fight/fight.ts";
 import type { Harrowing } from "./harrowed/harrowing.ts";
 import type { Care } from "./healing/care.ts";
+import type { Cure, Injury } from "./healing/cures.ts";
 import type { Inscription, ItemMove, OwnedItem, Papers } from "./heroes/papers.ts";
 import type { Ruleset } from "./ruleset.ts";
 import type { TraitId } from "./traits.ts";
 import type { Track } from "./wounds/tracks.ts";
 
-/** The two records that belong to the table. Every other target is the id of a character, an item or a fight. */
+/** The three records that belong to the table. Every other target is the id of a character, an item or a fight. */
 export const BANK = "bank";
 export const ATLAS = "atlas";
+export const ALMANAC = "almanac";
 
 /** Everything that a rule may ask about the game in progress. */
 export interface World {
   rules: Ruleset;
-  /** World time, in seconds. */
+  /** The game's time, in seconds. It runs with the world's clock, but not when that is set back. */
   time: number;
+  stretches(): Stretches;
+  /** The id of every character. Unlinked tokens come first, since they show any change to their actor. */
+  everyone(): string[];
+  /** The changes to a record that cards have made, and that wait for the Marshal to apply them. */
+  awaiting(target: string): Change[];
   character(id: string): Character | undefined;
   arms(id: string): Arms;
   arcana(id: string): Arcana;
@@ -41,10 +49,18 @@ export interface World {
   surroundings(id: string): { scene: string; fear: number };
   /** A copy of a fight, and who is entered in it. */
   encounter(id: string): Encounter | undefined;
-  /** The Action Cards that a character has yet to play, a sleeved one included. Null when not in a fight. */
-  cardsHeld(id: string): number | null;
+  /** The fights under way that count a character's rounds. They act in the first. */
+  fightsOf(id: string): string[];
+  /**
+   * The Action Cards that a character has yet to play, a sleeved one included. Null when not in a fight, or when they
+   * and any `rival` have left its scene behind.
+   */
+  cardsHeld(id: string, rival?: string): number | null;
   /** Names the Action Card that a character alone is acting on. Null at any other time. */
   actingOn(id: string): string | null;
+  /** Names the card that is up in a character's fight, whoever holds it. Null when not in a fight. */
+  countFor(id: string): string | null;
+
   /** Uniform in [0, 1), for blind draws. */
   luck(): number;
 }
@@ -58,7 +74,12 @@ export type CharacterChange =
   | { kind: "wounds"; track: Track; by: number }
   | { kind: "hit"; track: Track; wounds: number }
   | { kind: "stance"; weapon: string; aptitude: string }
-  | { kind: "care"; track: Track; care: Partial<Care> }
+  /** With `of`, it is dropped if that wound has been opened again by the time that it lands. */
+  | { kind: "care"; track: Track; care: Partial<Care>; of?: Injury }
+  | Cure
+  | { kind: "spendAction"; count: string }
+  /** Puts off the end of whatever lasts rounds. */
+  | { kind: "postpone"; seconds: number }
   | { kind: "stepDown"; trait: TraitId }
   | { kind: "suffer"; condition: Condition }
   | { kind: "lift"; conditions: ConditionKind[] }
@@ -76,7 +97,10 @@ export type BankChange =
 export type AtlasChange =
   { kind: "place"; id: string; place: Place | null } | { kind: "scene"; scene: string; place: string | null };
 
-export type Change = CharacterChange | WeaponChange | GizmoChange | BankChange | AtlasChange | FightChange;
+export type AlmanacChange = { kind: "close"; reach: Reach } | { kind: "elapse"; seconds: number };
+
+export type Change =
+  CharacterChange | AlmanacChange | WeaponChange | GizmoChange | BankChange | AtlasChange | FightChange;
 
 /** A Hindrance that fear or a manitou leaves behind. */
 export type Mark =
@@ -99,4 +123,10 @@ export function spenderFor(character: Character): Authority {
 /** The characters among these ids that still exist, once each. */
 export function charactersAmong(world: World, ids: readonly string[]): Character[] {
   return [...new Set(ids)].flatMap((id) => world.character(id) ?? []);
+}
+
+/** For `prompt`: the dead, like the deleted, roll nothing and spend nothing. */
+export function livingCharacter(world: World, id: string): Character | undefined {
+  const character = world.character(id);
+  return character?.dead ? undefined : character;
 }

@@ -1,5 +1,6 @@
 import type { Effect, Procedure } from "./procedure.ts";
 import type { Refusal } from "./refusal.ts";
+import type { Stretches } from "./stretches.ts";
 
 /** One value of a record that an effect altered. A missing side means that the key was added or removed. */
 export interface Edit {
@@ -11,14 +12,21 @@ export interface Edit {
 /** What the write path needs to know of a game. */
 export interface Game<World, Change, Creation> {
   procedures: Readonly<Record<string, Procedure<unknown, unknown, World, Change, Creation>>>;
-  /** Alters `record`, which is a copy of what is stored for `target`. */
-  apply(target: string, record: object, changes: readonly Change[], world: World): void;
+  /**
+   * Alters `record`, which is a copy of what is stored for `target`. An effect may land long after its step, so this
+   * gives the lines that tell what really came of it, where the step could not know.
+   */
+  apply(target: string, record: object, changes: readonly Change[], world: World): object[];
+  stretches(world: World): Stretches;
+
   /** Whose word is enough for an effect. Players can edit their own cards, so a card alone proves nothing. */
   warrant(effect: Effect<Change, Creation>): "anyone" | "owner" | "marshal";
   /** For an effect that has a price, whether the edits that its step has already made include that price. */
   isPaidFor?(effect: Effect<Change, Creation>, paid: () => Edit[]): boolean;
   /** Whether a path holds a count of things that move about. Undo moves them back, whatever else has moved since. */
   isCount(path: readonly string[]): boolean;
+  /** Whether a path holds what can be paid or staked on a card, which goes back if the card is dismissed. */
+  isStake(path: readonly string[]): boolean;
   /** A reason not to reverse these edits, beyond their having been overwritten. */
   barsUndo(edits: readonly Edit[], world: World): Refusal | undefined;
   /** What a log should say that a step was for. */

@@ -12,6 +12,8 @@ export interface Input {
   value?: unknown;
   /** The sender's own actor, for a choice that is open to anyone. */
   as?: string;
+  /** Set by the write path from the sender, whatever was sent. */
+  byMarshal?: boolean;
 }
 
 /** One button. A barred choice is not shown, and gives its reason to whoever sends it anyway. */
@@ -19,6 +21,18 @@ export interface Choice {
   action: string;
   by: Authority;
   barred?: Refusal;
+  /** The card is unfinished while it offers this, as it always is while it offers "accept" or "reveal". */
+  owed?: true;
+  /** It has no safe default, so it is never pressed in bulk. */
+  singly?: true;
+  /** It is still offered when its card's stretch of play is over, and is never pressed in bulk. */
+  lasting?: true;
+  /** It only rolls the dice and gives no result away, so a player may press it on a blind card. */
+  rolls?: true;
+}
+
+export function lasting(choices: readonly Choice[]): Choice[] {
+  return choices.map((choice) => ({ ...choice, lasting: true }));
 }
 
 /** A procedure to start on a card of its own. */
@@ -72,6 +86,10 @@ export interface Procedure<Spec, State, World, Change, Creation> {
   prompt(state: State, world: World): Choice[];
   /** Called only with an input that `prompt` offers. */
   step(state: State, input: Input, turn: Turn<World, Change, Creation>): Rolling<State | Refusal>;
+  /** Whether play needs the card as it stands, so that it can be neither deleted nor dismissed. */
+  isPinned?(state: State, world: World): boolean;
+  /** The ids of the cards that it stands for. It stays in the log for as long as any of them does. */
+  gathers?(state: State): string[];
 }
 
 /** A card is done when nobody has to act on it, though it may still take chips. */

@@ -1,3 +1,4 @@
+import { afterClosing, EVERYONE, firstStretch } from "../shared/stretches.ts";
 import { discard, draw, flip, handOf, reshuffle } from "./deck.ts";
 import { MAX_GRIT } from "./limits.ts";
 import { type BodyRecord, keyOf, type PcRecord, type TableRecord } from "./records.ts";
@@ -60,6 +61,7 @@ export function changeTable(table: TableRecord, change: TableChange, world: Worl
     case "session":
       table.session = { number: change.number, open: change.open };
       table.grants = {};
+      if (!change.open) table.stretches = afterClosing(table.stretches ?? firstStretch(), EVERYONE);
       break;
     case "page":
       table.ledger[change.page.session] = structuredClone(change.page);

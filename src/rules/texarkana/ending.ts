@@ -1,5 +1,6 @@
 import { noDice } from "../shared/dice.ts";
-import type { Choice, Input } from "../shared/procedure.ts";
+import type { Input } from "../shared/procedure.ts";
+import { lasting } from "../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../shared/refusal.ts";
 import { findPc, living, type Pc, posseOf } from "./character.ts";
 import { MAX_GRIT } from "./limits.ts";
@@ -66,16 +67,17 @@ function choose(state: EndingState, { action, as }: Input, turn: Turn): EndingSt
   return { ...state, choosing, lines: [...state.lines, ...lines] };
 }
 
-const CHOICES: Choice[] = [
+const CHOICES = lasting([
   { action: "grit", by: "anyone" },
   { action: "will", by: "anyone" },
   { action: "accept", by: "marshal" },
-];
+]);
 
 /** Ends a game session and writes its page of the Posse Ledger, which each reward then brings up to date. */
 export const ending: Procedure<EndingSpec, EndingState> = {
   opener: () => "marshal",
   start: (spec, turn) => noDice(end(spec, turn)),
   prompt: ({ choosing }) => (choosing.length > 0 ? CHOICES : []),
+  isPinned: ({ choosing }) => choosing.length > 0,
   step: (state, input, turn) => noDice(choose(state, input, turn)),
 };

@@ -1,5 +1,6 @@
 import type { Game } from "../shared/game.ts";
 import { refuse } from "../shared/refusal.ts";
+import { firstStretch } from "../shared/stretches.ts";
 import { test } from "./cardplay/test.ts";
 import { changeCharacter, changeTable } from "./changes.ts";
 import { posseOf } from "./character.ts";
@@ -12,6 +13,8 @@ import { type Change, type CharacterChange, holderOf, TABLE, type TableChange, t
 
 /** Every procedure, under the name of the chat message subtype that holds it. */
 const PROCEDURES = { texarkanaTest: test, texarkanaDeed: deed, texarkanaWager: wager, texarkanaEnding: ending };
+
+const COUNTS = ["woe", "coin", "luck"];
 
 export function isTableTarget(target: string): boolean {
   return target === TABLE || holderOf(target) !== undefined;
@@ -31,7 +34,10 @@ export const TEXARKANA: Game<World, Change, never> = {
       if (isTableTarget(target)) changeTable(record as TableRecord, change as TableChange, world);
       else changeCharacter(record as BodyRecord, change as CharacterChange);
     }
+    return [];
   },
+
+  stretches: ({ table }) => table.stretches ?? firstStretch(),
 
   warrant(effect) {
     if (!("changes" in effect) || effect.target === TABLE) return "marshal";
@@ -42,7 +48,8 @@ export const TEXARKANA: Game<World, Change, never> = {
   // Only a ghost's own click can lend a rating, since it is written against somebody else.
   isPaidFor: (effect) => !("changes" in effect && effect.changes.some(({ kind }) => kind === "grant")),
 
-  isCount: ([root]) => root === "woe" || root === "coin" || root === "luck",
+  isCount: ([root = ""]) => COUNTS.includes(root),
+  isStake: ([root = ""]) => [...COUNTS, "cards", "used"].includes(root),
 
   barsUndo(edits, world) {
     const moves = edits.filter(({ path }) => path[0] === "cards");

@@ -1,3 +1,4 @@
+import type { Stretches } from "../shared/stretches.ts";
 import type { Card, SkillSuit } from "./cards.ts";
 import type { Rating } from "./limits.ts";
 
@@ -68,6 +69,8 @@ export interface TableRecord {
   woe: number;
   session: { number: number; open: boolean };
   ledger: Record<string, LedgerPage>;
+  /** Absent until a game session has ended. */
+  stretches?: Stretches;
 }
 
 export function newTable(): TableRecord {

@@ -44,6 +44,7 @@ function settle(state: WagerState, { action, value }: Input, turn: Turn): WagerS
 export const wager: Procedure<WagerSpec, WagerState> = {
   opener: ({ actor }) => ({ owner: actor }),
   start: (spec, turn) => noDice(place(spec, turn)),
-  prompt: ({ settled }) => (settled ? [] : ["win", "accept"].map((action) => ({ action, by: "marshal" }))),
+  prompt: ({ settled }) =>
+    settled ? [] : ["win", "accept"].map((action) => ({ action, by: "marshal", lasting: true })),
   step: (state, input, turn) => noDice(settle(state, input, turn)),
 };

@@ -1,10 +1,11 @@
+import { now } from "../../foundry/clock.ts";
 import { t } from "../../foundry/text.ts";
 import { liveWorld } from "../../foundry/world.ts";
 import { driftDue } from "../../rules/deadlands/fear/places.ts";
 import { inform } from "../notices.ts";
 
 /** The rises and falls of Fear Levels that are on offer at a world time. */
-export function driftOffers(time: number = game.time.worldTime): { id: string; cause: string; text: string }[] {
+export function driftOffers(time: number = now()): { id: string; cause: string; text: string }[] {
   return Object.entries(liveWorld().atlas().places).flatMap(([id, place]) => {
     const drift = driftDue(place, time);
     if (!drift) return [];

@@ -1,6 +1,6 @@
 import { actorAt } from "../../foundry/actors.ts";
 import { type CardMessage, playedOn } from "../../foundry/cards.ts";
-import { actionOf } from "../../foundry/fight/record.ts";
+import { Roster } from "../../foundry/fight/roster.ts";
 import { makeMove } from "../../foundry/fight/rounds.ts";
 import { orThrow } from "../../foundry/refusals.ts";
 import { refuse } from "../../rules/shared/refusal.ts";
@@ -8,11 +8,11 @@ import { refuse } from "../../rules/shared/refusal.ts";
 // A card that costs an action can end it, which saves a trip to the tracker.
 
 /** The fight in which the action that this card was made on is still going, if this user may end it. */
-export function fightWaitingOn(message: CardMessage): Combat.Stored | undefined {
+export function fightWaitingOn(message: CardMessage): Combat.Implementation | undefined {
   const { state } = playedOn(message);
   const { actor, voided } = message.system;
   if (voided || !("action" in state) || !state.action || !actorAt(actor)?.isOwner) return undefined;
-  const now = actionOf(actor);
+  const now = new Roster().actionOf(actor);
   return now?.action === state.action ? now.combat : undefined;
 }
 

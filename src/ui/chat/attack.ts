@@ -1,6 +1,7 @@
 import { actorAt, isVeiled } from "../../foundry/actors.ts";
 import { t } from "../../foundry/text.ts";
 import { QUICK_DRAW_TN } from "../../rules/deadlands/attack/attack.ts";
+import { undealtBlows } from "../../rules/deadlands/attack/blows.ts";
 import {
   type AttackState,
   hasMalfunctioned,
@@ -17,7 +18,7 @@ import { FORCE_REROLL } from "../../rules/deadlands/chips/spending.ts";
 import { BODY_PARTS } from "../body-figure.ts";
 import { malfunctionView } from "./arcane/malfunction.ts";
 import { checkTitle, counted } from "./dice.ts";
-import { nameOf } from "./roll.ts";
+import type { NameOf } from "./names.ts";
 import { damageView, veiledCheckView } from "./veil.ts";
 import type { CardView } from "./view.ts";
 
@@ -27,7 +28,7 @@ const ARMS_REACH = 3;
 const DECLARED = ["pointBlank", "unaware", "charging", "thrown"] as const;
 
 /** Whom it is aimed at and all that the attacker has declared, so that the table can see it. */
-function circumstances({ targets, options, melee, bullets, actor, pool }: AttackState): string {
+function circumstances({ targets, options, melee, bullets, actor, pool }: AttackState, nameOf: NameOf): string {
   const { distance, called, cover, height, tn } = options;
   return [
     targets.length > 0 ? t("Attack.at", { name: targets.map(nameOf).join(", ") }) : t("Attack.noTarget"),
@@ -44,7 +45,7 @@ function circumstances({ targets, options, melee, bullets, actor, pool }: Attack
     .join(" · ");
 }
 
-function hitsView(state: AttackState, mayMove: boolean): object | null {
+function hitsView(state: AttackState, mayMove: boolean, nameOf: NameOf): object | null {
   const { blows, actor, targets } = state;
   const hits = blows.length > 0 ? blows : hitsOf(state);
   if (hits.length === 0) return null;
@@ -59,7 +60,7 @@ function hitsView(state: AttackState, mayMove: boolean): object | null {
       const blow = blows[index];
       const notes = [
         total !== null && t("Attack.locationRoll", { total }),
-        targets.length > 1 && nameOf(target ?? ""),
+        target !== null && (targets.length > 1 || target !== targets[0]) && nameOf(target),
         blow?.covered && t("Attack.throughCover"),
       ];
       return {
@@ -88,24 +89,26 @@ function effects(state: AttackState): string[] {
     hasMalfunctioned(state) &&
       t(state.breakdown ? "Arcane.Card.misfires" : "Attack.malfunction", { total: malfunction ?? "" }),
     isPunch(state) && t("Attack.punch"),
-    targets.some((target) => !actorAt(target)) && t("Attack.targetGone"),
-    !actorAt(actor) && t("Attack.attackerGone"),
+    (phase !== "done" || undealtBlows(state).length > 0) &&
+      targets.some((target) => !actorAt(target)) &&
+      t("Attack.targetGone"),
+    phase !== "done" && !actorAt(actor) && t("Attack.attackerGone"),
   ].flatMap((text) => (text ? [text] : []));
 }
 
 /** `actions` are the choices that this user has. The defender's and the moves are drawn in the body. */
-export function attackView(state: AttackState, actions: readonly string[]): CardView {
-  const { weapon, draw, check, dodge, targets, blows, phase } = state;
+export function attackView(state: AttackState, nameOf: NameOf, actions: readonly string[]): CardView {
+  const { weapon, draw, check, dodge, targets, phase } = state;
   const defender = targets[0] ?? "";
   const name = nameOf(defender);
-  const undealt = phase === "done" && blows.some(({ target }) => !actorAt(target));
+
   const rolls = isPunch(state) ? "Attack.landPunch" : "Attack.rollDamage";
   return {
     template: "attack",
     title: weapon.name || t("Attack.fists"),
     tag: t("Card.tn", { tn: tnOf(state) }),
     body: {
-      circumstances: circumstances(state),
+      circumstances: circumstances(state, nameOf),
       draw: draw && { test: t("Attack.drawTest", { tn: QUICK_DRAW_TN }), check: veiledCheckView(draw, QUICK_DRAW_TN) },
       check: check && !hasMalfunctioned(state) && veiledCheckView(check, tnOf(state)),
       dodge: dodge && {
@@ -113,10 +116,10 @@ export function attackView(state: AttackState, actions: readonly string[]): Card
         check: veiledCheckView(dodge, undefined),
       },
       defenderChips: actions.flatMap(defenderChip),
-      struck: hitsView(state, actions.includes("move")),
+      struck: hitsView(state, actions.includes("move"), nameOf),
       effects: effects(state),
       malfunction: state.breakdown && malfunctionView(state.breakdown),
-      undealt: undealt && game.user.isGM,
+      undealt: actions.includes("deal"),
     },
     labels: {
       accept: t(phase === "attack" ? rolls : "Card.letStand"),

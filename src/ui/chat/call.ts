@@ -1,8 +1,11 @@
-import { type CardMessage, membersOf } from "../../foundry/cards.ts";
-import { isWaiting, outcomeFor } from "../../foundry/play/cards.ts";
+import { type CardMessage, cardOf, membersOf } from "../../foundry/cards.ts";
+import { outcomeFor } from "../../foundry/play/cards.ts";
 import { isHidden, secretOf, unrolled } from "../../foundry/play/reveal.ts";
+import { awaitsDefault } from "../../foundry/play/waiting.ts";
+import { TABLE } from "../../foundry/store.ts";
 import { t } from "../../foundry/text.ts";
 import { SIGHTS } from "../../rules/deadlands/fear/terror.ts";
+import { mayDismiss } from "../../table/unfinished.ts";
 import { counted } from "./dice.ts";
 import type { CardView } from "./view.ts";
 
@@ -24,17 +27,18 @@ function openBody(members: readonly CardMessage[]): object {
   const undecided = members.filter((member) => !outcomeFor(member).done).length;
   return {
     status: undecided > 0 ? counted("Card.Call.toDecide", undecided) : t("Card.Call.settled"),
-    advance: game.user.isGM && members.some(isWaiting) && t("Card.Call.resolve"),
+    advance: game.user.isGM && members.some(awaitsDefault) && t("Card.Call.resolve"),
   };
 }
 
 /** The foot of a call: how it stands, and the Marshal's controls, where the chat log's scrolling leaves them. */
 export function callView(call: CardMessage): CardView {
   const members = membersOf(call);
+  const dismiss = game.user.isGM && members.some((member) => mayDismiss(TABLE, cardOf(member)));
   return {
     template: "call",
     title: "",
-    body: isHidden(call) ? hiddenBody(call) : openBody(members),
+    body: { ...(isHidden(call) ? hiddenBody(call) : openBody(members)), dismiss },
     watches: members.flatMap(({ id, system }) => [id, system.actor]),
   };
 }

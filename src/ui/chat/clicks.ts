@@ -1,22 +1,18 @@
 import { type CardMessage, playedOn } from "../../foundry/cards.ts";
 import { actOn } from "../../foundry/play/cards.ts";
-import { doDeed } from "../../foundry/play/deeds.ts";
 import { reveal, secretOf } from "../../foundry/play/reveal.ts";
 import { posse, speakingActor } from "../../foundry/posse.ts";
 import { orThrow } from "../../foundry/refusals.ts";
 import { readHorror } from "../../rules/deadlands/fear/terror.ts";
 import { refuse } from "../../rules/shared/refusal.ts";
 import { openRollDialog } from "../apps/roll-dialog.ts";
+import { awardTo } from "../repeats.ts";
 import { endAction } from "./action.ts";
-import { acceptWithHits, dealByHand } from "./deal.ts";
+import { acceptWithHits, dealToTokens } from "./deal.ts";
 import type { Field } from "./face.ts";
 import { AS } from "./party.ts";
 
 type Handler = (message: CardMessage, field: Field) => Promise<unknown>;
-
-function award(amounts: { grit?: number; bounty?: string }): Promise<CardMessage> {
-  return doDeed({ deed: "award", actors: posse().map(({ uuid }) => uuid), ...amounts });
-}
 
 /** The buttons that need more than their own name. Every other one is pressed as it is. */
 const HANDLERS: Record<string, Handler> = {
@@ -36,12 +32,12 @@ const HANDLERS: Record<string, Handler> = {
     orThrow(await reveal(message, horror));
   },
   accept: acceptWithHits,
-  deal: dealByHand,
+  deal: dealToTokens,
   endAction,
   aim: async (message) => (await import("./arcane/aim.ts")).aimPower(message),
   take: async (message, field) => orThrow(await actOn(message, { action: "take", value: field("lost") })),
-  awardGrit: () => award({ grit: 1 }),
-  awardBounty: (_, field) => award({ bounty: field("bounty") ?? "" }),
+  awardGrit: () => awardTo(posse(), { grit: 1 }),
+  awardBounty: (_, field) => awardTo(posse(), { bounty: field("bounty") ?? "" }),
 };
 
 export async function clickOn(message: CardMessage, action: string, field: Field): Promise<unknown> {

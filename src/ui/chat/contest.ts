@@ -1,5 +1,6 @@
 import { actorAt } from "../../foundry/actors.ts";
 import type { CardMessage } from "../../foundry/cards.ts";
+import { offers } from "../../foundry/play/reveal.ts";
 import { labelOf, t } from "../../foundry/text.ts";
 import { type Check, resultOf } from "../../rules/deadlands/check.ts";
 import { FORCE_REROLL } from "../../rules/deadlands/chips/spending.ts";
@@ -7,12 +8,13 @@ import { type Contest, orderOf, RESIST } from "../../rules/deadlands/fight/conte
 import { shakingsOf, type WillsState } from "../../rules/deadlands/fight/wills.ts";
 import { DEFAULT_TN } from "../../rules/deadlands/target-numbers.ts";
 import { checkTitle, chipView } from "./dice.ts";
+import { namesOn } from "./names.ts";
 import { actionsOn, chipsView } from "./party.ts";
-import { nameOf } from "./roll.ts";
 import { veiledCheckView } from "./veil.ts";
 import type { CardView } from "./view.ts";
 
 export function contestView(message: CardMessage, contest: Contest, title: string, outcome: object): CardView {
+  const nameOf = namesOn(message);
   const actions = actionsOn(message);
   const resisting = actions.flatMap((action) => (action.startsWith(RESIST) ? [action.slice(RESIST.length)] : []));
   const party = (check: Check, chips: object[]): object => ({
@@ -43,11 +45,13 @@ function isBust(check: Check): boolean {
 }
 
 export function interruptView(message: CardMessage, state: Contest): CardView {
+  const nameOf = namesOn(message);
   const text = t(`Fight.Order.${orderOf(state)}`, { name: nameOf(state.actor), target: nameOf(state.target) });
   return contestView(message, state, t("Fight.interrupt"), { verdict: { text } });
 }
 
 export function willsView(message: CardMessage, state: WillsState): CardView {
+  const nameOf = namesOn(message);
   const names = { name: nameOf(state.actor), target: nameOf(state.target) };
   const shakings = shakingsOf(state);
   const worst = shakings.at(-1) ?? "unmoved";
@@ -55,7 +59,7 @@ export function willsView(message: CardMessage, state: WillsState): CardView {
     name: t(`Wills.${worst}.name`),
     text: t(`Wills.${worst}.text`, names),
   };
-  const waits = shakings.length > 0 && !state.taken && !actionsOn(message).includes("accept");
+  const waits = shakings.length > 0 && offers(message, "accept") && !actionsOn(message).includes("accept");
   const lines = [
     ...(state.drew ? [{ text: t("Wills.drew", names), chips: [chipView(state.drew)] }] : []),
     ...(waits ? [{ text: t("Wills.waits", names) }] : []),

@@ -1,19 +1,34 @@
-import { t } from "../../foundry/text.ts";
+import { spanLabel, t } from "../../foundry/text.ts";
 import type { DeedState } from "../../rules/deadlands/deeds/deed.ts";
+import type { Line } from "../../rules/deadlands/deeds/line.ts";
+import type { Card } from "../../table/card.ts";
 import { chipView } from "./dice.ts";
+import type { NameOf } from "./names.ts";
 import type { CardView } from "./view.ts";
 
-export function deedView({ deed, lines }: DeedState): CardView {
+function isLine(line: object): line is Line {
+  return "say" in line && "details" in line;
+}
+
+/** What a card's effects were found to do as they landed. */
+export function newsOn({ news }: Card): Line[] {
+  return news.flatMap(({ lines }) => lines.filter(isLine));
+}
+
+/** For `templates/chat/deed.hbs`: those of the lines that this user may read. */
+export function linesView(lines: readonly Line[], nameOf: NameOf): object[] {
   const shown = lines.filter(({ secret }) => !secret || game.user.isGM);
-  return {
-    template: "deed",
-    title: t(`DeedTitle.${deed}`),
-    body: {
-      lines: shown.map(({ say, details, chips = [], secret }) => ({
-        text: t(`Deed.${say}`, details),
-        chips: chips.map(chipView),
-        secret,
-      })),
-    },
-  };
+  return shown.map(({ say, details, who, chips = [], secret }) => ({
+    text: t(`Deed.${say}`, {
+      ...details,
+      ...(who && { name: nameOf(who) }),
+      ...("seconds" in details && { seconds: spanLabel(Number(details.seconds)) }),
+    }),
+    chips: chips.map(chipView),
+    secret,
+  }));
+}
+
+export function deedView({ deed, lines }: DeedState, nameOf: NameOf): CardView {
+  return { template: "deed", title: t(`DeedTitle.${deed}`), body: { lines: linesView(lines, nameOf) } };
 }

@@ -1,10 +1,14 @@
 import type { CardMessage } from "../../foundry/cards.ts";
+import { cardOf, isReadable } from "../../foundry/cards.ts";
 import { isOtherGame } from "../../foundry/games.ts";
+import { whenHosted } from "../../foundry/host.ts";
 import { systemPath } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
+import { choicesFor } from "../../table/play.ts";
+import { mayDismiss } from "../../table/unfinished.ts";
 import { cardFace } from "./face.ts";
 
-const PARTIALS = ["check", "die", "sum", "chips", "deed", "damage", "table-row"];
+const PARTIALS = ["check", "die", "sum", "chips", "deed", "damage", "table-row", "dismiss"];
 
 let partialsLoaded: Promise<unknown> | undefined;
 
@@ -23,13 +27,20 @@ export interface Drawing {
 
 export async function draw(message: CardMessage): Promise<Drawing> {
   if (isOtherGame(message.type)) return { html: await render("notice", { text: t("Refusal.otherGame") }), watches: [] };
-  if (!message.isContentVisible) return { html: await render("notice", { text: t("Card.private") }), watches: [] };
+  const { table } = await whenHosted();
+  const card = cardOf(message);
+  const rollsBlind = card.blind && message.isAuthor && choicesFor(table, card, game.user.id).length > 0;
+  if (!isReadable(message) && !rollsBlind)
+    return { html: await render("notice", { text: t("Card.private") }), watches: [] };
   try {
     const { template, body, context, watches } = await (await cardFace).frameOf(message);
     return { html: await render("card", { ...context, body: await render(template, body) }), watches };
   } catch (error) {
     // Its author can edit a card into any shape, and one bad card must not stop the chat log.
     console.warn(error);
-    return { html: await render("notice", { text: t("Card.unreadable") }), watches: [] };
+    return {
+      html: await render("notice", { text: t("Card.unreadable"), dismiss: game.user.isGM && mayDismiss(table, card) }),
+      watches: [],
+    };
   }
 }

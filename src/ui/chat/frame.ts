@@ -1,7 +1,7 @@
 import { actorAt } from "../../foundry/actors.ts";
-import { type CardMessage, cardOf, isGathering, playedOn } from "../../foundry/cards.ts";
+import { type CardMessage, cardOf, isGathering, isReadable, playedOn } from "../../foundry/cards.ts";
 import { anyItemAt } from "../../foundry/lookup.ts";
-import { isWaiting } from "../../foundry/play/cards.ts";
+import { awaitsDefault } from "../../foundry/play/waiting.ts";
 import { TABLE } from "../../foundry/store.ts";
 import { t } from "../../foundry/text.ts";
 import { CHIP_VALUES, type HeldColor, isHeld } from "../../rules/deadlands/chips/chips.ts";
@@ -9,12 +9,13 @@ import { BANK } from "../../rules/deadlands/world.ts";
 import type { Card } from "../../table/card.ts";
 import { choicesFor } from "../../table/play.ts";
 import { vouches } from "../../table/trust.ts";
-import { mayUndo } from "../../table/undo.ts";
 import { fightWaitingOn } from "./action.ts";
 import { callView } from "./call.ts";
-import { deedView } from "./deed.ts";
+import { controlsOn } from "./controls.ts";
+import { deedView, linesView, newsOn } from "./deed.ts";
 import type { Frame } from "./face.ts";
 import { gutsView } from "./guts.ts";
+import { isAboutUnseen, namesOn, portraitOn } from "./names.ts";
 import { rollView } from "./roll.ts";
 import { cashOutView, sessionView } from "./session.ts";
 import type { CardView } from "./view.ts";
@@ -23,19 +24,20 @@ import { recoveryView, woundView } from "./wound.ts";
 /** The views of the core loop are always at hand. The rest are fetched together, with the first card that needs one. */
 function viewOf(message: CardMessage): CardView | Promise<CardView> {
   const { type, state } = playedOn(message);
+  const nameOf = namesOn(message);
   switch (type) {
     case "roll":
-      return rollView(state);
+      return rollView(state, nameOf);
     case "guts":
-      return gutsView(state);
+      return gutsView(state, nameOf);
     case "wound":
-      return woundView(state);
+      return woundView(message, state);
     case "recovery":
-      return recoveryView(state);
+      return recoveryView(state, nameOf);
     case "cashOut":
-      return cashOutView(state);
+      return cashOutView(message, state);
     case "deed":
-      return deedView(state);
+      return deedView(state, nameOf);
     case "call":
       return callView(message);
     case "session":
@@ -57,6 +59,9 @@ function chipButton(action: string, color: HeldColor, view: CardView): object {
   };
 }
 
+/** The first of these that a card offers stands out. */
+const PRIMARY = ["medicine", "stand", "accept"];
+
 function buttonsOn(card: Card, view: CardView): object {
   const actions = choicesFor(TABLE, card, game.user.id).map(({ action }) => action);
   return {
@@ -66,47 +71,61 @@ function buttonsOn(card: Card, view: CardView): object {
     }),
     buttons: actions.flatMap((action) => {
       const label = view.labels?.[action];
-      return label
-        ? [{ action, label, primary: action === (actions.includes("medicine") ? "medicine" : "accept") }]
-        : [];
+      return label ? [{ action, label, primary: action === PRIMARY.find((each) => actions.includes(each)) }] : [];
     }),
   };
 }
 
 /** A round or a sweep can leave something pending on a combatant who is hidden. */
-function targetName({ type }: Card, target: string): string {
-  const actor = actorAt(target);
-  if (actor) return actor.isOwner || !["round", "deed"].includes(type) ? actor.name : t("Card.someone");
-  return anyItemAt(target)?.name ?? t("Card.Pending.table");
+function targetName(message: CardMessage, target: string): string {
+  const item = anyItemAt(target);
+  const actor = item?.actor ?? actorAt(target);
+  if (!actor) return t("Card.Pending.table");
+  if (actor.isOwner) return item?.name ?? namesOn(message)(actor.uuid);
+  return ["round", "deed"].includes(message.type) ? t("Card.someone") : namesOn(message)(actor.uuid);
 }
 
 /** What is still to land. The stylesheet holds it back a moment, as every step is pending briefly. */
-function pendingOn(card: Card): object | null {
+function pendingOn(message: CardMessage, card: Card): object | null {
   if (card.pending.length === 0) return null;
   const onlyDraws = card.pending.every((pending) => pending.effect.target === BANK && vouches(TABLE, "", pending));
-  const targets = new Set(card.pending.map(({ effect }) => targetName(card, effect.target)));
+  const targets = new Set(card.pending.map(({ effect }) => targetName(message, effect.target)));
   const text = onlyDraws ? t("Card.Pending.draw") : t("Card.Pending.changes", { targets: [...targets].join(", ") });
   return { text, release: game.user.isGM };
+}
+
+/** A hidden character's weapon or power would say who they are, and a blind roll's TN how it went. */
+function headingOf(message: CardMessage, { title, tag }: CardView): Pick<CardView, "title" | "tag"> {
+  const kind = game.i18n.localize(`TYPES.ChatMessage.${message.type}`);
+  return { title: isAboutUnseen(message) ? kind : title, tag: isReadable(message) ? tag : undefined };
+}
+
+/** What the Marshal's default would do on a card, in a few words. */
+export async function defaultOn(message: CardMessage): Promise<string> {
+  const { title, labels } = await viewOf(message);
+  return t("Screen.willResolve", { name: namesOn(message)(message.system.actor), title, step: labels?.accept ?? "" });
 }
 
 /** Everything that a card shows to this user. */
 export async function frameOf(message: CardMessage): Promise<Frame> {
   const view = await viewOf(message);
   const card = cardOf(message);
-  const actor = actorAt(message.system.actor);
+  const nameOf = namesOn(message);
+  const { actor, group } = message.system;
   const played = playedOn(message);
-  const fight = isWaiting(message) ? undefined : fightWaitingOn(message);
-  const member = message.system.group !== "" && { name: message.alias, img: actor?.img, banner: view.banner };
+  const fight = awaitsDefault(message) ? undefined : fightWaitingOn(message);
+  const member = group !== "" && { name: nameOf(actor), img: portraitOn(message), banner: view.banner };
+  const controls = controlsOn(TABLE, card);
   return {
     template: view.template,
     body: view.body,
     context: {
-      ...{ type: card.type, title: view.title, tag: view.tag, member, voided: card.voided, pending: pendingOn(card) },
-      ...buttonsOn(card, view),
+      ...{ ...headingOf(message, view), ...controls, ...buttonsOn(card, view) },
+      ...{ member, pending: pendingOn(message, card), news: { lines: linesView(newsOn(card), nameOf) } },
       endsAction: fight !== undefined,
-      undo: game.user.isGM && mayUndo(card) && !isGathering(message),
+      undo: controls.undo && !isGathering(message),
       oppose: played.type === "roll" && played.state.check !== null && !played.state.against && !card.voided,
     },
-    watches: [message.system.actor, actor?.system.purse ?? "", fight?.uuid ?? "", ...(view.watches ?? [])],
+    watches: [actor, actorAt(actor)?.system.purse ?? "", fight?.uuid ?? "", ...(view.watches ?? [])],
   };
 }

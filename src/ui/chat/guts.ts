@@ -3,12 +3,14 @@ import { endingLabel, labelOf, t } from "../../foundry/text.ts";
 import { awaitsMedicine } from "../../rules/deadlands/fear/aftermath.ts";
 import type { Aftermath, Beat } from "../../rules/deadlands/fear/aftermath-state.ts";
 import type { ConditionKind } from "../../rules/deadlands/fear/conditions.ts";
+import { hasCondition } from "../../rules/deadlands/fear/conditions.ts";
 import type { GutsState } from "../../rules/deadlands/fear/guts.ts";
 import { FOLLOW_UPS, scartFor } from "../../rules/deadlands/fear/scart.ts";
 import { scartDice } from "../../rules/deadlands/fear/terror.ts";
 import { throwTotal } from "../../rules/shared/dice.ts";
 import { checkView, throwView } from "./dice.ts";
-import { nameOf } from "./roll.ts";
+import type { NameOf } from "./names.ts";
+import { skippedNote } from "./party.ts";
 import type { CardView } from "./view.ts";
 
 /** A condition with what ends it, for as long as the character still has it. */
@@ -17,7 +19,7 @@ function conditionView(kind: ConditionKind, actor: string): object {
   return { effect: t(`Card.Condition.${kind}`), ending: held ? endingLabel(held) : t("Card.Guts.over"), over: !held };
 }
 
-function beatView(beat: Beat, { actor }: Aftermath): object {
+function beatView(beat: Beat, { actor }: Aftermath, nameOf: NameOf): object {
   switch (beat.kind) {
     case "condition":
       return conditionView(beat.condition, actor);
@@ -42,7 +44,8 @@ function beatView(beat: Beat, { actor }: Aftermath): object {
   }
 }
 
-function acceptLabel({ check, horror, aftermath, recovery, unchecked }: GutsState): string {
+function acceptLabel({ check, horror, sealed, aftermath, recovery, unchecked }: GutsState): string {
+  if (sealed && !horror) return t("Card.Guts.revealTn", { tn: sealed.tn });
   if (!check && !unchecked) return t("Card.roll", { what: labelOf("guts") });
   if (!aftermath)
     return recovery ? t("Card.letStand") : t("Card.Guts.rollScart", { count: scartDice(horror?.tn ?? 0) });
@@ -52,25 +55,40 @@ function acceptLabel({ check, horror, aftermath, recovery, unchecked }: GutsStat
   return t("Card.letStand");
 }
 
-export function gutsView(state: GutsState): CardView {
+/** Why a hero is excused would tell what the horror is. */
+function excuseView({ actor, excuse, horror, sealed, check, aftermath }: GutsState): string | undefined {
+  if (excuse) return t(game.user.isGM ? `Card.Guts.${excuse}` : "Card.Guts.excused");
+  if (sealed && !horror) return t("Card.Call.allRolled");
+  return aftermath || (check && horror) ? undefined : skippedNote(actor);
+}
+
+/** A medic may have saved the hero from another card, or time may have run out. */
+function beatsOf(aftermath: Aftermath): Beat[] {
+  const { log, open, actor } = aftermath;
+  const isDying = hasCondition(actorAt(actor)?.system.character.conditions ?? [], "dying");
+  const isMoot = awaitsMedicine(aftermath) && !isDying && open?.kind === "test" && !open.check;
+  return open && !isMoot ? [...log, open] : log;
+}
+
+export function gutsView(state: GutsState, nameOf: NameOf): CardView {
   const { horror, check, aftermath, excuse, recovery } = state;
-  const beats = aftermath ? [...aftermath.log, ...(aftermath.open ? [aftermath.open] : [])] : [];
+  const beats = aftermath ? beatsOf(aftermath) : [];
   const medic = aftermath?.open?.kind === "test" ? aftermath.open.check?.actor : undefined;
   const against = horror?.event ? t("Card.Guts.against", { event: horror.event }) : undefined;
   const heading = state.unchecked
     ? { title: t("Card.Guts.scartFrom", { event: horror?.event ?? "" }) }
     : {
         title: recovery ? t("Card.Guts.recovery") : (against ?? labelOf("guts")),
-        tag: t("Card.tn", { tn: horror?.tn ?? "?" }),
+        tag: horror ? t("Card.tn", { tn: horror.tn }) : t("Card.Guts.hiddenTn"),
       };
   return {
     template: "guts",
     ...heading,
     banner: against ?? t("Card.Call.for", { what: labelOf("guts") }),
     body: {
-      excuse: excuse && t(`Card.Guts.${excuse}`),
-      check: check && checkView(check, horror?.tn),
-      beats: aftermath && beats.map((beat) => beatView(beat, aftermath)),
+      excuse: excuseView(state),
+      check: check && checkView(check, excuse ? undefined : horror?.tn),
+      beats: aftermath && beats.map((beat) => beatView(beat, aftermath, nameOf)),
     },
     labels: { accept: acceptLabel(state), insist: t("Card.Guts.insist"), medicine: t("Card.Guts.medicine") },
     watches: medic ? [medic] : [],

@@ -1,5 +1,6 @@
 import { actorAt, isVeiled } from "../../foundry/actors.ts";
 import type { CardMessage } from "../../foundry/cards.ts";
+import { offers } from "../../foundry/play/reveal.ts";
 import { t } from "../../foundry/text.ts";
 import { type Check, resultOf } from "../../rules/deadlands/check.ts";
 import { FORCE_REROLL } from "../../rules/deadlands/chips/spending.ts";
@@ -10,12 +11,14 @@ import { DEFAULT_TN } from "../../rules/deadlands/target-numbers.ts";
 import { formatTrait } from "../../rules/deadlands/traits.ts";
 import { playingCardView } from "../playing-card.ts";
 import { checkTitle, counted } from "./dice.ts";
+import type { NameOf } from "./names.ts";
+import { namesOn } from "./names.ts";
 import { actionsOn, chipsView } from "./party.ts";
-import { nameOf } from "./roll.ts";
 import { veiledCheckView } from "./veil.ts";
 import type { CardView } from "./view.ts";
 
 export function graveView(message: CardMessage, state: GraveState): CardView {
+  const nameOf = namesOn(message);
   const { actor, cards, fate, gains } = state;
   const host = actorAt(actor)?.system.character;
   const open = actionsOn(message).length > 0;
@@ -43,6 +46,7 @@ export function graveView(message: CardMessage, state: GraveState): CardView {
 
 /** The manitou's dice would give its Spirit away, so players see only its total. */
 function partiesView(message: CardMessage, { actor, check, resistance }: Contest): object[] {
+  const nameOf = namesOn(message);
   const actions = actionsOn(message);
   const resisting = actions.flatMap((action) => (action.startsWith(RESIST) ? [action.slice(RESIST.length)] : []));
   const party = (name: string, roll: Check, chips: object[], veiled: boolean): object => ({
@@ -60,10 +64,17 @@ function partiesView(message: CardMessage, { actor, check, resistance }: Contest
   ];
 }
 
-function verdictView({ actor, color, result }: DominionState, contest: Contest): { name?: string; text: string } {
+function verdictView(
+  { actor, color, result, stands }: DominionState,
+  contest: Contest,
+  nameOf: NameOf,
+): { name?: string; text: string } {
   const won = pointsWon(contest);
   const details = { name: nameOf(actor), span: color ? t(`Harrowed.Span.${color}`) : "" };
-  if (!result) return { text: t(`Harrowed.Contest.${won > 0 ? "leads" : won < 0 ? "trails" : "level"}`, details) };
+  if (!result) {
+    const lead = t(`Harrowed.Contest.${won > 0 ? "leads" : won < 0 ? "trails" : "level"}`, details);
+    return { text: stands ? `${lead} ${t(`Harrowed.Contest.Stands.${stands}`, details)}` : lead };
+  }
   if (color) return { text: t(won < 0 ? "Harrowed.Contest.taken" : "Harrowed.Contest.holds", details) };
   const { own, manitou, shift } = result;
   const moved = t(`Harrowed.Contest.${shift > 0 ? "gains" : shift < 0 ? "loses" : "unmoved"}`, {
@@ -77,15 +88,22 @@ function verdictView({ actor, color, result }: DominionState, contest: Contest):
 }
 
 export function dominionView(message: CardMessage, state: DominionState): CardView {
+  const nameOf = namesOn(message);
   const { actor, stake, color, contest } = state;
   const details = { name: nameOf(actor), span: color ? t(`Harrowed.Span.${color}`) : "" };
+  const overrules = game.user.isGM && (offers(message, "stand") || state.stands === "manitou");
+  const settles = overrules ? "Harrowed.Contest.settle" : "Card.letStand";
   return {
     template: "parties",
     title: t(`Harrowed.Stake.${stake}.title`),
     drawsChips: true,
     body: contest
-      ? { parties: partiesView(message, contest), verdict: verdictView(state, contest) }
+      ? { parties: partiesView(message, contest), verdict: verdictView(state, contest, nameOf) }
       : { aside: t(`Harrowed.Stake.${stake}.text`, details) },
-    labels: { accept: t(contest ? "Card.letStand" : "Harrowed.Contest.roll"), [FORCE_REROLL]: t("Card.forceReroll") },
+    labels: {
+      stand: t("Card.letStand"),
+      accept: t(contest ? settles : "Harrowed.Contest.roll"),
+      [FORCE_REROLL]: t("Card.forceReroll"),
+    },
   };
 }

@@ -1,14 +1,19 @@
 import { actorAt } from "../../foundry/actors.ts";
+import type { CardMessage } from "../../foundry/cards.ts";
+import { cardOf } from "../../foundry/cards.ts";
 import { t } from "../../foundry/text.ts";
 import { resultOf } from "../../rules/deadlands/check.ts";
+import type { Line } from "../../rules/deadlands/deeds/line.ts";
 import type { Attempt, HealingState } from "../../rules/deadlands/healing/healing.ts";
+import { newsOn } from "./deed.ts";
 import { checkTitle, checkView } from "./dice.ts";
-import { nameOf } from "./roll.ts";
+import { namesOn } from "./names.ts";
 import type { CardView } from "./view.ts";
 
-function attemptView({ task, check }: Attempt, settled: boolean): object {
+function attemptView({ task, check }: Attempt, settled: boolean, news: readonly Line[] = []): object {
   const { success, bust } = resultOf(check, task.tn);
-  const result = success ? task.aim : bust && task.aim === "natural" ? "worse" : "failed";
+  const isLate = "track" in task && news.some(({ say, details }) => say === "tooLate" && details.track === task.track);
+  const result = success && !isLate ? task.aim : bust && task.aim === "natural" ? "worse" : "failed";
   return {
     name: t(`Healing.Aim.${task.aim}`, "track" in task ? { track: task.track } : {}),
     what: t("Healing.roll", { what: checkTitle(check), tn: task.tn }),
@@ -17,8 +22,16 @@ function attemptView({ task, check }: Attempt, settled: boolean): object {
   };
 }
 
-export function healingView({ actor, patient, settled, open, fasted }: HealingState): CardView {
-  const parties = [...settled.map((each) => attemptView(each, true)), ...(open ? [attemptView(open, false)] : [])];
+export function healingView(message: CardMessage, { actor, patient, settled, open, fasted }: HealingState): CardView {
+  const card = cardOf(message);
+  const nameOf = namesOn(message);
+  // What a roll did is told only once it has landed on the patient.
+  const unlanded = [...card.pending, ...(card.steps.at(-1)?.dropped ?? [])];
+  const hasLanded = !unlanded.some(({ effect }) => effect.target === patient);
+  const parties = [
+    ...settled.map((each) => attemptView(each, hasLanded, newsOn(card))),
+    ...(open ? [attemptView(open, false)] : []),
+  ];
   const eats = actorAt(actor)?.system.profile.harrowed.risen;
   const due = t(eats ? "Harrowed.healingDue" : "Healing.due");
   const waiting = fasted ? t("Harrowed.fasted") : parties.length === 0 ? due : "";

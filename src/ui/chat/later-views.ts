@@ -9,6 +9,7 @@ import { careerView } from "./career.ts";
 import { interruptView, willsView } from "./contest.ts";
 import { dominionView, graveView } from "./harrowed.ts";
 import { healingView } from "./healing.ts";
+import { namesOn } from "./names.ts";
 import { actionsOn } from "./party.ts";
 import { roundView } from "./round.ts";
 import { taleView } from "./tale.ts";
@@ -17,9 +18,10 @@ import type { CardView } from "./view.ts";
 /** The cards that are not drawn until a fight, a power or a hero's career calls for them. */
 export function laterView(message: CardMessage): CardView {
   const { type, state } = playedOn(message);
+  const nameOf = namesOn(message);
   switch (type) {
     case "attack":
-      return attackView(state, actionsOn(message));
+      return attackView(state, nameOf, actionsOn(message));
     case "reload":
       return reloadView(state);
     case "tale":
@@ -35,29 +37,29 @@ export function laterView(message: CardMessage): CardView {
     case "wills":
       return willsView(message, state);
     case "healing":
-      return healingView(state);
+      return healingView(message, state);
     case "grave":
       return graveView(message, state);
     case "dominion":
       return dominionView(message, state);
     case "hex":
-      return hexView(state, actionsOn(message));
+      return hexView(state, nameOf, actionsOn(message));
     case "manitou":
-      return manitouView(state);
+      return manitouView(state, nameOf);
     case "miracle":
-      return miracleView(state);
+      return miracleView(state, nameOf);
     case "protection":
       return protectionView(message, state);
     case "sin":
-      return sinView(state);
+      return sinView(state, nameOf);
     case "favor":
-      return favorView(state, actionsOn(message));
+      return favorView(state, nameOf, actionsOn(message));
     case "blueprint":
-      return blueprintView(state);
+      return blueprintView(state, nameOf);
     case "construction":
-      return constructionView(state);
+      return constructionView(state, nameOf);
     case "gizmo":
-      return gizmoView(state);
+      return gizmoView(state, nameOf);
     default:
       throw new Error(`A ${type} card has no view.`);
   }

@@ -1,5 +1,7 @@
 import { type CardMessage, messageAt } from "../../foundry/cards.ts";
+import { now } from "../../foundry/clock.ts";
 import { listenEverywhere } from "../../foundry/generation.ts";
+import { whenHosted } from "../../foundry/host.ts";
 import { BANK } from "../../rules/deadlands/world.ts";
 import { type Drawing, draw } from "./draw.ts";
 import { WHOLE_TABLE } from "./face.ts";
@@ -95,7 +97,16 @@ export function keepCardsCurrent(): void {
     forgetTyping(id);
     refreshWatchers(id);
   });
-  Hooks.on("fear-and-grit.tableChanged", () => [BANK, WHOLE_TABLE].forEach(refreshWatchers));
+  let moment = "";
+  Hooks.on("fear-and-grit.tableChanged", async () => {
+    const { game: rules, store } = (await whenHosted()).table;
+    const before = moment;
+    moment = `${rules.stretches(store.world()).current} ${now()}`;
+    refresh(
+      ({ drawing }) => moment !== before || drawing.watches.includes(BANK) || drawing.watches.includes(WHOLE_TABLE),
+    );
+  });
+  Hooks.on("updateToken", (_token, changed) => "hidden" in changed && refresh(() => true));
   Hooks.on("updateCombat", (combat) => refreshWatchers(combat.uuid));
   Hooks.on("deleteCombat", (combat) => refreshWatchers(combat.uuid));
   Hooks.on("deleteToken", () => refresh(() => true));

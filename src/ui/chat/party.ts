@@ -1,3 +1,4 @@
+import { actorAt } from "../../foundry/actors.ts";
 import { type CardMessage, cardOf } from "../../foundry/cards.ts";
 import { TABLE } from "../../foundry/store.ts";
 import { t } from "../../foundry/text.ts";
@@ -19,4 +20,9 @@ export function chipsView(actions: readonly string[], name = (action: string): s
     const [caption, label] = [t(`Card.Spend.${action}.caption`), t(`Card.Spend.${action}.label`)];
     return [{ action: name(action), color, caption, label }];
   });
+}
+
+/** Why a roll that was called for is not being made. */
+export function skippedNote(actor: string): string | undefined {
+  return actorAt(actor)?.system.figures.dead ? t("Card.Call.skipped") : undefined;
 }

@@ -1,39 +1,38 @@
 import { actorAt } from "../../foundry/actors.ts";
-import { messageAt, playedOn } from "../../foundry/cards.ts";
+import { isReadable, messageAt, playedOn } from "../../foundry/cards.ts";
 import { labelOf, t } from "../../foundry/text.ts";
 import { resultOf } from "../../rules/deadlands/check.ts";
 import { verdictOf } from "../../rules/deadlands/opposed.ts";
 import type { RollState } from "../../rules/deadlands/roll.ts";
 import { checkTitle, checkView, counted } from "./dice.ts";
+import type { NameOf } from "./names.ts";
+import { namesOn } from "./names.ts";
+import { skippedNote } from "./party.ts";
 import type { CardView } from "./view.ts";
 
-export function nameOf(actor: string): string {
-  return actorAt(actor)?.system.character.name ?? t("Card.someone");
-}
-
 /** Worked out afresh from both cards, so a chip spent on either changes it. */
-function contestView(state: RollState): object | null {
+function contestView(state: RollState, nameOf: NameOf): object | null {
   const message = state.against ? messageAt(state.against) : undefined;
   if (!message || !state.check || message.system.voided) return null;
-  if (!message.isContentVisible) return { against: t("Card.Opposed.hidden") };
+  if (!isReadable(message)) return { against: t("Card.Opposed.hidden") };
   const { type, state: other } = playedOn(message);
   if (type !== "roll" || !other.check) return null;
   const theirs = resultOf(other.check, other.tn);
   const verdict = verdictOf(resultOf(state.check, state.tn), theirs);
   const against = t("Card.Opposed.against", {
-    name: nameOf(other.actor),
+    name: namesOn(message)(other.actor),
     what: checkTitle(other.check),
     total: theirs.total,
   });
   if (verdict.winner === null) return { against, verdict: t("Card.Opposed.nobody") };
-  const name = nameOf(verdict.winner === 0 ? state.actor : other.actor);
+  const name = verdict.winner === 0 ? nameOf(state.actor) : namesOn(message)(other.actor);
   return {
     against,
     verdict: t(`Card.Opposed.${verdict.degree}`, { name, raises: counted("Card.raises", verdict.raises) }),
   };
 }
 
-export function rollView(state: RollState): CardView {
+export function rollView(state: RollState, nameOf: NameOf): CardView {
   const { check, tn, request, against } = state;
   const name = actorAt(state.actor)?.system.character.aptitudes[request.what]?.name;
   const title = check ? checkTitle(check) : labelOf(request.what, name);
@@ -42,7 +41,11 @@ export function rollView(state: RollState): CardView {
     title,
     tag: t("Card.tn", { tn }),
     banner: t("Card.Call.for", { what: labelOf(request.what, name) }),
-    body: { check: check && checkView(check, tn), contest: contestView(state) },
+    body: {
+      check: check && checkView(check, tn),
+      contest: contestView(state, nameOf),
+      skipped: !check && skippedNote(state.actor),
+    },
     labels: { accept: t("Card.roll", { what: title }) },
     watches: against ? [against] : [],
   };

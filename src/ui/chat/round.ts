@@ -5,9 +5,10 @@ import { liveWorld } from "../../foundry/world.ts";
 import { chipsFor } from "../../rules/deadlands/fight/plays.ts";
 import type { RoundState } from "../../rules/deadlands/fight/round.ts";
 import { playingCardView } from "../playing-card.ts";
-import { checkTitle, checkView, chipView } from "./dice.ts";
+import { linesView } from "./deed.ts";
+import { checkTitle, checkView } from "./dice.ts";
+import { namesOn } from "./names.ts";
 import { AS, actionsOn, chipsView } from "./party.ts";
-import { nameOf } from "./roll.ts";
 import type { CardView } from "./view.ts";
 
 function chipsOf(actor: string, what: string, { fight: id }: RoundState): object[] {
@@ -23,12 +24,16 @@ function chipsOf(actor: string, what: string, { fight: id }: RoundState): object
 }
 
 export function roundView(message: CardMessage, state: RoundState): CardView {
+  const nameOf = namesOn(message);
   const states = cardOf(message).steps.map((step) => step.state as RoundState);
   // A roll that chips have changed takes the place of the first.
   const rolls = new Map(
     states.flatMap(({ rolls = [] }) => rolls).map((roll) => [roll.actor + roll.check.pool.what, roll]),
   );
-  const lines = states.flatMap(({ lines = [] }) => lines).filter(({ secret }) => !secret || game.user.isGM);
+  const lines = linesView(
+    states.flatMap(({ lines = [] }) => lines),
+    nameOf,
+  );
   const inPlay = actionsOn(message).length > 0;
   return {
     template: "parties",
@@ -43,12 +48,9 @@ export function roundView(message: CardMessage, state: RoundState): CardView {
         cards: cards.map(playingCardView),
         chips: inPlay ? chipsOf(actor, check.pool.what, state) : [],
       })),
-      lines: lines.map(({ say, details, chips = [], secret }) => ({
-        text: t(`Deed.${say}`, details),
-        chips: chips.map(chipView),
-        secret,
-      })),
+      lines,
     },
+
     watches: [state.fight, ...[...rolls.values()].map(({ actor }) => actor)],
   };
 }

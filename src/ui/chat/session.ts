@@ -1,15 +1,17 @@
 import { actorAt, isHero } from "../../foundry/actors.ts";
 import { type CardMessage, membersOf } from "../../foundry/cards.ts";
-import { isWaiting } from "../../foundry/play/cards.ts";
+import { offers } from "../../foundry/play/reveal.ts";
+import { awaitsDefault } from "../../foundry/play/waiting.ts";
 import { t } from "../../foundry/text.ts";
 import { bountyFor, type CashOutState, excessOf } from "../../rules/deadlands/chips/cash-out.ts";
 import { HAND_LIMIT } from "../../rules/deadlands/chips/chips.ts";
 import { chipView } from "./dice.ts";
 import type { CardView } from "./view.ts";
 
-export function cashOutView({ actor, cashed, done }: CashOutState): CardView {
+export function cashOutView(message: CardMessage, { actor, cashed }: CashOutState): CardView {
   const hero = actorAt(actor);
-  const excess = !done && isHero(hero) ? excessOf(hero.system.chips, hero.system.luckyChips).length : 0;
+  const excess =
+    offers(message, "accept") && isHero(hero) ? excessOf(hero.system.chips, hero.system.luckyChips).length : 0;
   const lines = [
     cashed.length > 0 && { text: t("Card.Session.cashed", { count: bountyFor(cashed) }), chips: cashed.map(chipView) },
     excess > 0 && { text: t("Card.Session.excess", { count: excess, limit: HAND_LIMIT }) },
@@ -29,7 +31,7 @@ export function sessionView(message: CardMessage): CardView {
   return {
     template: "session",
     title: t("Card.Session.over"),
-    body: { marshal: game.user.isGM, waiting: members.some(isWaiting), limit: HAND_LIMIT },
+    body: { marshal: game.user.isGM, waiting: members.some(awaitsDefault), limit: HAND_LIMIT },
     watches: members.map(({ id }) => id),
   };
 }

@@ -1,7 +1,10 @@
 import { labelOf, t } from "../../foundry/text.ts";
+import { liveWorld } from "../../foundry/world.ts";
 import { resultOf } from "../../rules/deadlands/check.ts";
 import type { TaleState } from "../../rules/deadlands/fear/tale.ts";
+import { asItStands } from "../../rules/deadlands/fear/tale.ts";
 import { checkView } from "./dice.ts";
+import { WHOLE_TABLE } from "./face.ts";
 import type { CardView } from "./view.ts";
 
 function ending({ check, tn, effect, place }: TaleState): string | null {
@@ -12,7 +15,8 @@ function ending({ check, tn, effect, place }: TaleState): string | null {
   return t(success || bust ? "Card.Tale.awaiting" : "Card.Tale.unmoved");
 }
 
-export function taleView(state: TaleState): CardView {
+export function taleView(stored: TaleState): CardView {
+  const state = asItStands(stored, liveWorld());
   const { check, tn, place } = state;
   const verdict = check && resultOf(check, tn).success ? "Card.Tale.lower" : "Card.Tale.raise";
   return {
@@ -25,5 +29,6 @@ export function taleView(state: TaleState): CardView {
       ending: ending(state),
     },
     labels: { accept: t(check ? verdict : "Card.Tale.tell") },
+    watches: state.effect ? [] : [WHOLE_TABLE],
   };
 }

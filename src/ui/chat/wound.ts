@@ -1,15 +1,20 @@
 import { actorAt, isVeiled } from "../../foundry/actors.ts";
+import type { CardMessage } from "../../foundry/cards.ts";
+import { offers } from "../../foundry/play/reveal.ts";
 import { t } from "../../foundry/text.ts";
+import { liveWorld } from "../../foundry/world.ts";
 import { formatDamage } from "../../rules/deadlands/attack/damage.ts";
 import { resultOf } from "../../rules/deadlands/check.ts";
 import { woundModel } from "../../rules/deadlands/wounds/models.ts";
 import type { RecoveryState } from "../../rules/deadlands/wounds/recovery.ts";
 import { brawlingLoss } from "../../rules/deadlands/wounds/stages.ts";
 import { TRACK_OF } from "../../rules/deadlands/wounds/tracks.ts";
+import { asItWouldLand } from "../../rules/deadlands/wounds/wound.ts";
 import { type WoundState, woundsDealt, woundsThreatened } from "../../rules/deadlands/wounds/wound-state.ts";
 import { throwTotal } from "../../rules/shared/dice.ts";
 import { chipView, counted, throwView } from "./dice.ts";
-import { nameOf } from "./roll.ts";
+import type { NameOf } from "./names.ts";
+import { namesOn } from "./names.ts";
 import { damageView, veiledCheckView } from "./veil.ts";
 import type { CardView } from "./view.ts";
 
@@ -50,7 +55,7 @@ function stageViews({ wind, vigor, brawling, windOnly, felt, amount, dice, rules
   return woundModel(rules).stages.flatMap((stage) => views[stage] ?? []);
 }
 
-function victimLine({ actor, by, cause }: WoundState): string {
+function victimLine({ actor, by, cause }: WoundState, nameOf: NameOf): string {
   const name = nameOf(actor);
   if (by) return t("Card.Wound.hitBy", { name, attacker: nameOf(by) });
   return t(cause ? "Card.Wound.victimOf" : "Card.Wound.victim", { name, cause });
@@ -63,7 +68,11 @@ function acceptLabel(state: WoundState): string {
   return woundsDealt(state) > 0 ? counted("Card.Wound.take", woundsDealt(state)) : t("Card.Wound.takeHit");
 }
 
-export function woundView(state: WoundState): CardView {
+export function woundView(message: CardMessage, stored: WoundState): CardView {
+  const nameOf = namesOn(message);
+  const isOpen = offers(message, "accept");
+  const victim = actorAt(stored.actor)?.system.character;
+  const state = victim && isOpen ? asItWouldLand(stored, victim, liveWorld()) : stored;
   const { actor, amount, location, dice, hours, phase } = state;
   const details = { name: nameOf(actor), hours: hours ? throwTotal(hours) : "" };
   const hit = location ? t("Card.Wound.title", { location: t(`Location.${location}`) }) : t("Card.Wound.somewhere");
@@ -72,7 +81,7 @@ export function woundView(state: WoundState): CardView {
     title: state.windOnly ? t("Card.Wound.windTitle") : hit,
     tag: dice && (!dice.roll || state.windOnly) ? formatDamage(dice.damage) : t("Card.Wound.damage", { amount }),
     body: {
-      victim: victimLine(state),
+      victim: victimLine(state, nameOf),
       caused: Boolean(state.cause || state.by),
       damage: dice?.roll && !state.windOnly && damageView(dice.roll, null, actor),
       reckoning: phase !== "waiting" && !state.brawling && !state.windOnly && reckoningView(state),
@@ -80,7 +89,9 @@ export function woundView(state: WoundState): CardView {
       effects: state.aftereffects.map((effect) => t(`Card.Wound.After.${effect}`, details)),
       notice:
         phase !== "done" &&
-        (actorAt(actor) ? !actorAt(actor)?.isOwner && t("Card.Wound.waiting", details) : t("Card.Wound.gone")),
+        (actorAt(actor)
+          ? isOpen && !actorAt(actor)?.isOwner && t("Card.Wound.waiting", details)
+          : t("Card.Wound.gone")),
     },
     labels: { accept: acceptLabel(state), pause: t("Card.Wound.pause") },
     ...(phase === "chips" && { chipUse: "cancel" }),
@@ -88,7 +99,7 @@ export function woundView(state: WoundState): CardView {
   };
 }
 
-export function recoveryView({ actor, check, tn, hours, settled }: RecoveryState): CardView {
+export function recoveryView({ actor, check, tn, hours, settled }: RecoveryState, nameOf: NameOf): CardView {
   const effect = hours ? "unconscious" : resultOf(check, tn).success ? "recovered" : "stillStunned";
   const details = { name: nameOf(actor), hours: hours ? throwTotal(hours) : "" };
   return {

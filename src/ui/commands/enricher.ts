@@ -10,6 +10,9 @@ import { runCommand } from "./run.ts";
 const PATTERN = /\[\[(?<text>\/(?:guts|check)(?:\s[^\]]*)?)\]\](?:\{(?<label>[^}]+)\})?/gi;
 const ICONS = { guts: "fa-skull", check: "fa-dice", broken: "fa-triangle-exclamation" };
 
+/** A link holds only its place in this list, so that a TN is nowhere on a player's page. */
+const commands: string[] = [];
+
 function labelFor(command: Command): string {
   if (command.name === "check") {
     const roll = isRefusal(readKey(command.what)) ? command.what : labelOf(command.what);
@@ -28,7 +31,8 @@ async function enrich({ groups }: RegExpMatchArray): Promise<HTMLElement | null>
   const kind = isRefusal(command) ? "broken" : command.name;
   const link = Object.assign(document.createElement("a"), { role: "button", tabIndex: 0 });
   link.className = `${SYSTEM_ID} fg-command fg-command--${kind}`;
-  link.dataset.fgCommand = text;
+  if (!commands.includes(text)) commands.push(text);
+  link.dataset.fgCommand = String(commands.indexOf(text));
   if (isRefusal(command)) link.dataset.tooltipText = refusalText(command);
   const icon = Object.assign(document.createElement("i"), { className: `fa-solid ${ICONS[kind]}`, inert: true });
   link.append(icon, label ?? (isRefusal(command) ? text : labelFor(command)));
@@ -39,8 +43,8 @@ function press(event: MouseEvent | KeyboardEvent): void {
   if ("key" in event && (event.repeat || !["Enter", " "].includes(event.key))) return;
   event.preventDefault();
   event.stopPropagation();
-  const command = parseCommand((event.currentTarget as HTMLElement).dataset.fgCommand ?? "");
-  if (command && !isRepeatClick(event)) void runCommand(command);
+  const command = parseCommand(commands[Number((event.currentTarget as HTMLElement).dataset.fgCommand)] ?? "");
+  if (command && !isRepeatClick(event)) void runCommand(command, true);
 }
 
 /** Runs again whenever the text is moved in the page. Adding the same listener twice adds nothing. */

@@ -1,4 +1,4 @@
-import { callGuts, gutsFor } from "../../foundry/play/guts.ts";
+import { callGuts, faceHorror, gutsFor } from "../../foundry/play/guts.ts";
 import { callRoll, rollFor } from "../../foundry/play/rolls.ts";
 import { calledActors, speakingActor } from "../../foundry/posse.ts";
 import { orThrow, refusalText } from "../../foundry/refusals.ts";
@@ -13,14 +13,15 @@ function call(command: Command): Promise<unknown> {
   return command.horror ? callGuts(calledActors(), command.horror) : openGutsDialog();
 }
 
-function roll(command: Command): Promise<unknown> {
+function roll(command: Command, isButton: boolean): Promise<unknown> {
   const actor = orThrow(speakingActor() ?? refuse("noRoller"));
-  if (command.name === "guts") return gutsFor(actor, orThrow(command.horror ?? refuse("gutsTn")));
+  if (command.name === "guts")
+    return (isButton ? faceHorror : gutsFor)(actor, orThrow(command.horror ?? refuse("gutsTn")));
   return rollFor(actor, { what: command.what }, command.tn === undefined ? {} : { tn: command.tn });
 }
 
-/** The Marshal calls on the posse. A player rolls for their own character. */
-export async function runCommand(command: Command | Refusal): Promise<void> {
+/** The Marshal calls on the posse. A player rolls for their own character, and is not told the TN of a guts button. */
+export async function runCommand(command: Command | Refusal, isButton = false): Promise<void> {
   if (isRefusal(command)) warn(t("Command.bad", { reason: refusalText(command) }));
-  else await attempt(() => (game.user.isGM ? call(command) : roll(command)));
+  else await attempt(() => (game.user.isGM ? call(command) : roll(command, isButton)));
 }

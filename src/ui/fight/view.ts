@@ -1,6 +1,9 @@
 import { actorAt } from "../../foundry/actors.ts";
+import { now } from "../../foundry/clock.ts";
 import { entrantsOf, fightOf } from "../../foundry/fight/record.ts";
 import { t } from "../../foundry/text.ts";
+import { liveWorld } from "../../foundry/world.ts";
+import { barToRecovering } from "../../rules/deadlands/acting.ts";
 import { signsOf } from "../../rules/deadlands/character.ts";
 import { hasCondition } from "../../rules/deadlands/fear/conditions.ts";
 import { undrawnCards } from "../../rules/deadlands/fight/deck.ts";
@@ -37,7 +40,7 @@ function tagsOf({ combatant, fighter, open }: Row, fight: Fight): string[] {
   const { character } = fighter;
   if (character.dead) return [t("Status.dead")];
   const seat = open ? fight.seats[combatant.id ?? ""] : undefined;
-  const count = open ? bleedingOf(character, game.time.worldTime) : 0;
+  const count = open ? bleedingOf(character, now()) : 0;
   // A debt that stays unpaid would tell that a hand is empty.
   const conditions = signsOf(character).filter((kind) => open || !kind.startsWith("lost"));
   return [
@@ -52,7 +55,9 @@ function buttonsOf({ fighter }: Row, fight: Fight): object[] {
   const seat = fight.seats[fighter.id];
   const marshals = [...(seat ? [] : ["join"]), ...(seat?.surprised ? ["rouse"] : [])];
   const plays = PLAYS.filter((play) => !barToPlay(play, fight, fighter));
-  const recovers = plays.includes("play") && hasCondition(fighter.character.conditions, "stunned");
+  const { character } = fighter;
+  const recovers =
+    plays.includes("play") && hasCondition(character.conditions, "stunned") && !barToRecovering(character, liveWorld());
   // A shared card is played once, from the row of the one who holds it.
   const own =
     seat?.shares && fight.cutting[0]?.seat !== fighter.id
@@ -129,7 +134,7 @@ export function fightView(combat: Combat.Implementation): object {
   const entrants = entrantsOf(combat);
   const { isGM } = game.user;
   const rows = combat.combatants.contents
-    .filter(({ visible }) => visible)
+    .filter(({ visible, token, isOwner, hasPlayerOwner }) => visible && (isOwner || hasPlayerOwner || !token?.hidden))
     .map((combatant): Row => {
       const entrant = entrants.find(({ id }) => id === combatant.id);
       const character = actorAt(entrant?.actor)?.system.character;
@@ -149,6 +154,7 @@ export function fightView(combat: Combat.Implementation): object {
   );
   return {
     marshal: isGM,
+
     count: rows.length > 0 ? countView(fight, rows) : { text: t("Fight.empty") },
     decks: fight.round > 0 && decks,
     setup: isGM && fight.round === 0 && setupView(rows),

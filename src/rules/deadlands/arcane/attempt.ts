@@ -5,7 +5,7 @@ import type { Character } from "../character.ts";
 import { type Check, chipChoices, type Result, resultOf, spendOnCheck } from "../check.ts";
 import { afterSpending, anyOpen } from "../chips/spending.ts";
 import { hasCondition } from "../fear/conditions.ts";
-import { findCharacter, type Procedure, type Turn, type World } from "../world.ts";
+import { findCharacter, livingCharacter, type Procedure, type Turn, type World } from "../world.ts";
 import { findPower } from "./arcana.ts";
 import { aim, aimChoices, type Delivering, type Delivery, deliver } from "./delivery.ts";
 import type { Background, Power } from "./powers.ts";
@@ -73,7 +73,7 @@ export function attempting<Spec extends { actor: string }, State extends Attempt
     prompt(state, world) {
       const { actor, check, tn, settled } = state;
       if (settled) return aimChoices(state);
-      if (!world.character(actor)) return [];
+      if (!livingCharacter(world, actor)) return [];
       const due = !check || rite.isDue(resultOf(check, tn), state);
       return [
         ...(check ? chipChoices(check, tn, world) : []),
@@ -98,7 +98,7 @@ export function barToCaster(caster: Character, background: Background | null, wo
   if (background && !world.arcana(id).backgrounds.includes(background))
     return refuse("noBackground", { name, background });
   const hexless = background === "huckster" && hasCondition(conditions, "hexless");
-  return barToActing(caster) ?? (hexless ? refuse("hexless", { name }) : undefined);
+  return barToActing(caster, world) ?? (hexless ? refuse("hexless", { name }) : undefined);
 }
 
 /** A power of the caster's that is ready for use, or why it is not. */
@@ -113,13 +113,15 @@ export function readyPower<T extends Power["type"]>(
 
 /** Delivers a power's result. A card keeps its own copy of the power, which was checked when the card was opened. */
 export function* work(
+  caster: string,
   { name, effect, type }: Power,
   result: string,
   aimed: Pick<Delivery, "targets" | "stray">,
   turn: Turn,
 ): Rolling<Delivery[]> {
   const boon = readBoon(effect, result);
+  const cause = turn.world.character(caster)?.unseen ? "" : name;
   return isRefusal(boon)
     ? []
-    : [yield* deliver({ ...boon, ...aimed, cause: name, ...(type === "gizmo" && { mundane: true }) }, turn)];
+    : [yield* deliver({ ...boon, ...aimed, cause, ...(type === "gizmo" && { mundane: true }) }, turn)];
 }

@@ -51,7 +51,7 @@ export const miracle = attempting<PowerSpec, MiracleState>({
 
   *settle(state, _result, _caster, turn) {
     const { power, targets } = state;
-    return { ...state, deliveries: yield* work(power, power.result, { targets }, turn) };
+    return { ...state, deliveries: yield* work(state.actor, power, power.result, { targets }, turn) };
   },
 });
 

@@ -3,9 +3,7 @@ import type { Choice } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readDamage } from "../attack/damage.ts";
 import { type DamageRoll, damageTotal, NO_PROTECTION, rollDamage } from "../attack/damage-roll.ts";
-import type { Character } from "../character.ts";
 import { charactersAmong, type Turn } from "../world.ts";
-import { isMendable, TRACKS } from "../wounds/tracks.ts";
 import { openWound, RANDOM_LOCATION } from "../wounds/wound.ts";
 import type { Boon } from "./results.ts";
 
@@ -31,17 +29,6 @@ export function isAwaited({ effect, targets }: Delivery): boolean {
   return effect !== "text" && targets.length === 0;
 }
 
-/** A level at a time from whichever wound is then the worst. */
-function heal({ id, wounds }: Character, levels: number, turn: Turn): void {
-  const left = { ...wounds };
-  for (let healed = 0; healed < levels; healed++) {
-    const [track] = TRACKS.filter((each) => isMendable(each, left[each])).sort((a, b) => left[b] - left[a]);
-    if (!track) return;
-    left[track] -= 1;
-    turn.change(id, { kind: "wounds", track, by: -1 });
-  }
-}
-
 /** Harm goes to each victim on a wound card. With no target left in play, the delivery waits for one. */
 export function* deliver(delivery: Delivery, turn: Turn): Rolling<Delivery> {
   const { effect, amount, cause, inward, mundane, lingers } = delivery;
@@ -55,9 +42,8 @@ export function* deliver(delivery: Delivery, turn: Turn): Rolling<Delivery> {
       const windOnly = effect === "wind";
       const harm = { dice: amount, armored: !inward && !windOnly, windOnly, supernatural: !mundane, lingers };
       openWound(turn, { ...harm, actor: target.id, location, cause });
-    } else if (target.dead) continue;
-    else if (roll) turn.change(target.id, { kind: "wind", by: damageTotal(roll) });
-    else if (effect === "heal") heal(target, Number(amount), turn);
+    } else if (roll) turn.change(target.id, { kind: "restore", wind: damageTotal(roll) });
+    else if (effect === "heal") turn.change(target.id, { kind: "heal", levels: Number(amount) });
   }
   return { ...delivery, targets: targets.map(({ id }) => id), ...(roll && { roll }) };
 }
@@ -70,7 +56,7 @@ export interface Delivering {
 
 export function aimChoices({ actor, deliveries }: Delivering): Choice[] {
   const awaited = deliveries.find(isAwaited);
-  return awaited ? [{ action: "aim", by: awaited.stray ? "marshal" : { owner: actor } }] : [];
+  return awaited ? [{ action: "aim", by: awaited.stray ? "marshal" : { owner: actor }, owed: true }] : [];
 }
 
 export function readTargets(given: unknown): string[] {

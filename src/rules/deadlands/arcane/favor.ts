@@ -1,12 +1,13 @@
 import type { Rolling } from "../../shared/dice.ts";
 import type { Choice } from "../../shared/procedure.ts";
+import { lasting } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { fold, quote } from "../../shared/typed.ts";
 import { concentrationsOf, readKey, splitKey } from "../aptitudes.ts";
 import type { Character } from "../character.ts";
 import { type Result, resultOf, rollCheck } from "../check.ts";
 import { DAY } from "../fear/conditions.ts";
-import { findCharacter, type Procedure, type Turn, type World } from "../world.ts";
+import { findCharacter, livingCharacter, type Procedure, type Turn, type World } from "../world.ts";
 import type { Arcana, Grant } from "./arcana.ts";
 import {
   type Attempt,
@@ -107,7 +108,7 @@ function* reckon(before: FavorState, turn: Turn, givenUp = false): Rolling<Favor
   const holds = Math.min(arcana.guardian, purse - (granted ? state.cost : 0));
   const grants = [...recentGrants(arcana, time), ...(granted ? [{ name: power.name, at: time }] : [])];
   turn.change(actor, { kind: "spirits", appeasement: holds, granted: grants });
-  const deliveries = granted ? yield* work(power, power.result, { targets }, turn) : [];
+  const deliveries = granted ? yield* work(actor, power, power.result, { targets }, turn) : [];
   return { ...state, deliveries, ending: { granted, stored: holds - arcana.appeasement, holds } };
 }
 
@@ -150,11 +151,14 @@ const asking = attempting(rite);
 /** After a failure or too little Appeasement the shaman may go on, or leave what was earned with a guardian spirit. */
 function shortChoices(state: FavorState, world: World): Choice[] {
   const { actor, check, tn, power, ending, settled } = state;
-  if (!power || ending || !check || !world.character(actor)) return [];
+  if (!power || ending || !check || !livingCharacter(world, actor)) return [];
   if (!settled && rite.isDue(resultOf(check, tn), state)) return [];
   const { guardian, appeasement } = world.arcana(actor);
   const mayKeep = state.offered + earnedBy(state) > 0 && appeasement < guardian;
-  return ["again", ...(mayKeep ? ["keep"] : [])].map((action) => ({ action, by: { owner: actor } }));
+  const by = { owner: actor };
+  // What has been earned is the shaman's, so it can still be stored when the moment for the favor has passed.
+  const keep: Choice[] = mayKeep ? lasting([{ action: "keep", by }]) : [];
+  return [{ action: "again", by, ...(state.offered + earnedBy(state) > 0 && { owed: true }) }, ...keep];
 }
 
 /** A favor and the rituals that pay for it, or a ritual for the guardian spirit's store. */

@@ -33,7 +33,7 @@ type Use = Pick<GizmoState, "power" | "targets" | "action">;
 function* switchOn({ power, targets, action }: Use, user: Character, turn: Turn): Rolling<GizmoState> {
   const roll = yield* throwDice(1, 20, "plain");
   const state = { actor: user.id, power, targets, action, roll, malfunction: null, deliveries: [] };
-  if (!hasFailed(state)) return { ...state, deliveries: yield* work(power, power.result, { targets }, turn) };
+  if (!hasFailed(state)) return { ...state, deliveries: yield* work(user.id, power, power.result, { targets }, turn) };
   return holdsLegend(user, turn) ? state : yield* breakDown(state, turn);
 }
 

@@ -1,5 +1,6 @@
 import type { Rolling } from "../../shared/dice.ts";
 import { BLACK_JOKER, type PlayingCard } from "../../shared/playing-cards.ts";
+import { lasting } from "../../shared/procedure.ts";
 import { isRefusal } from "../../shared/refusal.ts";
 import type { Character } from "../character.ts";
 import { rollCheck } from "../check.ts";
@@ -38,7 +39,11 @@ function* resolve(state: HexState, caster: Character, turn: Turn): Rolling<HexSt
   const works = state.backlash ? rowOf(state.backlash).works : "target";
   if (!works || !madeHand(state)) return { ...state, ...taken };
   const aimed = { target: { targets }, caster: { targets: [caster.id] }, ally: { targets: [], stray: true as const } };
-  return { ...state, ...taken, deliveries: yield* work(power, rowFor(power, handOf(cards)), aimed[works], turn) };
+  return {
+    ...state,
+    ...taken,
+    deliveries: yield* work(caster.id, power, rowFor(power, handOf(cards)), aimed[works], turn),
+  };
 }
 
 function* lashBack(state: HexState, caster: Character, turn: Turn): Rolling<HexState> {
@@ -71,7 +76,10 @@ export const hex: Procedure<PowerSpec, HexState> = {
   prompt(state, world) {
     if (state.backlash?.taken !== false) {
       const robs = awaitsLoss(state.backlash) && world.belongings(state.actor).length > 0;
-      return [...casting.prompt(state, world), ...(robs ? [{ action: "take", by: "marshal" as const }] : [])];
+      return [
+        ...casting.prompt(state, world),
+        ...(robs ? lasting([{ action: "take", by: "marshal", owed: true }]) : []),
+      ];
     }
     const caster = world.character(state.actor);
     return caster ? [rerollChoice(caster, world), { action: "accept", by: { owner: caster.id } }] : [];

@@ -1,7 +1,7 @@
 import { noDice, type Rolling } from "../../shared/dice.ts";
 import { isJoker, type PlayingCard } from "../../shared/playing-cards.ts";
 import { isRefusal, type Refusal } from "../../shared/refusal.ts";
-import { type Check, resultOf, rollCheck, spendOnCheck } from "../check.ts";
+import { barOfAge, type Check, resultOf, rollCheck, spendOnCheck } from "../check.ts";
 import { FORCE_REROLL, forceChoices } from "../chips/spending.ts";
 import { traitFrom } from "../heroes/trait-cards.ts";
 import { type Verdict, verdictOf } from "../opposed.ts";
@@ -74,8 +74,9 @@ export const manitou: Procedure<ManitouSpec, ManitouState> = {
   ...contest,
 
   prompt(state, world) {
-    const victim = state.manitou && !state.settled ? world.character(state.actor) : undefined;
-    return [...contest.prompt(state, world), ...(victim ? forceChoices(victim, world) : [])];
+    const victim = state.settled ? undefined : world.character(state.actor);
+    const force = victim && state.check ? forceChoices(victim, world, barOfAge(state.check, world)) : [];
+    return [...contest.prompt(state, world), ...force];
   },
 
   *step(state, input, turn) {

@@ -15,7 +15,7 @@ import { findCharacter, type Procedure, type Turn, type World } from "../world.t
 import { offArm } from "../wounds/limbs.ts";
 import { LOCATIONS } from "../wounds/tracks.ts";
 import { takeRounds } from "./ammunition.ts";
-import { damageDealtBy, dealBlows, rollBlows } from "./blows.ts";
+import { damageDealtBy, dealBlows, dealByHand, rollBlows, undealtBlows } from "./blows.ts";
 import { fightsUnarmed } from "./defense.ts";
 import { type AttackState, hasMalfunctioned, hitsOf, reachOf, tnOf, withLocations } from "./hits.ts";
 import { type AttackSpec, findWeapon, planAttack } from "./plan.ts";
@@ -82,7 +82,7 @@ function attackerChoices(state: AttackState, attacker: Character, world: World):
   return [
     ...(phase === "attack" && check ? chipChoices(check, tnOf(state), world) : []),
     ...(hurts && reachOf(state).length > 1 ? [{ action: "move", by }] : []),
-    ...(hurts ? [accept] : state.dropped ? [{ action: "retrieve", by }] : []),
+    ...(hurts ? [accept] : state.dropped ? [{ action: "retrieve", by, lasting: true as const }] : []),
   ];
 }
 
@@ -129,14 +129,17 @@ export const attack: Procedure<AttackSpec, AttackState> = {
 
   prompt(state, world) {
     const attacker = world.character(state.actor);
-    if (!attacker) return [];
+    const deal: Choice[] = undealtBlows(state).length > 0 ? [{ action: "deal", by: "marshal", owed: true }] : [];
+    if (!attacker) return deal;
     return [
+      ...deal,
       ...attackerChoices(state, attacker, world),
       ...(state.phase === "attack" ? defenderChoices(state, world) : []),
     ];
   },
 
   *step(state, input, turn) {
+    if (input.action === "deal") return yield* dealByHand(state, input.value, turn);
     const attacker = findCharacter(turn.world, state.actor);
     if (isRefusal(attacker)) return attacker;
     if (input.action === "retrieve") {

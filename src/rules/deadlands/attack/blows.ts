@@ -1,13 +1,17 @@
 import { sum } from "../../shared/arithmetic.ts";
 import { MAX_DICE, type Rolling, revealing, throwDice } from "../../shared/dice.ts";
+import type { Refusal } from "../../shared/refusal.ts";
+import { refuse } from "../../shared/refusal.ts";
 import type { Character } from "../character.ts";
 import { holdsLegend } from "../chips/spending.ts";
 import { modifiersToStat, offsetsTo } from "../item-modifiers.ts";
 import type { Turn, World } from "../world.ts";
+import { charactersAmong } from "../world.ts";
 import { EXTRA_DICE } from "../wounds/location.ts";
 import { LOCATIONS, type Location } from "../wounds/tracks.ts";
 import { openWound } from "../wounds/wound.ts";
 import type { Damage } from "./damage.ts";
+import type { Protection } from "./damage-roll.ts";
 import { type DamageRoll, damageTotal, protectionAt, revealedBy, rollDamage } from "./damage-roll.ts";
 import { type AttackState, type Blow, type Hit, hitsOf, isPunch } from "./hits.ts";
 import type { AttackOptions } from "./options.ts";
@@ -43,11 +47,16 @@ function* rollRiled({ pool }: AttackState, { modifiers }: Character): Rolling<No
   return thrown;
 }
 
+function protectionFrom({ target, location }: Hit, { options, weapon }: AttackState, world: World): Protection {
+  const cover = COVERED[options.cover].includes(location) ? options.coverArmor : 0;
+  const { steps, light } = protectionAt(world.arms(target ?? "").armor, location);
+  return { steps: Math.max(0, steps + cover - weapon.armorPiercing), light };
+}
+
 function* rollBlow(hit: Hit, damage: Damage, state: AttackState, attacker: Character, world: World): Rolling<Blow> {
-  const { options, weapon } = state;
-  const covered = COVERED[options.cover].includes(hit.location);
-  const { steps, light } = protectionAt(world.arms(hit.target ?? "").armor, hit.location);
-  const protection = { steps: Math.max(0, steps + (covered ? options.coverArmor : 0) - weapon.armorPiercing), light };
+  const covered = COVERED[state.options.cover].includes(hit.location);
+  const protection = protectionFrom(hit, state, world);
+
   const extraDice = EXTRA_DICE[hit.location] ?? 0;
   const reveals = revealedBy(attacker.id, hit.target, protection);
   const { strength } = attacker.traits;
@@ -56,14 +65,45 @@ function* rollBlow(hit: Hit, damage: Damage, state: AttackState, attacker: Chara
   return { ...hit, roll: { ...roll, ...(riled.length > 0 && { riled }) }, covered };
 }
 
+function openWounds(blows: readonly Blow[], state: AttackState, turn: Turn): Blow[] {
+  return blows.map((blow) => {
+    const { target, location, roll } = blow;
+    if (target === null || !turn.world.character(target)) return { ...blow, undealt: true };
+    const amount = damageTotal(roll);
+    if (amount > 0) openWound(turn, { actor: target, by: state.actor, amount, location, ...mannerOf(state) });
+    return blow;
+  });
+}
+
 /** Gives each blow to its victim on a wound card. One whose victim has gone stays on this card, to be dealt by hand. */
 export function dealBlows(state: AttackState, turn: Turn): AttackState {
-  for (const { target, location, roll } of state.blows) {
-    const amount = damageTotal(roll);
-    if (target === null || amount === 0 || !turn.world.character(target)) continue;
-    openWound(turn, { actor: target, by: state.actor, amount, location, ...mannerOf(state) });
-  }
-  return { ...state, phase: "done" };
+  return { ...state, blows: openWounds(state.blows, state, turn), phase: "done" };
+}
+
+export function undealtBlows({ phase, blows }: AttackState): Blow[] {
+  return phase === "done" ? blows.filter(({ target, undealt }) => undealt || target === null) : [];
+}
+
+/** Armor lowers the dice themselves, so they are rolled again for a victim who wears any. */
+function* blowAgainst(victim: string, blow: Blow, state: AttackState, world: World): Rolling<Blow> {
+  const { undealt: _, ...hit } = { ...blow, target: victim };
+  const protection = protectionFrom(hit, state, world);
+  const damage = damageDealtBy(state);
+  if (!damage || protection.steps === blow.roll.protection.steps) return { ...hit, roll: { ...blow.roll, protection } };
+  const rolling = rollDamage(damage, { extraDice: EXTRA_DICE[blow.location] ?? 0, protection });
+  const { dice } = yield* revealing(revealedBy(state.actor, victim, protection), rolling);
+  return { ...hit, roll: { ...blow.roll, dice, protection } };
+}
+
+/** Gives the blows that found no victim to each of those whom the Marshal names. */
+export function* dealByHand(state: AttackState, named: unknown, turn: Turn): Rolling<AttackState | Refusal> {
+  const victims = charactersAmong(turn.world, [named].flat().map(String));
+  if (victims.length === 0) return refuse("noVictim");
+  const loose = undealtBlows(state);
+  const dealt: Blow[] = [];
+  for (const { id } of victims) for (const blow of loose) dealt.push(yield* blowAgainst(id, blow, state, turn.world));
+  const kept = state.blows.filter((blow) => !loose.includes(blow));
+  return { ...state, blows: [...kept, ...openWounds(dealt, state, turn)] };
 }
 
 /** Rolls the damage of every hit. It waits only for a hero who could reroll it. */

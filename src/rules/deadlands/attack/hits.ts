@@ -22,6 +22,8 @@ export interface Hit {
 export interface Blow extends Hit {
   roll: DamageRoll;
   covered: boolean;
+  /** It had no victim to go to. */
+  undealt?: true;
 }
 
 export interface AttackState extends Plan {

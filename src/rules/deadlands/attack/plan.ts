@@ -146,5 +146,5 @@ export function planAttack(spec: AttackSpec, world: World): Plan | Refusal {
   const targets = new Set(spec.targets);
   if (charactersAmong(world, [...targets]).length < targets.size) return refuse("targetGone");
   if (weapon.quantity === 0) return refuse("noneLeft", { name: weapon.name });
-  return barToActing(attacker) ?? planWith(attacker, weapon, options, spec, world);
+  return barToActing(attacker, world) ?? planWith(attacker, weapon, options, spec, world);
 }

@@ -37,7 +37,7 @@ export function reloadTn(method: Reload): number {
   return method === "speedLoad" ? TN_FOR_TWO : DEFAULT_TN;
 }
 
-/** `spare` is how many more rounds there are to hand. */
+/** `spare` is how many more rounds there are to hand and room for. */
 function roundsLoaded({ method, check, weapon, loaded }: ReloadState, spare: number): number {
   const room = Math.min(weapon.max - weapon.before, loaded + spare);
   if (method === "round") return 1;
@@ -50,7 +50,8 @@ function load(state: ReloadState, turn: Turn): ReloadState | Refusal {
   const weapon = findWeapon(turn.world, state.actor, state.weapon.id);
   if (isRefusal(weapon)) return weapon;
   const arms = turn.world.arms(state.actor);
-  const loaded = roundsLoaded(state, roundsFor(weapon, arms) ?? Number.POSITIVE_INFINITY);
+  const room = weapon.shots.max - weapon.shots.value;
+  const loaded = roundsLoaded(state, Math.min(room, roundsFor(weapon, arms) ?? room));
   const by = loaded - state.loaded;
   if (by !== 0) turn.change(weapon.id, { kind: "shots", by });
   takeRounds(weapon, arms, by, turn);
@@ -69,7 +70,7 @@ export const reload: Procedure<ReloadSpec, ReloadState> = {
     const { id, name, shots } = weapon;
     if (shots.value >= shots.max) return refuse(shots.max === 0 ? "takesNoAmmunition" : "fullyLoaded", { name });
     if (roundsFor(weapon, world.arms(character.id)) === 0) return refuse("noAmmunition", { name });
-    const bar = barToActing(character);
+    const bar = barToActing(character, world);
     if (bar) return bar;
     const method = readOneOf(
       spec.method ?? (world.cardsHeld(character.id) === null ? "full" : "round"),

@@ -2,9 +2,9 @@ import type { Rolling } from "../../shared/dice.ts";
 import type { Choice } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import type { Character } from "../character.ts";
-import { chipChoices, rollCheck, spendOnCheck } from "../check.ts";
+import { isStunned } from "../character.ts";
+import { barOfAge, chipChoices, rollCheck, spendOnCheck } from "../check.ts";
 import { FORCE_REROLL, forceChoices } from "../chips/spending.ts";
-import { hasCondition } from "../fear/conditions.ts";
 import { BANK, type Turn, type World } from "../world.ts";
 import { inflict } from "../wounds/shock.ts";
 import { guardOf, isHelpless } from "./defense.ts";
@@ -17,10 +17,10 @@ export const VAMOOSE_CHIP = `${VAMOOSE}-`;
 
 function barToVamoosing(state: AttackState, defender: Character, world: World): Refusal | undefined {
   const { name, conditions } = defender;
-  if (state.options.unaware || isHelpless(defender) || hasCondition(conditions, "stunned")) {
+  if (state.options.unaware || isHelpless(defender) || isStunned(defender)) {
     return refuse("cannotVamoose", { name });
   }
-  const held = world.cardsHeld(defender.id);
+  const held = world.cardsHeld(defender.id, state.actor);
   // A card that is owed is spoken for, though it stays in the hand until a Marshal's browser collects it.
   const owed = conditions.filter(({ kind }) => kind === "lostCard").length;
   return held !== null && held <= owed ? refuse("noCardToVamoose", { name }) : undefined;
@@ -29,7 +29,8 @@ function barToVamoosing(state: AttackState, defender: Character, world: World): 
 export function defenderChoices(state: AttackState, world: World): Choice[] {
   const defender = world.character(state.targets[0] ?? "");
   if (!defender || hitsOf(state).length === 0) return [];
-  const force = world.character(state.actor)?.purse === BANK ? forceChoices(defender, world) : [];
+  const cold = state.check ? barOfAge(state.check, world) : undefined;
+  const force = world.character(state.actor)?.purse === BANK ? forceChoices(defender, world, cold) : [];
   if (state.dodge) {
     const chips = chipChoices(state.dodge, state.tn.base, world);
     return [...chips.map((choice) => ({ ...choice, action: VAMOOSE_CHIP + choice.action })), ...force];
@@ -51,7 +52,7 @@ export function* defend(state: AttackState, action: string, turn: Turn): Rolling
     return isRefusal(check) ? check : { ...state, check };
   }
   // Outside a fight there is no card to lose, and the debt would otherwise wait for the next one.
-  if (!state.dodge && world.cardsHeld(defender.id) !== null) inflict(defender.id, "lostCard", turn);
+  if (!state.dodge && world.cardsHeld(defender.id, state.actor) !== null) inflict(defender.id, "lostCard", turn);
   const what = state.melee ? guardOf(defender, world).aptitude : "dodge";
   const dodge = yield* state.dodge
     ? spendOnCheck(state.dodge, action.slice(VAMOOSE_CHIP.length), turn)

@@ -11,16 +11,21 @@ export function chipChoice(character: Character, color: HeldColor, world: World,
   return { action: color, by: spenderFor(character), ...(barred && { barred }) };
 }
 
-export function rerollChoice(character: Character, world: World): Choice {
-  return { ...chipChoice(character, "legend", world), action: "reroll" };
+/** A chip that is spent to change what happens, which the dead cannot do. */
+export function playChoice(character: Character, color: HeldColor, world: World, rule?: Refusal): Choice {
+  return chipChoice(character, color, world, character.dead ? refuse("dead", { name: character.name }) : rule);
+}
+
+export function rerollChoice(character: Character, world: World, rule?: Refusal): Choice {
+  return { ...playChoice(character, "legend", world, rule), action: "reroll" };
 }
 
 /** A hero's Legend chip makes the Marshal roll again. */
 export const FORCE_REROLL = "force-reroll";
 
 /** For a roll of the Marshal's that is aimed at this character. The Marshal's own get no such choice. */
-export function forceChoices(character: Character, world: World): Choice[] {
-  return character.purse === BANK ? [] : [{ ...rerollChoice(character, world), action: FORCE_REROLL }];
+export function forceChoices(character: Character, world: World, rule?: Refusal): Choice[] {
+  return character.purse === BANK ? [] : [{ ...rerollChoice(character, world, rule), action: FORCE_REROLL }];
 }
 
 export function spendChip(character: Character, color: HeldColor, turn: Turn): void {

@@ -1,7 +1,7 @@
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readOneOf, readWhole } from "../../shared/typed.ts";
 import type { Character } from "../character.ts";
-import { CHIP_VALUES, COLORS, HELD, type HeldColor, returnsToPot } from "../chips/chips.ts";
+import { CHIP_VALUES, COLORS, HELD, type HeldColor, RETURNING, returnsToPot } from "../chips/chips.ts";
 import { cashChip, cashChoice, chipChoice, spendChip } from "../chips/spending.ts";
 import { BANK, findCharacter, type Turn } from "../world.ts";
 import { TRACKS } from "../wounds/tracks.ts";
@@ -79,4 +79,18 @@ export function setSupply(deed: SupplyDeed, turn: Turn): Line[] | Refusal {
   if (count < held) return refuse("supplyHeld", { color, held });
   turn.change(BANK, { kind: "supply", color, by: count - before });
   return [{ say: "supply", details: { color, count }, chips: [color] }];
+}
+
+/** From the Marshal's own hand to the pot. */
+export interface ReturnDeed {
+  deed: "returnChip";
+  color: string;
+}
+
+export function returnChip(deed: ReturnDeed, turn: Turn): Line[] | Refusal {
+  const color = readOneOf(deed.color, "color", RETURNING);
+  if (isRefusal(color)) return color;
+  if (turn.world.hand(BANK)[color] === 0) return refuse("marshalLacksChip", { color });
+  turn.change(BANK, { kind: "chips", color, by: -1 });
+  return [{ say: "returnChip", details: { color }, chips: [color] }];
 }

@@ -3,16 +3,30 @@ import { Turn as AnyTurn, type Authority } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { type RestDeed, rest } from "../healing/rest.ts";
 import { type Procedure, spenderFor, type Turn, type World } from "../world.ts";
-import { type ChipDeed, doChipDeed, type SupplyDeed, setSupply } from "./chips.ts";
-import { endEncounter, expire, type LiftDeed, liftCondition, type SweepDeed } from "./conditions.ts";
+import type { ReturnDeed } from "./chips.ts";
+import { type ChipDeed, doChipDeed, returnChip, type SupplyDeed, setSupply } from "./chips.ts";
+import { endEncounter, type LiftDeed, liftCondition, type SweepDeed } from "./conditions.ts";
 import { type ImportChipsDeed, importChips } from "./imported-chips.ts";
 import type { Line } from "./line.ts";
 import { doPlaceDeed, type PlaceDeed } from "./places.ts";
-import { type AwardDeed, award, type StartSessionDeed, startSession } from "./session.ts";
+import { type AwardDeed, award, endSession, type StartSessionDeed, startSession } from "./session.ts";
+import type { PassTimeDeed } from "./time.ts";
+import { expire, passTime } from "./time.ts";
 
 /** Something that is over in one step. It gets a card all the same, for the one write path and for undo. */
 export type Deed =
-  ChipDeed | SupplyDeed | ImportChipsDeed | StartSessionDeed | AwardDeed | SweepDeed | LiftDeed | PlaceDeed | RestDeed;
+  | ChipDeed
+  | SupplyDeed
+  | ImportChipsDeed
+  | StartSessionDeed
+  | AwardDeed
+  | SweepDeed
+  | LiftDeed
+  | PlaceDeed
+  | RestDeed
+  | PassTimeDeed
+  | ReturnDeed
+  | { deed: "endSession" };
 
 export interface DeedState {
   deed: Deed["deed"];
@@ -33,6 +47,12 @@ function perform(deed: Deed, turn: Turn): Line[] | Refusal {
       return importChips(deed, turn);
     case "startSession":
       return startSession(deed, turn);
+    case "endSession":
+      return endSession(turn);
+    case "passTime":
+      return passTime(deed, turn);
+    case "returnChip":
+      return returnChip(deed, turn);
     case "award":
       return award(deed, turn);
     case "endEncounter":

@@ -1,6 +1,6 @@
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readWhole } from "../../shared/typed.ts";
-import { driftDue, MAX_FEAR, newPlace, type Place, withLevel } from "../fear/places.ts";
+import { driftDue, isSameName, MAX_FEAR, newPlace, type Place, withLevel } from "../fear/places.ts";
 import { ATLAS, type Turn } from "../world.ts";
 import type { Line } from "./line.ts";
 
@@ -24,16 +24,39 @@ export type PlaceDeed =
   /** Takes or declines the drift that is due. */
   | { deed: "drift"; id: string; accept: boolean };
 
+function placeLine(say: string, { name, level, horror }: Place, details: Line["details"] = {}): Line {
+  return { say, details: { place: name, level, horror, ...details } };
+}
+
+/** One line for each thing that was done. */
+function changesTold(before: Place | undefined, after: Place): Line[] {
+  if (!before) return [placeLine("placeFounded", after)];
+  const isNew = after.reign !== before.reign;
+  return [
+    after.name !== before.name && placeLine("placeRenamed", after, { before: before.name }),
+    after.level !== before.level && placeLine("placeLevel", after, { before: before.level }),
+    isNew && placeLine("newHorror", after),
+    after.horror !== before.horror &&
+      (after.horror || !isNew) &&
+      placeLine(after.horror ? "horrorNamed" : "horrorUnnamed", after),
+    after.atLarge !== before.atLarge && !isNew && placeLine(after.atLarge ? "horrorLoose" : "horrorBeaten", after),
+  ].flatMap((line) => line || []);
+}
+
 function store(id: string, place: Place, turn: Turn): Line[] {
   turn.change(ATLAS, { kind: "place", id, place });
-  return [{ say: "place", details: { place: place.name, level: place.level } }];
+  const lines = changesTold(turn.world.atlas().places[id], place);
+  return lines.length > 0 ? lines : [placeLine("place", place)];
 }
 
 function editPlace(deed: EditPlaceDeed, turn: Turn): Line[] | Refusal {
   const { time } = turn.world;
-  const before = turn.world.atlas().places[deed.id] ?? newPlace("", time);
+  const { places } = turn.world.atlas();
+  const before = places[deed.id] ?? newPlace("", time);
   const name = (deed.name ?? before.name).trim();
   if (!name) return refuse("blank", { field: "placeName" });
+  const twin = Object.entries(places).find(([id, other]) => id !== deed.id && isSameName(other.name, name));
+  if (twin && name !== before.name) return refuse("placeNameTaken", { place: twin[1].name });
   const level = readWhole(deed.level === undefined ? before.level : deed.level, "fearLevel", 0, MAX_FEAR);
   if (isRefusal(level)) return level;
   const horror = (deed.horror ?? before.horror).trim();
@@ -46,6 +69,7 @@ function editPlace(deed: EditPlaceDeed, turn: Turn): Line[] | Refusal {
     atLarge,
     told: before.told && !atLarge,
     since: turned ? time : before.since,
+    ...(turned && atLarge && (before.told || horror !== before.horror) && { reign: (before.reign ?? 0) + 1 }),
   };
   if (deed.scene) turn.change(ATLAS, { kind: "scene", scene: deed.scene, place: deed.id });
   return store(deed.id, withLevel(place, level, "marshal", time), turn);

@@ -1,12 +1,13 @@
 import { clamp } from "../../shared/arithmetic.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
+import { EVERYONE } from "../../shared/stretches.ts";
 import { readWhole } from "../../shared/typed.ts";
 import { type Chips, type Color, HAND_LIMIT, isHeld, returnsToPot, SESSION_DRAW } from "../chips/chips.ts";
 import { drawFrom } from "../chips/pot.ts";
 import { MAX_GRIT } from "../fear/terror.ts";
 import { openAfflictions } from "../heroes/affliction.ts";
 import { modifierToStat } from "../item-modifiers.ts";
-import { BANK, charactersAmong, type Turn } from "../world.ts";
+import { ALMANAC, BANK, charactersAmong, type Turn } from "../world.ts";
 import type { Line } from "./line.ts";
 
 export interface StartSessionDeed {
@@ -35,6 +36,8 @@ export function drawInto(purse: string, pot: Chips, turn: Turn): Color | undefin
 
 /** Chips go round one at a time, so that a pot that runs dry is shared out evenly. */
 export function startSession({ actors }: StartSessionDeed, turn: Turn): Line[] {
+  // First, so that the cards which this opens belong to the new stretch.
+  turn.change(ALMANAC, { kind: "close", reach: EVERYONE });
   const pot = { ...turn.world.pot() };
   const heroes = charactersAmong(turn.world, actors).filter(({ kind, dead }) => kind === "hero" && !dead);
   const drawers = [...heroes, { purse: BANK, name: "", modifiers: [] }].map(({ purse, name, modifiers }) => ({
@@ -65,6 +68,11 @@ export function startSession({ actors }: StartSessionDeed, turn: Turn): Line[] {
   });
   const ranDry = drawers.some(({ chips, due }) => chips.length < due);
   return ranDry ? [...lines, { say: "potRanDry", details: {} }] : lines;
+}
+
+export function endSession(turn: Turn): Line[] {
+  turn.change(ALMANAC, { kind: "close", reach: EVERYONE });
+  return [{ say: "cardsClosed", details: {} }];
 }
 
 export function award(deed: AwardDeed, turn: Turn): Line[] | Refusal {

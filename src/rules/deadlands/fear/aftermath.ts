@@ -1,11 +1,12 @@
 import { type Rolling, throwDice } from "../../shared/dice.ts";
 import type { Choice, Input } from "../../shared/procedure.ts";
+import { lasting } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import { barToActing } from "../acting.ts";
+import { barToActing, mover } from "../acting.ts";
 import type { Character } from "../character.ts";
 import { type Check, chipChoices, resultOf, rollCheck, spendOnCheck } from "../check.ts";
 import { afterSpending, anyOpen, holdsLegend, rerollChoice, spendChip } from "../chips/spending.ts";
-import { findCharacter, type Turn, type World } from "../world.ts";
+import { findCharacter, livingCharacter, type Turn, type World } from "../world.ts";
 import type { Aftermath, DiceBeat, TestBeat } from "./aftermath-state.ts";
 import { hasCondition } from "./conditions.ts";
 import { loseVigor, type Ordeal, takeDice, takeTest } from "./consequences.ts";
@@ -53,14 +54,21 @@ export function awaitsMedicine({ open }: Aftermath): boolean {
 
 export function aftermathChoices(aftermath: Aftermath, world: World): Choice[] {
   const { open } = aftermath;
-  const victim = world.character(aftermath.actor);
+  const victim = livingCharacter(world, aftermath.actor);
   if (!open || !victim) return [];
   const accept: Choice = { action: "accept", by: { owner: victim.id } };
   if (open.kind !== "test") return [rerollChoice(victim, world), accept];
   const chips = open.check ? chipChoices(open.check, FOLLOW_UPS[open.test].tn, world) : [];
   if (open.test !== "medicine") return [...chips, accept];
   // The rounds may have run out, or the Marshal may have lifted the condition, away from this card.
-  return hasCondition(victim.conditions, "dying") ? [...chips, { action: "medicine", by: "anyone" }, accept] : [];
+  return hasCondition(victim.conditions, "dying")
+    ? lasting([...chips, { action: "medicine", by: "anyone" }, accept])
+    : [];
+}
+
+/** Nobody restarts their own heart. */
+function barToReviving(medic: Character, victim: Character, world: World): Refusal | undefined {
+  return medic.id === victim.id || medic.dead ? refuse("unfitMedic") : barToActing(medic, world);
 }
 
 function* rollTest(ordeal: Ordeal, open: TestBeat, input: Input): Rolling<Check | Refusal> {
@@ -68,9 +76,12 @@ function* rollTest(ordeal: Ordeal, open: TestBeat, input: Input): Rolling<Check 
   if (open.check && input.action !== "medicine") return yield* spendOnCheck(open.check, input.action, turn);
   const roller = open.test === "medicine" ? findCharacter(turn.world, input.as ?? "") : victim;
   if (isRefusal(roller)) return roller;
-  const bar =
-    open.test === "medicine" && (roller.id === victim.id || roller.dead ? refuse("unfitMedic") : barToActing(roller));
+  const by = mover({ actor: roller.id }, turn.world);
+  if (open.test === "medicine" && !input.byMarshal && typeof by === "object" && "marshalBecause" in by)
+    return by.marshalBecause;
+  const bar = open.test === "medicine" && barToReviving(roller, victim, turn.world);
   if (bar) return bar;
+
   return yield* rollCheck(roller, { what: FOLLOW_UPS[open.test].what }, turn.world);
 }
 

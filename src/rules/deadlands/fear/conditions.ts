@@ -101,3 +101,8 @@ export function endsWithEncounter({ kind }: Condition): boolean {
 export function hasRunOut({ until }: Condition, time: number): boolean {
   return until !== null && time >= until;
 }
+
+/** Whether its time is counted in the rounds of its bearer's fight. */
+export function lastsRounds(condition: Condition): boolean {
+  return condition.until !== null && (condition.kind === "dying" || endsWithEncounter(condition));
+}

@@ -1,10 +1,11 @@
 import type { Rolling } from "../../shared/dice.ts";
 import type { Choice } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
+import { barToRecovering, spendActionRecovering } from "../acting.ts";
 import type { Character } from "../character.ts";
 import { type Check, chipChoices, resultOf, rollCheck, spendOnCheck } from "../check.ts";
 import { afterSpending, anyOpen } from "../chips/spending.ts";
-import { findCharacter, type Procedure, type Turn, type World } from "../world.ts";
+import { findCharacter, livingCharacter, type Procedure, type Turn, type World } from "../world.ts";
 import { aftermathChoices, beginAftermath, stepAftermath } from "./aftermath.ts";
 import type { Aftermath } from "./aftermath-state.ts";
 import { CONDITIONS, type ConditionKind } from "./conditions.ts";
@@ -16,6 +17,8 @@ export type GutsSpec = { actor: string } & (
   | { mode: "open"; horror: unknown }
   /** Holds nothing of the horror: every browser receives the card. */
   | { mode: "called"; excuse: Excuse | null }
+  /** From a handout, which every browser has. It is rolled at once, and judged when the Marshal reveals the TN. */
+  | { mode: "sealed"; horror: unknown }
   /** Straight to the Scart Table, with no check. It waits for its owner's click. */
   | { mode: "scart"; horror: unknown }
   | { mode: "recovery"; condition: ConditionKind }
@@ -25,6 +28,8 @@ export interface GutsState {
   actor: string;
   /** Null until the Marshal reveals it. */
   horror: Horror | null;
+  /** What the Marshal will reveal, where that is not kept in their browser. */
+  sealed?: Horror;
   excuse: Excuse | null;
   /** Whether this is an attempt to shake off an earlier fright. */
   recovery: boolean;
@@ -84,15 +89,20 @@ function recoveryHorror(character: Character, kind: ConditionKind): Horror | Ref
   return tn === null ? refuse("noRecovery", { name: character.name }) : readHorror({ tn });
 }
 
-function prompt({ actor, horror, excuse, check, aftermath }: GutsState, world: World): Choice[] {
+function prompt({ actor, horror, sealed, excuse, check, aftermath }: GutsState, world: World): Choice[] {
   if (aftermath) return aftermathChoices(aftermath, world);
-  if (!world.character(actor)) return [];
-  const reveal: Choice[] = horror ? [] : [{ action: "reveal", by: "marshal" }];
+  if (!livingCharacter(world, actor)) return [];
+  const reveal: Choice[] = horror ? [] : [{ action: sealed ? "accept" : "reveal", by: "marshal" }];
   const accept: Choice = { action: "accept", by: { owner: actor } };
   if (excuse) return [{ action: "insist", by: "marshal" }, ...reveal];
-  if (!check) return [accept, ...reveal];
+  if (!check) return [{ ...accept, rolls: true }, ...reveal];
   if (!horror) return reveal;
   return resultOf(check, horror.tn).success ? [] : [...chipChoices(check, horror.tn, world), accept];
+}
+
+function* unseal(state: GutsState, horror: Horror, character: Character, turn: Turn): Rolling<GutsState | Refusal> {
+  const excuse = excuseFrom(character, horror.creature, turn.world);
+  return excuse ? { ...state, horror, excuse } : yield* judge({ ...state, horror }, character, turn);
 }
 
 /** A guts check: the roll, the reveal of a hidden TN, chips for a failure, then the Scart Table. */
@@ -107,8 +117,12 @@ export const guts: Procedure<GutsSpec, GutsState> = {
     const horror = spec.mode === "recovery" ? recoveryHorror(character, spec.condition) : readHorror(spec.horror);
     if (isRefusal(horror)) return horror;
     if (spec.mode === "scart") return { ...state, horror, unchecked: true };
-    const recovering = spec.mode === "recovery" && { recovery: true, action: turn.world.actingOn(spec.actor) };
-    return yield* rollGuts({ ...state, horror, ...recovering }, character, turn);
+    if (spec.mode === "sealed") return yield* rollGuts({ ...state, sealed: horror }, character, turn);
+    if (spec.mode === "open") return yield* rollGuts({ ...state, horror }, character, turn);
+    const bar = barToRecovering(character, turn.world);
+    if (bar) return bar;
+    const action = spendActionRecovering(spec.actor, turn);
+    return yield* rollGuts({ ...state, horror, recovery: true, action }, character, turn);
   },
 
   prompt,
@@ -120,7 +134,8 @@ export const guts: Procedure<GutsSpec, GutsState> = {
     }
     const character = findCharacter(turn.world, state.actor);
     if (isRefusal(character)) return character;
-    if (input.action === "insist") return { ...state, excuse: null };
+    if (input.action === "insist") return yield* judge({ ...state, excuse: null }, character, turn);
+    if (state.sealed && !state.horror) return yield* unseal(state, state.sealed, character, turn);
     if (input.action === "reveal") {
       const horror = readHorror(input.value);
       return isRefusal(horror) ? horror : yield* judge({ ...state, horror }, character, turn);

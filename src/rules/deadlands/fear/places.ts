@@ -1,4 +1,5 @@
 import { clamp } from "../../shared/arithmetic.ts";
+import { tidy } from "../../shared/typed.ts";
 import { DAY } from "./conditions.ts";
 
 export const MAX_FEAR = 6;
@@ -16,6 +17,8 @@ export interface Place {
   atLarge: boolean;
   /** Whether this horror's tale has had its effect. */
   told: boolean;
+  /** Counts the horrors that have moved in after the first, which may each be renamed. */
+  reign?: number;
   /** The world time from which drift is counted. */
   since: number;
   history: { time: number; from: number; to: number; cause: FearCause }[];
@@ -67,4 +70,16 @@ export function driftDue(place: Place, time: number): Drift | undefined {
     : { cause: "fall", due: place.since + 2 * MONTH, to: place.level - 1 };
   const peaceful = place.level === 0 && place.horror === "";
   return !peaceful && time >= drift.due && drift.to >= 0 && drift.to <= MAX_FEAR ? drift : undefined;
+}
+
+export function isSameName(a: string, b: string): boolean {
+  return tidy(a).toLowerCase() === tidy(b).toLowerCase();
+}
+
+/** For a place that takes its name from a scene, which two scenes may share. */
+export function freeName({ places }: Atlas, wanted: string): string {
+  const isTaken = (name: string): boolean => Object.values(places).some((place) => isSameName(place.name, name));
+  let name = wanted;
+  for (let number = 2; isTaken(name); number++) name = `${wanted} (${number})`;
+  return name;
 }

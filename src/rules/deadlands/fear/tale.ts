@@ -1,8 +1,10 @@
 import type { Rolling } from "../../shared/dice.ts";
 import type { Choice } from "../../shared/procedure.ts";
+import { lasting } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
+import { barToActing, mover } from "../acting.ts";
 import { type Check, chipChoices, resultOf, rollCheck, spendOnCheck } from "../check.ts";
-import { ATLAS, findCharacter, type Procedure, type Turn, type World } from "../world.ts";
+import { ATLAS, findCharacter, livingCharacter, type Procedure, type Turn, type World } from "../world.ts";
 import { type Place, placeOf, taleTn, withLevel } from "./places.ts";
 
 export interface TaleSpec {
@@ -13,7 +15,7 @@ export interface TaleSpec {
 
 export interface TaleState {
   actor: string;
-  place: { id: string; name: string; horror: string };
+  place: Pick<Place, "name" | "horror" | "reign"> & { id: string };
   tn: number;
   check: Check | null;
   /** The Fear Level before and after, once the Marshal has let the tale stand; "stale" if it came too late. */
@@ -29,17 +31,33 @@ export function taleAt(actor: string, world: World): { id: string; place: Place;
   return found.place.told ? refuse("taleTold", { place: found.place.name }) : { ...found, tn };
 }
 
+/** The place that a tale is about, while the horror that it tells of has yet to have one told. */
+function placeAwaiting({ place: { id, reign } }: TaleState, world: World): Place | undefined {
+  const place = world.atlas().places[id];
+  return place && !place.told && place.reign === reign && place.level > 0 ? place : undefined;
+}
+
+/** Until it has its effect, a tale follows its place's names, and until it is rolled, its Fear Level too. */
+export function asItStands(state: TaleState, world: World): TaleState {
+  const place = state.effect ? undefined : placeAwaiting(state, world);
+  if (!place) return state;
+  const tn = state.check ? state.tn : (taleTn(place.level) ?? state.tn);
+  return { ...state, tn, place: { ...state.place, name: place.name, horror: place.horror } };
+}
+
 function* rolled(state: TaleState, world: World): Rolling<TaleState | Refusal> {
   const teller = findCharacter(world, state.actor);
-  const check = isRefusal(teller) ? teller : yield* rollCheck(teller, { what: "taleTellin" }, world);
+  if (isRefusal(teller)) return teller;
+  const check = barToActing(teller, world) ?? (yield* rollCheck(teller, { what: "taleTellin" }, world));
   return isRefusal(check) ? check : { ...state, check };
 }
 
 function takeEffect(state: TaleState, success: boolean, turn: Turn): TaleState {
   const { world } = turn;
-  const { id, horror } = state.place;
-  const before = world.atlas().places[id];
-  if (!before || before.told || before.horror !== horror || before.level === 0) return { ...state, effect: "stale" };
+  const { id } = state.place;
+  const before = placeAwaiting(state, world);
+  if (!before) return { ...state, effect: "stale" };
+
   const place = withLevel(before, before.level + (success ? -1 : 1), success ? "tale" : "botchedTale", world.time);
   turn.change(ATLAS, { kind: "place", id, place: { ...place, told: true, atLarge: false, since: world.time } });
   const teller = world.character(state.actor);
@@ -47,30 +65,43 @@ function takeEffect(state: TaleState, success: boolean, turn: Turn): TaleState {
   return { ...state, effect: { from: before.level, to: place.level } };
 }
 
-function prompt({ actor, check, tn, effect }: TaleState, world: World): Choice[] {
+function prompt(state: TaleState, world: World): Choice[] {
+  const { actor, check, tn, effect } = state;
   if (effect) return [];
-  if (!check) return [{ action: "accept", by: { owner: actor } }];
+  const isWanted = placeAwaiting(state, world) !== undefined;
+  if (!check) {
+    const tell: Choice = { action: "accept", by: mover(state, world), rolls: true };
+    return isWanted && livingCharacter(world, actor) ? lasting([tell]) : [];
+  }
   const { success, bust } = resultOf(check, tn);
-  const chips = success ? [] : chipChoices(check, tn, world);
+  const chips = success || !isWanted ? [] : chipChoices(check, tn, world);
+
   // Only the Marshal knows whether a horror was really beaten, and only the Marshal may change a place.
-  return success || bust ? [...chips, { action: "accept", by: "marshal" }] : chips;
+  return lasting(success || bust ? [...chips, { action: "accept", by: "marshal" }] : chips);
 }
 
 /** Tale-tellin': success lowers the Fear Level and earns a Legend chip, a bust raises it, a failure does nothing. */
 export const tale: Procedure<TaleSpec, TaleState> = {
-  opener: ({ actor, called }) => (called ? "marshal" : { owner: actor }),
+  opener: (spec, world) => (spec.called ? "marshal" : mover(spec, world)),
 
   *start({ actor, called }, { world }) {
     const found = taleAt(actor, world);
     if (isRefusal(found)) return found;
-    const { name, horror } = found.place;
-    const state = { actor, place: { id: found.id, name, horror }, tn: found.tn, check: null, effect: null };
+    const { name, horror, reign } = found.place;
+    const state = {
+      actor,
+      place: { id: found.id, name, horror, ...(reign && { reign }) },
+      tn: found.tn,
+      check: null,
+      effect: null,
+    };
     return called ? state : yield* rolled(state, world);
   },
 
   prompt,
 
-  *step(state, { action }, turn) {
+  *step(before, { action }, turn) {
+    const state = asItStands(before, turn.world);
     if (!state.check) return yield* rolled(state, turn.world);
     if (action === "accept") return takeEffect(state, resultOf(state.check, state.tn).success, turn);
     const check = yield* spendOnCheck(state.check, action, turn);

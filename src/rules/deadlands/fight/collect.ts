@@ -41,12 +41,16 @@ function skipTheFallen({ fight, fighters }: Move): void {
   }
 }
 
-/** Discards whatever is owed, and the cards of those who have left or fallen. Every step ends with this. */
-export function collect(move: Move): void {
+/**
+ * Discards whatever is owed, and the cards of those who have left or fallen. Every step ends with this. A debt is paid
+ * in the fight where its debtor acts, which a deal makes this one.
+ */
+export function collect(move: Move, isDeal: boolean): void {
   clearEmptySeats(move);
   for (const fighter of move.fighters) {
     const seat = move.fight.seats[fighter.id];
-    if (seat) collectFrom(move, fighter, seat);
+    const [own = move.id] = move.turn.world.fightsOf(fighter.actor);
+    if (seat && (isDeal || own === move.id)) collectFrom(move, fighter, seat);
   }
   skipTheFallen(move);
 }

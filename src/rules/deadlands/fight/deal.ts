@@ -2,8 +2,7 @@ import type { Die, Rolling } from "../../shared/dice.ts";
 import { drawCards, isJoker } from "../../shared/playing-cards.ts";
 import { isRefusal, type Refusal } from "../../shared/refusal.ts";
 import { type Check, resultOf, rollCheck } from "../check.ts";
-import { hasCondition, hasRunOut, ROUND } from "../fear/conditions.ts";
-import { bleedingOf } from "../healing/care.ts";
+import { hasCondition } from "../fear/conditions.ts";
 import { modifierToStat } from "../item-modifiers.ts";
 import { DEFAULT_TN } from "../target-numbers.ts";
 import { reshuffle } from "./deck.ts";
@@ -11,6 +10,7 @@ import { countIn, countOf, newSeat, type Seat, SIDES, waitingIn } from "./fight.
 import { dealTo, giveUp, redrawLowest } from "./hand.ts";
 import { canAct, type Fighter, type Move, report } from "./move.ts";
 import { cardsEarned } from "./quickness.ts";
+import { passRound } from "./round-time.ts";
 
 function acingDie(sides: number, luck: () => number): Die {
   const face = 1 + Math.floor(luck() * sides);
@@ -117,26 +117,10 @@ function* dealIn(move: Move, fighters: readonly Fighter[]): Rolling<void> {
   }
 }
 
-/** Bleeds a fighter for the round gone by, and leaves them as they will be once the clock has moved. */
-function passRound(move: Move, fighter: Fighter): void {
-  const { character } = fighter;
-  const { time } = move.turn.world;
-  const count = bleedingOf(character, time);
-  if (count > 0) {
-    move.turn.change(character.id, { kind: "wind", by: -count });
-    report(move, fighter, "bleeds", { count });
-  }
-  fighter.character = {
-    ...character,
-    wind: { ...character.wind, value: character.wind.value - count },
-    conditions: character.conditions.filter((held) => held.kind === "lostTurn" || !hasRunOut(held, time + ROUND)),
-  };
-}
-
 /** Begins the next round: unplayed cards are discarded, sleeves are kept, and everyone draws. */
 export function* dealRound(move: Move): Rolling<void> {
   const { fight, fighters } = move;
-  if (fight.round > 0) for (const fighter of fighters) passRound(move, fighter);
+  if (fight.round > 0) passRound(move);
   Object.assign(fight, { round: fight.round + 1, cutting: [], moved: false });
   for (const [id, { side, sleeve, surprised }] of Object.entries(fight.seats)) {
     const now = fighters.find((fighter) => fighter.id === id)?.side;

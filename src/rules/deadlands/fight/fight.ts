@@ -110,10 +110,15 @@ export function callIn(fight: Fight): Call | null {
   return cut ? { card: cut.card, seats: [cut.seat] } : countIn(fight);
 }
 
+/** Names where the count stands. */
+export function countName(fight: Fight): string {
+  return `${fight.round} ${callIn(fight)?.card ?? "over"}`;
+}
+
 /** A name for the action that an actor is taking, which no later one has. Null if a whole group shares the card. */
 export function actionIn({ fight, entrants }: Encounter, actor: string): string | null {
   const call = callIn(fight);
   const own = entrants.find((entrant) => entrant.actor === actor);
   const acting = entrants.filter(({ id, side }) => side === own?.side && call?.seats.includes(id));
-  return call && acting.length === 1 && acting[0] === own ? `${fight.round} ${call.card}` : null;
+  return call && acting.length === 1 && acting[0] === own ? countName(fight) : null;
 }

@@ -3,6 +3,7 @@ import type { Character } from "../character.ts";
 import type { Check } from "../check.ts";
 import type { Chips } from "../chips/chips.ts";
 import type { Line } from "../deeds/line.ts";
+import { lineAbout } from "../deeds/line.ts";
 import { CONDITIONS, type Ending } from "../fear/conditions.ts";
 import type { Turn } from "../world.ts";
 import type { Encounter, Entrant, Fight } from "./fight.ts";
@@ -23,6 +24,7 @@ export interface Fighter extends Entrant {
 
 /** One step's working copy of a fight, and what the step will have to report. */
 export interface Move {
+  id: string;
   fight: Fight;
   fighters: Fighter[];
   turn: Turn;
@@ -32,12 +34,12 @@ export interface Move {
   lines: Line[];
 }
 
-export function beginMove({ fight, entrants }: Encounter, turn: Turn): Move {
+export function beginMove(id: string, { fight, entrants }: Encounter, turn: Turn): Move {
   const fighters = entrants.flatMap((entrant) => {
     const character = turn.world.character(entrant.actor);
     return character ? [{ ...entrant, character }] : [];
   });
-  return { fight, fighters, turn, pot: turn.world.pot(), rolls: [], lines: [] };
+  return { id, fight, fighters, turn, pot: turn.world.pot(), rolls: [], lines: [] };
 }
 
 export function canAct({ defeated, character }: Fighter): boolean {
@@ -47,7 +49,7 @@ export function canAct({ defeated, character }: Fighter): boolean {
 /** What befalls the Marshal's side is told to the Marshal alone. */
 export function report(move: Move, fighter: Fighter, say: string, details: Line["details"] = {}): void {
   const secret = fighter.side === "marshal" || fighter.hidden;
-  move.lines.push({ say, details: { name: fighter.character.name, ...details }, ...(secret && { secret }) });
+  move.lines.push({ ...lineAbout(fighter.character, say, details), ...(secret && { secret }) });
 }
 
 /** Lifts the conditions that end in this way from whoever sits in these seats. */

@@ -1,6 +1,7 @@
 import type { Rolling } from "../../shared/dice.ts";
 import { type PlayingCard, RED_JOKER } from "../../shared/playing-cards.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
+import { isStunned } from "../character.ts";
 import { chipChoices, spendOnCheck } from "../check.ts";
 import { BANK, type World } from "../world.ts";
 import { takeAlarm, takeQuickness } from "./deal.ts";
@@ -28,6 +29,8 @@ export function barToPlay(play: Play, fight: Fight, fighter: Fighter): Refusal |
   }
   if (play === "joker") return waitingIn(seat).includes(RED_JOKER) ? undefined : not("noJoker");
   if (!seat.sleeve) return not("noSleeve");
+  if (play === "interrupt" && isStunned(fighter.character))
+    return refuse("cannotAct", { name: fighter.character.name, condition: "stunned" });
   return play === "interrupt" && (!call || isUp) ? not("noneToInterrupt") : undefined;
 }
 

@@ -5,10 +5,11 @@ import type { Line } from "../deeds/line.ts";
 import type { Procedure } from "../world.ts";
 import { collect } from "./collect.ts";
 import { dealRound, joinRound } from "./deal.ts";
-import { type Call, countIn } from "./fight.ts";
+import type { Fight } from "./fight.ts";
+import { type Call, countIn, countName } from "./fight.ts";
 import { beginMove, liftFrom, type Move, type ShownRoll } from "./move.ts";
 import { barToPlay, finish, isPlay, makePlay, spendOnRoll } from "./plays.ts";
-import { roundChoices } from "./round-choices.ts";
+import { isUnderWay, roundChoices } from "./round-choices.ts";
 
 export interface RoundSpec {
   fight: string;
@@ -25,14 +26,14 @@ export interface RoundState extends RoundSpec {
 }
 
 /** `before` is where the count stood, so that a card which was up already does not come up a second time. */
-function settle(move: Move, before: Call | null): void {
-  collect(move);
+function settle(move: Move, before: Call | null, isDeal = false): void {
+  collect(move, isDeal);
   const call = countIn(move.fight);
   const fresh = call?.seats.filter((id) => call.card !== before?.card || !before.seats.includes(id));
   liftFrom(move, fresh ?? [], "nextCard");
 }
 
-function save({ fight, turn, rolls, lines }: Move, id: string): RoundState {
+function save({ id, fight, turn, rolls, lines }: Move): RoundState {
   turn.change(id, { kind: "fight", fight: { ...fight, revision: fight.revision + 1 } });
   return { fight: id, round: fight.round, ...(rolls.length > 0 && { rolls }), ...(lines.length > 0 && { lines }) };
 }
@@ -42,6 +43,11 @@ function* join(move: Move, ids: unknown): Rolling<Refusal | undefined> {
   if (late.length === 0) return refuse("allDealt");
   yield* joinRound(move, late);
   return undefined;
+}
+
+/** A move that ends an action says which card was up when it was clicked, so that two clicks never end two. */
+function isOvertaken({ value }: Input, fight: Fight): boolean {
+  return typeof value === "object" && value !== null && "seen" in value && value.seen !== countName(fight);
 }
 
 function* act(move: Move, { action, as, value }: Input): Rolling<Refusal | undefined> {
@@ -70,23 +76,25 @@ export const round: Procedure<RoundSpec, RoundState> = {
     if (!encounter) return refuse("noFight");
     if (spec.round !== encounter.fight.round + (spec.resume ? 0 : 1)) return refuse("stale");
     if (spec.resume) return { fight: spec.fight, round: spec.round, resume: true };
-    const move = beginMove(encounter, turn);
+    const move = beginMove(spec.fight, encounter, turn);
     if (move.fighters.length === 0) return refuse("noCombatants");
     yield* dealRound(move);
-    settle(move, null);
-    return save(move, spec.fight);
+    settle(move, null, true);
+    return save(move);
   },
 
   prompt: roundChoices,
+  isPinned: isUnderWay,
 
   *step(state, input, turn) {
     const encounter = turn.world.encounter(state.fight);
     if (!encounter) return refuse("noFight");
-    const move = beginMove(encounter, turn);
+    if (isOvertaken(input, encounter.fight)) return refuse("stale");
+    const move = beginMove(state.fight, encounter, turn);
     const [before, count] = [JSON.stringify(move.fight), countIn(move.fight)];
     const refusal = yield* act(move, input);
     if (refusal) return refusal;
     settle(move, count);
-    return JSON.stringify(move.fight) === before ? refuse("stale") : save(move, state.fight);
+    return JSON.stringify(move.fight) === before ? refuse("stale") : save(move);
   },
 };

@@ -4,7 +4,7 @@ import { barToActing, mover, takeAction } from "../acting.ts";
 import type { Color } from "../chips/chips.ts";
 import { drawInto } from "../deeds/session.ts";
 import { MINUTE } from "../fear/conditions.ts";
-import { BANK, findCharacter, type Procedure, type Turn } from "../world.ts";
+import { BANK, findCharacter, livingCharacter, type Procedure, type Turn } from "../world.ts";
 import { inflict } from "../wounds/shock.ts";
 import { type Contest, contestChoices, type Rivals, rollContest, spendInContest, verdictIn } from "./contest.ts";
 
@@ -41,7 +41,7 @@ function take(state: WillsState, turn: Turn): WillsState | Refusal {
   const shakings = shakingsOf(state);
   const kinds = shakings.includes("distracted") ? (["unnerved", "lostCard"] as const) : (["unnerved"] as const);
   // Outside a fight no card comes up to end them, and they must not wait for one that is days away.
-  const until = turn.world.cardsHeld(target.id) === null ? turn.world.time + MINUTE : null;
+  const until = turn.world.cardsHeld(target.id, state.actor) === null ? turn.world.time + MINUTE : null;
   for (const kind of kinds) inflict(target.id, kind, turn, until);
   const purse = shakings.includes("broken") ? turn.world.character(state.actor)?.purse : undefined;
   const color = purse && drawInto(purse, turn.world.pot(), turn);
@@ -57,7 +57,7 @@ export const wills: Procedure<WillsSpec, WillsState> = {
     const what = readOneOf(spec.test, "testOfWills", TESTS);
     if (isRefusal(what)) return what;
     const character = findCharacter(world, spec.actor);
-    const bar = isRefusal(character) ? character : barToActing(character);
+    const bar = isRefusal(character) ? character : barToActing(character, world);
     if (bar) return bar;
     const contest = yield* rollContest(spec, { what, against: RESISTED_BY[what], modifier: spec.modifier }, world);
     return isRefusal(contest)
@@ -66,7 +66,7 @@ export const wills: Procedure<WillsSpec, WillsState> = {
   },
 
   prompt(state, world) {
-    if (state.taken || !world.character(state.target)) return [];
+    if (state.taken || !livingCharacter(world, state.target)) return [];
     const chips = contestChoices(state, world);
     return shakingsOf(state).length > 0 ? [...chips, { action: "accept", by: { owner: state.target } }] : chips;
   },

@@ -4,7 +4,7 @@ import type { Choice } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readOneOf } from "../../shared/typed.ts";
 import type { Character } from "../character.ts";
-import { type Check, chipChoices, rollCheck, spendOnCheck } from "../check.ts";
+import { barOfAge, type Check, chipChoices, rollCheck, spendOnCheck } from "../check.ts";
 import { afterSpending, anyOpen, FORCE_REROLL, forceChoices, spendChip } from "../chips/spending.ts";
 import { MINUTE } from "../fear/conditions.ts";
 import { type Contest, RESIST, verdictIn } from "../fight/contest.ts";
@@ -27,10 +27,14 @@ export interface DominionSpec {
   color?: string;
 }
 
+type Side = "host" | "manitou";
+
 export interface DominionState extends Omit<DominionSpec, "color"> {
   color: TakeoverChip | null;
   /** The host's roll is the `check` and the manitou's the `resistance`. Null until they are rolled. */
   contest: Contest | null;
+  /** The side that has let the rolls stand as they now are, while the other could still spend a chip. */
+  stands?: Side | null;
   /** Null until it is settled. `shift` is what the host gained. */
   result: (Dominion & { shift: number }) | null;
 }
@@ -76,7 +80,7 @@ function chipsIn({ check, resistance }: Contest, host: Character, world: World):
   return [
     ...chipChoices(check, DEFAULT_TN, world),
     ...resisting.map((choice) => ({ ...choice, action: RESIST + choice.action })),
-    ...forceChoices(host, world),
+    ...forceChoices(host, world, barOfAge(check, world)),
   ];
 }
 
@@ -98,10 +102,29 @@ function settle(state: DominionState, contest: Contest, host: Character, turn: T
   return { ...state, contest, result };
 }
 
+function sidesWithChips(contest: Contest, host: Character, world: World): Side[] {
+  const open = chipsIn(contest, host, world).filter(({ barred }) => !barred);
+  return [...new Set(open.map(({ action }): Side => (action.startsWith(RESIST) ? "manitou" : "host")))];
+}
+
+/** One side is content. It is settled once the other is too, or has no chip to answer with. */
+function stand(side: Side, state: DominionState, contest: Contest, host: Character, turn: Turn): DominionState {
+  const waits = sidesWithChips(contest, host, turn.world).some((other) => other !== side && other !== state.stands);
+  return waits ? { ...state, stands: side } : settle(state, contest, host, turn);
+}
+
+/** The Marshal's "accept" settles it for both sides, and so is not the Marshal's own way to stand. */
+function standChoices({ actor, stands }: DominionState, contest: Contest, host: Character, world: World): Choice[] {
+  const hostMay = stands !== "host" && sidesWithChips(contest, host, world).includes("host");
+  const accept: Choice = { action: "accept", by: stands === "host" ? "marshal" : { owner: actor } };
+  const mayWait = hostMay && stands !== "manitou" && host.purse !== BANK;
+  return mayWait ? [accept, { action: "stand", by: "marshal" }] : [accept];
+}
+
 /** Waits only while either side has a chip that it could spend. */
 function judge(state: DominionState, contest: Contest, host: Character, turn: Turn): DominionState {
   return anyOpen(chipsIn(contest, host, afterSpending(turn)))
-    ? { ...state, contest }
+    ? { ...state, contest, stands: null }
     : settle(state, contest, host, turn);
 }
 
@@ -124,13 +147,15 @@ export const dominion: Procedure<DominionSpec, DominionState> = {
   opener: () => "marshal",
   start: (spec, turn) => noDice(begin(spec, turn)),
 
-  prompt({ actor, contest, result }, world) {
+  prompt(state, world) {
+    const { actor, contest, result } = state;
     const host = findHost(world, actor);
     if (result || isRefusal(host)) return [];
-    return [...(contest ? chipsIn(contest, host, world) : []), { action: "accept", by: { owner: actor } }];
+    if (!contest) return [{ action: "accept", by: { owner: actor } }];
+    return [...chipsIn(contest, host, world), ...standChoices(state, contest, host, world)];
   },
 
-  *step(state, { action }, turn) {
+  *step(state, { action, byMarshal }, turn) {
     const host = findHost(turn.world, state.actor);
     if (isRefusal(host)) return host;
     const { contest } = state;
@@ -138,7 +163,9 @@ export const dominion: Procedure<DominionSpec, DominionState> = {
       const rolled = yield* rollBoth(host, turn.world);
       return isRefusal(rolled) ? rolled : judge(state, rolled, host, turn);
     }
-    if (action === "accept") return settle(state, contest, host, turn);
+    if (action === "stand") return stand("manitou", state, contest, host, turn);
+    if (action === "accept")
+      return byMarshal ? settle(state, contest, host, turn) : stand("host", state, contest, host, turn);
     const [side, spender] = action.startsWith(RESIST)
       ? (["resistance", manitouIn(host)] as const)
       : ([action === FORCE_REROLL ? "resistance" : "check", host] as const);

@@ -105,7 +105,7 @@ export const grave: Procedure<GraveSpec, GraveState> = {
   prompt({ actor, fate }, world) {
     const host = world.character(actor);
     const open = fate === "waiting" && host && awaitsDraw(host);
-    return open ? ["accept", "rest"].map((action) => ({ action, by: "marshal" })) : [];
+    return open ? ["accept", "rest"].map((action) => ({ action, by: "marshal", lasting: true })) : [];
   },
 
   step(state, { action }, turn) {

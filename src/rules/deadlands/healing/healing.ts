@@ -1,11 +1,14 @@
 import type { Rolling } from "../../shared/dice.ts";
+import { lasting } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { barToActing, mover, takeAction } from "../acting.ts";
 import type { Character } from "../character.ts";
 import { type Check, chipChoices, resultOf, rollCheck, spendOnCheck } from "../check.ts";
 import { afterSpending, anyOpen } from "../chips/spending.ts";
-import { findCharacter, type Procedure, type Turn, type World } from "../world.ts";
+import { findCharacter, livingCharacter, type Procedure, type Turn, type World } from "../world.ts";
 import { woundModelOf } from "../wounds/models.ts";
+import type { Track } from "../wounds/tracks.ts";
+import type { Care } from "./care.ts";
 import { healingDue, type Task, treatmentsFor } from "./tasks.ts";
 
 export interface HealingSpec {
@@ -45,27 +48,36 @@ function tasksLeft({ actor, patient, settled }: HealingState, world: World): Tas
   );
 }
 
+function tend(patient: Character, track: Track, care: Partial<Care>, turn: Turn): void {
+  const of = { level: patient.wounds[track], hurt: patient.care[track].hurt };
+  turn.change(patient.id, { kind: "care", track, care, of });
+}
+
 /** Marked as the dice are rolled, so that leaving a failure unanswered buys no second try. */
-function useUp(task: Task, { id }: Character, turn: Turn): void {
-  if (task.aim === "wound") turn.change(id, { kind: "care", track: task.track, care: { treated: true } });
+function useUp(task: Task, patient: Character, turn: Turn): void {
+  const { id } = patient;
+  if (task.aim === "wound") tend(patient, task.track, { treated: true }, turn);
+
   if (task.aim === "natural") turn.change(id, { kind: "care", track: task.track, care: { rested: task.due } });
 }
 
-function takeResult({ task, check }: Attempt, { id, wind, care }: Character, turn: Turn): void {
+function takeResult({ task, check }: Attempt, patient: Character, turn: Turn): void {
+  const { id, wind, care, wounds } = patient;
   const { success, bust } = resultOf(check, task.tn);
-  if (task.aim === "natural" && bust) {
+  if (task.aim === "natural" && bust && wounds[task.track] > 0) {
     // A wound that festers is no new injury: it does not bleed again, and its five days go on being counted.
     const { track, due } = task;
     turn.change(id, { kind: "wounds", track, by: 1 }, { kind: "care", track, care: { ...care[track], rested: due } });
   }
   if (!success) return;
   if (!("track" in task)) {
-    if (task.aim === "wake") turn.change(id, { kind: "lift", conditions: ["unconscious"] });
-    else turn.change(id, { kind: "wind", by: wind.max - wind.value });
-    return;
+    if (task.aim === "wind") turn.change(id, { kind: "restore", wind: wind.max - wind.value });
+    else turn.change(id, { kind: "lift", conditions: [task.aim === "wake" ? "unconscious" : "dying"] });
+  } else if (task.aim === "wound") turn.change(id, { kind: "mend", track: task.track });
+  else {
+    if (task.aim === "natural") turn.change(id, { kind: "wounds", track: task.track, by: -1 });
+    tend(patient, task.track, { staunched: true }, turn);
   }
-  if (task.aim !== "bleeding") turn.change(id, { kind: "wounds", track: task.track, by: -1 });
-  turn.change(id, { kind: "care", track: task.track, care: { staunched: true } });
 }
 
 function mayBeSaved({ task, check }: Attempt, turn: Turn): boolean {
@@ -111,7 +123,7 @@ function barToStart(state: HealingState, world: World): Refusal | undefined {
   if (!roller || !patient) return refuse("actorGone");
   const { name } = patient;
   if (patient.dead) return refuse("dead", { name });
-  const bar = state.patient === null ? undefined : barToActing(roller);
+  const bar = state.patient === null ? undefined : barToActing(roller, world);
   if (bar) return bar;
   if (tasksLeft(state, world).length > 0) return undefined;
   if (state.patient === null) return refuse("noHealingDue", { name });
@@ -129,8 +141,11 @@ export const healing: Procedure<HealingSpec, HealingState> = {
 
   prompt(state, world) {
     const accept = { action: "accept", by: { owner: state.actor } };
-    if (!world.character(state.actor) || !world.character(state.patient ?? state.actor)) return [];
-    if (state.open) return [...chipChoices(state.open.check, state.open.task.tn, world), accept];
+    if (!livingCharacter(world, state.actor) || !livingCharacter(world, state.patient ?? state.actor)) return [];
+    if (state.open) {
+      const choices = [...chipChoices(state.open.check, state.open.task.tn, world), accept];
+      return state.open.task.aim === "dying" ? lasting(choices) : choices;
+    }
     const patient = world.character(state.actor);
     if (state.patient !== null || !patient || tasksLeft(state, world).length === 0) return [];
     return woundModelOf(patient, world.rules).eatsToHeal ? [accept, { ...accept, action: "fast" }] : [accept];

@@ -1,6 +1,7 @@
 import { type Refusal, refuse } from "../../shared/refusal.ts";
 import type { Character } from "../character.ts";
 import type { Line } from "../deeds/line.ts";
+import { lineAbout } from "../deeds/line.ts";
 import { HOUR, MINUTE, ROUND } from "../fear/conditions.ts";
 import { charactersAmong, type Turn, type World } from "../world.ts";
 import { woundModelOf } from "../wounds/models.ts";
@@ -37,18 +38,18 @@ export function gainsByRest(character: Character, span: Span, world: World): boo
   return windRegained(character, span, world) > 0 || undated(character, span).length > 0;
 }
 
+export function restThrough(character: Character, span: Span, turn: Turn): Line[] {
+  if (!gainsByRest(character, span, turn.world)) return [];
+  const { id, kind } = character;
+  const count = windRegained(character, span, turn.world);
+  for (const track of undated(character, span)) turn.change(id, { kind: "care", track, care: { hurt: span.from } });
+  if (count > 0) turn.change(id, { kind: "wind", by: count });
+  return [
+    { ...lineAbout(character, count > 0 ? "rested" : "mending", { count }), ...(kind !== "hero" && { secret: true }) },
+  ];
+}
+
 export function rest(deed: RestDeed, turn: Turn): Line[] | Refusal {
-  const resting = charactersAmong(turn.world, deed.actors).filter((each) => gainsByRest(each, deed, turn.world));
-  if (resting.length === 0) return refuse("stale");
-  return resting.map((character): Line => {
-    const { id, name, kind } = character;
-    const count = windRegained(character, deed, turn.world);
-    for (const track of undated(character, deed)) turn.change(id, { kind: "care", track, care: { hurt: deed.from } });
-    if (count > 0) turn.change(id, { kind: "wind", by: count });
-    return {
-      say: count > 0 ? "rested" : "mending",
-      details: { name, count },
-      ...(kind !== "hero" && { secret: true }),
-    };
-  });
+  const lines = charactersAmong(turn.world, deed.actors).flatMap((character) => restThrough(character, deed, turn));
+  return lines.length > 0 ? lines : refuse("stale");
 }

@@ -1,18 +1,20 @@
 import { trainingIn } from "../aptitudes.ts";
 import type { Character } from "../character.ts";
 import { hasCondition } from "../fear/conditions.ts";
+import { FOLLOW_UPS } from "../fear/scart.ts";
 import { DEFAULT_TN } from "../target-numbers.ts";
-import type { World } from "../world.ts";
+import type { Change, World } from "../world.ts";
 import { levelTn } from "../wounds/model.ts";
 import { woundModelOf } from "../wounds/models.ts";
 import { isMendable, TRACKS, type Track } from "../wounds/tracks.ts";
+import type { Care } from "./care.ts";
 import { bleedingFrom, isFresh, needsSurgery } from "./care.ts";
 
 /** One roll that could do a patient some good. */
 export type Task = { what: string; tn: number } & (
   | { aim: "wound" | "bleeding"; track: Track }
   | { aim: "natural"; track: Track; due: number }
-  | { aim: "wake" | "wind" }
+  | { aim: "wake" | "wind" | "dying" }
 );
 
 const GENERAL = "medicine:general";
@@ -28,18 +30,32 @@ function healingTn({ wounds, conditions }: Character, track: Track): number {
   return levelTn(wounds[track] + Number(track === "guts" && hasCondition(conditions, "lingering")));
 }
 
+/** A medic's work counts from when it is rolled, though the Marshal has yet to apply it. */
+function careOnceApplied({ care }: Character, track: Track, awaiting: readonly Change[]): Care {
+  const given = awaiting.flatMap((change) => (change.kind === "care" && change.track === track ? [change.care] : []));
+  return Object.assign({}, care[track], ...given);
+}
+
+export function isBeingSaved(awaiting: readonly Change[]): boolean {
+  return awaiting.some((change) => change.kind === "lift" && [change.conditions].flat().includes("dying"));
+}
+
 /** Everything that a medic can try now. In a fight there is time only to stop bleeding and to bring someone round. */
 export function treatmentsFor(medic: Character, patient: Character, world: World): Task[] {
   const what = levelIn(SURGERY, medic) > levelIn(GENERAL, medic) ? SURGERY : GENERAL;
   const calm = world.cardsHeld(medic.id) === null;
+  const awaiting = world.awaiting(patient.id);
   const tasks = TRACKS.flatMap((track): Task[] => {
-    const [level, care] = [patient.wounds[track], patient.care[track]];
+    const [level, care] = [patient.wounds[track], careOnceApplied(patient, track, awaiting)];
     const tn = healingTn(patient, track);
     const treatable = calm && isMendable(track, level) && !care.treated && isFresh(care, world.time);
     if (treatable && !needsSurgery(level)) return [{ aim: "wound", track, what, tn }];
     if (treatable && levelIn(SURGERY, medic) > 0) return [{ aim: "wound", track, what: SURGERY, tn }];
-    return bleedingFrom(patient, track, world.time) > 0 ? [{ aim: "bleeding", track, what, tn: levelTn(level) }] : [];
+    const bleeds = !care.staunched && bleedingFrom(patient, track, world.time) > 0;
+    return bleeds ? [{ aim: "bleeding", track, what, tn: levelTn(level) }] : [];
   });
+  if (hasCondition(patient.conditions, "dying") && medic.id !== patient.id && !isBeingSaved(awaiting))
+    tasks.unshift({ aim: "dying", what, tn: FOLLOW_UPS.medicine.tn });
   if (hasCondition(patient.conditions, "unconscious")) tasks.push({ aim: "wake", what, tn: DEFAULT_TN });
   if (calm && patient.wind.value < patient.wind.max) tasks.push({ aim: "wind", what, tn: levelTn(0) });
   return tasks;

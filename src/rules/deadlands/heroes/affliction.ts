@@ -6,7 +6,7 @@ import { HELD, type HeldColor } from "../chips/chips.ts";
 import { afterSpending, anyOpen, spendChip } from "../chips/spending.ts";
 import { hasCondition } from "../fear/conditions.ts";
 import { modifiersToStat } from "../item-modifiers.ts";
-import { findCharacter, type Procedure, type Turn } from "../world.ts";
+import { findCharacter, livingCharacter, type Procedure, type Turn } from "../world.ts";
 
 /** The modifiers that call for a roll as each game session starts, with the Trait rolled. Their value is the TN. */
 export const AFFLICTIONS = { nightTerrors: "spirit", illness: "vigor", fatalIllness: "vigor" } as const;
@@ -54,7 +54,7 @@ export const affliction: Procedure<AfflictionSpec, AfflictionState> = {
   start: ({ actor, kind, name, tn }) => noDice({ actor, kind, name, tn, check: null, ending: null }),
 
   prompt({ actor, check, tn, ending }, world) {
-    if (ending || !world.character(actor)) return [];
+    if (ending || !livingCharacter(world, actor)) return [];
     return [...(check ? chipChoices(check, tn, world) : []), { action: "accept", by: { owner: actor } }];
   },
 

@@ -1,9 +1,10 @@
 import type { Rolling, Throw } from "../../shared/dice.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
+import { barToRecovering, spendActionRecovering } from "../acting.ts";
 import { type Check, chipChoices, resultOf, spendOnCheck } from "../check.ts";
 import { afterSpending, anyOpen } from "../chips/spending.ts";
 import { hasCondition } from "../fear/conditions.ts";
-import { findCharacter, type Procedure, type Turn } from "../world.ts";
+import { findCharacter, livingCharacter, type Procedure, type Turn } from "../world.ts";
 import { levelTn } from "./model.ts";
 import { knockOut, rollStunCheck } from "./shock.ts";
 import { worstWound } from "./tracks.ts";
@@ -39,14 +40,17 @@ export const recovery: Procedure<{ actor: string }, RecoveryState> = {
     const character = findCharacter(turn.world, actor);
     if (isRefusal(character)) return character;
     if (!hasCondition(character.conditions, "stunned")) return refuse("notStunned", { name: character.name });
-    const check = yield* rollStunCheck(character, turn.world);
+    const check = barToRecovering(character, turn.world) ?? (yield* rollStunCheck(character, turn.world));
     if (isRefusal(check)) return check;
     const tn = levelTn(worstWound(character.wounds));
-    return yield* judge({ actor, check, tn, hours: null, settled: false, action: turn.world.actingOn(actor) }, turn);
+    return yield* judge(
+      { actor, check, tn, hours: null, settled: false, action: spendActionRecovering(actor, turn) },
+      turn,
+    );
   },
 
   prompt: ({ actor, check, tn, settled }, world) =>
-    settled || !world.character(actor)
+    settled || !hasCondition(livingCharacter(world, actor)?.conditions ?? [], "stunned")
       ? []
       : [...chipChoices(check, tn, world), { action: "accept", by: { owner: actor } }],
 

@@ -2,7 +2,7 @@ import { type Rolling, type Throw, throwDice, throwTotal } from "../../shared/di
 import { isRefusal, type Refusal } from "../../shared/refusal.ts";
 import type { Character } from "../character.ts";
 import { type Check, rollCheck } from "../check.ts";
-import { type ConditionKind, HOUR } from "../fear/conditions.ts";
+import { type ConditionKind, HOUR, MINUTE, ROUND } from "../fear/conditions.ts";
 import { modifiersToStat, termOf } from "../item-modifiers.ts";
 import type { Turn, World } from "../world.ts";
 import { levelsOf } from "./model.ts";
@@ -33,6 +33,12 @@ export function* rollStunCheck(character: Character, world: World): Rolling<Chec
 
 export function inflict(victim: string, kind: ConditionKind, turn: Turn, until: number | null = null): void {
   turn.change(victim, { kind: "suffer", condition: { kind, until, tn: null } });
+}
+
+/** The next card ends it. Where none comes, as outside a fight, time does. */
+export function stunBriefly(victim: string, attacker: string | null, turn: Turn): void {
+  const isFighting = turn.world.cardsHeld(victim, attacker ?? undefined) !== null;
+  inflict(victim, "stunnedBriefly", turn, turn.world.time + (isFighting ? MINUTE : ROUND));
 }
 
 /** Puts a character out for 1d6 hours, and gives the die. */

@@ -7,7 +7,7 @@ import { DEFAULT_TN } from "../target-numbers.ts";
 import type { Turn } from "../world.ts";
 import type { Stage } from "./model.ts";
 import { woundModel } from "./models.ts";
-import { asHurt, inflict, knockOut, rollStunCheck } from "./shock.ts";
+import { asHurt, inflict, knockOut, rollStunCheck, stunBriefly } from "./shock.ts";
 import { MAIMED, TRACK_OF } from "./tracks.ts";
 import { type Aftereffect, type WoundState, woundsDealt } from "./wound-state.ts";
 
@@ -73,12 +73,13 @@ function takeBrawling(state: WoundState, check: Check, victim: Character, turn: 
   const loss = brawlingLoss(state.amount, check);
   if (loss > 0) turn.change(victim.id, { kind: "wind", by: -loss });
   if (loss < woundModel(state.rules).brawlingStuns) return finish(state, victim, turn);
-  inflict(victim.id, "stunnedBriefly", turn);
+  stunBriefly(victim.id, state.by, turn);
   return finish(noting(state, "stunnedBriefly"), victim, turn);
 }
 
 export function* takeVigor(state: WoundState, victim: Character, turn: Turn): Next {
   const { vigor } = state;
+  if (victim.dead) return finish(state, victim, turn);
   if (vigor && state.brawling) return takeBrawling(state, vigor.check, victim, turn);
   const shock = vigor ? woundModel(state.rules).shock(resultOf(vigor.check, vigor.tn)) : "unfazed";
   if (shock === "unfazed") return yield* after("vigor", state, victim, turn);
@@ -88,6 +89,7 @@ export function* takeVigor(state: WoundState, victim: Character, turn: Turn): Ne
     return finish(shocked, victim, turn);
   }
   if (shock === "unconscious") shocked.hours = yield* knockOut(victim.id, turn);
+  else if (shock === "stunnedBriefly") stunBriefly(victim.id, state.by, turn);
   else inflict(victim.id, shock, turn);
   return yield* after("vigor", shocked, victim, turn);
 }

@@ -32,7 +32,9 @@ export interface WoundState {
   /** Whether it costs Wind and can stun. */
   felt: boolean;
   /** It is mundane, and only the supernatural hurts this victim. */
-  harmless?: true;
+  harmless?: boolean;
+  /** Format 1 did not say. */
+  supernatural?: boolean;
   /** Any wound that it deals is harder to heal. */
   lingers?: true;
   /** The damage all comes off Wind, with no Vigor roll against it. */

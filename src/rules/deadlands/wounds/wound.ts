@@ -7,7 +7,7 @@ import { damageTotal, MAX_DAMAGE, NO_PROTECTION, protectionAt, revealedBy, rollD
 import type { Character } from "../character.ts";
 import { chipChoices, spendOnCheck } from "../check.ts";
 import { HELD, isHeld } from "../chips/chips.ts";
-import { afterSpending, anyOpen, chipChoice, holdsLegend, rerollChoice, spendChip } from "../chips/spending.ts";
+import { afterSpending, anyOpen, holdsLegend, playChoice, rerollChoice, spendChip } from "../chips/spending.ts";
 import { BANK, findCharacter, type Procedure, type Turn, type World } from "../world.ts";
 import { EXTRA_DICE, locationAt, rollLocation } from "./location.ts";
 import { woundModelOf } from "./models.ts";
@@ -51,7 +51,7 @@ export function openWound(turn: Turn, spec: Omit<WoundSpec, "waits">): void {
 
 function cancelChoices(state: WoundState, victim: Character, world: World): Choice[] {
   const bar = woundsDealt(state) > 0 ? undefined : refuse("noWoundToCancel");
-  return HELD.map((color) => chipChoice(victim, color, world, bar));
+  return HELD.map((color) => playChoice(victim, color, world, bar));
 }
 
 /** Waits only while there is a wound to cancel and a chip to cancel it with. */
@@ -88,7 +88,27 @@ function readHarm(spec: WoundSpec): Pick<WoundState, "amount" | "dice"> | Refusa
   return { amount: 0, dice: { damage: atRange(damage, 1), armored: spec.armored === true, roll: null } };
 }
 
-function readHit(spec: WoundSpec, victim: Character, { rules }: World): WoundState | Refusal {
+type Body = Pick<WoundState, "size" | "harmless" | "felt" | "frail">;
+
+function bodyOf(victim: Character, supernatural: boolean, { rules }: World): Body {
+  const harmed = harmTo(victim, supernatural);
+  return {
+    size: victim.size,
+    harmless: harmed === "none",
+    felt: harmed === "full" && woundModelOf(victim, rules).feels(supernatural),
+    frail: isFrail(victim, rules),
+  };
+}
+
+/** A hit that has yet to land meets the body as it is now, which may have grown or risen since the card was opened. */
+export function asItWouldLand(state: WoundState, victim: Character, world: World): WoundState {
+  const isAhead = state.phase === "waiting" || state.phase === "chips";
+  return isAhead && state.supernatural !== undefined
+    ? { ...state, ...bodyOf(victim, state.supernatural, world) }
+    : state;
+}
+
+function readHit(spec: WoundSpec, victim: Character, world: World): WoundState | Refusal {
   const flag = (["armored", "brawling", "supernatural"] as const).find(
     (key) => typeof (spec[key] ?? false) !== "boolean",
   );
@@ -97,18 +117,18 @@ function readHit(spec: WoundSpec, victim: Character, { rules }: World): WoundSta
   if (isRefusal(harm)) return harm;
   const location = spec.location === RANDOM_LOCATION ? null : readOneOf(spec.location, "location", LOCATIONS);
   if (isRefusal(location)) return location;
-  const harmed = harmTo(victim, spec.supernatural === true);
+  const { rules } = world;
+  const supernatural = spec.supernatural === true;
   return {
-    ...{ ...harm, location, actor: victim.id, size: victim.size, brawling: spec.brawling === true },
+    ...{ ...harm, location, actor: victim.id, supernatural, brawling: spec.brawling === true },
     ...{ spent: [], level: null, wind: null, vigor: null, hours: null, aftereffects: [] },
     windOnly: spec.windOnly === true,
     by: typeof spec.by === "string" ? spec.by : null,
     cause: typeof spec.cause === "string" ? spec.cause : "",
     rules: { wounds: rules.wounds, knockdown: rules.knockdown },
-    ...(harmed === "none" && { harmless: true }),
+    ...bodyOf(victim, supernatural, world),
     ...(spec.lingers === true && { lingers: true }),
-    felt: harmed === "full" && woundModelOf(victim, rules).feels(spec.supernatural === true),
-    frail: isFrail(victim, rules),
+
     brisk: (spec.waits === true || spec.brisk === true) && victim.purse === BANK,
     phase: harm.dice || !location || spec.windOnly === true ? "waiting" : "chips",
   };
@@ -136,13 +156,17 @@ export const wound: Procedure<WoundSpec, WoundState> = {
     if (!victim || state.phase === "done") return [];
     const mayPause = state.brisk && HELD.some((color) => world.hand(BANK)[color] > 0);
     const pause: Choice[] = mayPause ? [{ action: "pause", by: "marshal" }] : [];
-    return [...chipsOn(state, victim, world), { action: "accept", by: { owner: victim.id } }, ...pause];
+    return [
+      ...chipsOn(asItWouldLand(state, victim, world), victim, world),
+      { action: "accept", by: { owner: victim.id } },
+      ...pause,
+    ];
   },
 
   *step(before, { action }, turn) {
     const victim = findCharacter(turn.world, before.actor);
     if (isRefusal(victim)) return victim;
-    const state = action === "pause" ? { ...before, brisk: false } : before;
+    const state = asItWouldLand(action === "pause" ? { ...before, brisk: false } : before, victim, turn.world);
     if (state.phase === "waiting") return yield* strike(state, victim, turn);
     if (state.phase === "chips") {
       if (!isHeld(action)) return yield* landWounds(state, victim, turn);

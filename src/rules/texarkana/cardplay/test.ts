@@ -29,14 +29,14 @@ function prompt(state: TestState, world: World): Choice[] {
         ? []
         : [
             { action: "play", by: owner },
-            { action: "accept", by: "marshal" },
+            { action: "accept", by: "marshal", singly: true },
           ];
     case "scores":
       return [
         { action: "flip", by: owner },
         { action: "dealerflip", by: "marshal" },
         ...INTERVENTIONS.map((how): Choice => ({ action: how, by: "anyone", barred: barToIntervening(state, how) })),
-        { action: "accept", by: "marshal" },
+        { action: "accept", by: "marshal", singly: true },
       ];
     case "luck":
       return luckChoices(state, pc);

@@ -1,6 +1,7 @@
 import type { CharacterActor } from "../../../foundry/actors.ts";
 import { attackAt, shotAt, targetsFor, weaponFrom } from "../../../foundry/attack/attacks.ts";
 import { yardsTo } from "../../../foundry/attack/targets.ts";
+import { guiseOf, shownName } from "../../../foundry/guise.ts";
 import { anyItemAt } from "../../../foundry/lookup.ts";
 import { inPlay } from "../../../foundry/play/address.ts";
 import { refusalText } from "../../../foundry/refusals.ts";
@@ -55,7 +56,7 @@ export class AttackDialog extends FormWindow {
     const targets = targetsFor(actor, weapon);
     const plan = planAttack(shotAt(actor, weapon, targets, this.#options()), world);
     const roll = isRefusal(plan) ? undefined : { pool: plan.pool, tn: plan.tn.base + plan.tn.added };
-    const names = targets.map((target) => target.actor.system.character.name).join(", ");
+    const names = targets.map((target) => shownName(guiseOf(target.actor))).join(", ");
     const view = {
       img: anyItemAt(weapon.id)?.img ?? systemPath("art/items/fists.svg"),
       weapon: weapon.name || t("Attack.fists"),

@@ -1,5 +1,6 @@
 import { actorAt, type CharacterActor, isCharacter } from "../../../foundry/actors.ts";
 import { targetedActors } from "../../../foundry/fight/contests.ts";
+import { guiseOf, shownName } from "../../../foundry/guise.ts";
 import { posse } from "../../../foundry/posse.ts";
 import { orThrow } from "../../../foundry/refusals.ts";
 import { worstWound } from "../../../rules/deadlands/wounds/tracks.ts";
@@ -42,7 +43,7 @@ export class TargetDialog extends FormWindow {
   constructor(question: TargetQuestion) {
     super();
     this.#question = question;
-    this.#choices = candidates(question).map(({ uuid, system }) => ({ value: uuid, label: system.character.name }));
+    this.#choices = candidates(question).map((each) => ({ value: each.uuid, label: shownName(guiseOf(each)) }));
   }
 
   override get title(): string {

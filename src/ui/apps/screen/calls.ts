@@ -8,6 +8,7 @@ import { DAY, HOUR } from "../../../rules/deadlands/fear/conditions.ts";
 import { type Horror, readHorror } from "../../../rules/deadlands/fear/terror.ts";
 import { NAMED_TNS, readTn } from "../../../rules/deadlands/target-numbers.ts";
 import { refuse } from "../../../rules/shared/refusal.ts";
+import { awardTo } from "../../repeats.ts";
 import { openGutsDialog } from "../guts-dialog.ts";
 import { rollChoices } from "../roll-choices.ts";
 import { sightChoices, terrorRows } from "../terror-rows.ts";
@@ -29,10 +30,6 @@ function called(gesture: Gesture): Actor[] {
 
 function horrorFrom({ data, field }: Gesture): Horror {
   return orThrow(readHorror({ tn: data.tn ?? NAMED_TNS.onerous, sight: field("sight"), event: field("event") }));
-}
-
-function award(gesture: Gesture, prize: { grit: number } | { bounty: string }): Promise<unknown> {
-  return doDeed({ deed: "award", actors: called(gesture).map(({ uuid }) => uuid), ...prize });
 }
 
 /** What the Marshal asks of the ticked heroes, and awards them. It is drawn under the posse, in that template. */
@@ -65,8 +62,8 @@ export const calls: Panel = {
       const tn = orThrow(readTn(gesture.data.tn ?? gesture.field("tn")));
       return callRoll(called(gesture), { what: gesture.field("what") }, tn);
     },
-    passTime: ({ data }) => game.time.advance(Number(data.seconds)),
-    awardGrit: (gesture) => award(gesture, { grit: 1 }),
-    awardBounty: (gesture) => award(gesture, { bounty: gesture.field("bounty") }),
+    passTime: ({ data }) => doDeed({ deed: "passTime", seconds: Number(data.seconds) }),
+    awardGrit: (gesture) => awardTo(called(gesture), { grit: 1 }),
+    awardBounty: (gesture) => awardTo(called(gesture), { bounty: gesture.field("bounty") }),
   },
 };

@@ -1,7 +1,9 @@
 import { currentScene, sceneFear } from "../../../foundry/fear.ts";
-import { resolveWaiting, waitingCards } from "../../../foundry/play/cards.ts";
-import { doDeed, endEncounter, endSession, startSession } from "../../../foundry/play/deeds.ts";
+import { doDeed, endEncounter } from "../../../foundry/play/deeds.ts";
+import { resolveWaiting, waitingCards } from "../../../foundry/play/waiting.ts";
 import { t } from "../../../foundry/text.ts";
+import { defaultOn } from "../../chat/frame.ts";
+import { endSessionOnce, startSessionOnce } from "../../repeats.ts";
 import { driftOffers } from "../drift.ts";
 import type { Panel } from "./panel.ts";
 
@@ -9,20 +11,20 @@ import type { Panel } from "./panel.ts";
 export const evening: Panel = {
   id: "evening",
 
-  view() {
+  async view() {
     const scene = currentScene();
     const { level, place } = sceneFear(scene);
     return {
       level,
       where: place?.name ?? scene?.name ?? t("Places.noScene"),
-      waiting: waitingCards().length,
+      waiting: await Promise.all(waitingCards().map(defaultOn)),
       offers: driftOffers(),
     };
   },
 
   actions: {
-    startSession: () => startSession(),
-    endSession: () => endSession(),
+    startSession: startSessionOnce,
+    endSession: endSessionOnce,
     endEncounter: () => endEncounter(),
     resolveWaiting: () => resolveWaiting(),
     takeDrift: ({ data }) => doDeed({ deed: "drift", id: data.place ?? "", accept: true }),

@@ -5,7 +5,7 @@ import { posse } from "../../../foundry/posse.ts";
 import { t } from "../../../foundry/text.ts";
 import { liveWorld } from "../../../foundry/world.ts";
 import type { EditPlaceDeed } from "../../../rules/deadlands/deeds/places.ts";
-import { placeOf } from "../../../rules/deadlands/fear/places.ts";
+import { freeName, placeOf } from "../../../rules/deadlands/fear/places.ts";
 import type { Gesture, Panel } from "./panel.ts";
 import { levelViews, placeView, standingOf } from "./place.ts";
 
@@ -17,7 +17,7 @@ function edit({ data }: Gesture, changes: Partial<EditPlaceDeed>): Promise<unkno
 async function found({ field, clear, selection }: Gesture, level = "0"): Promise<void> {
   const scene = currentScene();
   const joins = scene?.id && !placeOf(liveWorld().atlas(), scene.id) ? { scene: scene.id } : undefined;
-  const name = field("newPlace").trim() || (joins && scene?.name) || "";
+  const name = field("newPlace").trim() || (joins && scene && freeName(liveWorld().atlas(), scene.name)) || "";
   const id = foundry.utils.randomID();
   await doDeed({ deed: "editPlace", id, name, level, ...joins });
   selection.place = joins ? undefined : id;

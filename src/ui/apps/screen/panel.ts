@@ -28,6 +28,6 @@ export interface Panel {
   id: string;
   /** A panel with an icon is a tab. */
   icon?: string;
-  view(world: World, selection: Selection): object;
+  view(world: World, selection: Selection): object | Promise<object>;
   actions: Record<string, (gesture: Gesture) => unknown>;
 }

@@ -31,12 +31,14 @@ export const pot: Panel = {
         color,
         name: t(`Chip.${color}`),
         count: hand[color],
+        returns: t("Pot.return", { color }),
       })),
       log: chipLog().slice(0, MOVES_SHOWN).map(moveView),
     };
   },
 
   actions: {
+    returnChip: ({ data }) => doDeed({ deed: "returnChip", color: data.color ?? "" }),
     supply: ({ data, value }) => doDeed({ deed: "supply", color: data.color ?? "", count: value }),
   },
 };

@@ -44,7 +44,8 @@ export class MarshalScreen extends LiveWindow {
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     const world = liveWorld();
-    const views = Object.fromEntries([...PANELS, calls].map(({ id, view }) => [id, view(world, this.#selection)]));
+    const drawn = [...PANELS, calls].map(async ({ id, view }) => [id, await view(world, this.#selection)]);
+    const views = Object.fromEntries(await Promise.all(drawn));
     return { ...(await super._prepareContext(options)), ...views, tabs: this._prepareTabs("panel") };
   }
 

@@ -9,7 +9,7 @@ import { resultOf } from "../../../rules/deadlands/check.ts";
 import { FORCE_REROLL } from "../../../rules/deadlands/chips/spending.ts";
 import { playingCardView } from "../../playing-card.ts";
 import { checkView, throwView } from "../dice.ts";
-import { nameOf } from "../roll.ts";
+import type { NameOf } from "../names.ts";
 import { veiledCheckView } from "../veil.ts";
 import type { CardView } from "../view.ts";
 import { arcaneCard, drawView, resultIn } from "./parts.ts";
@@ -25,7 +25,7 @@ function backlashView(backlash: Backlash): object {
   };
 }
 
-export function hexView(state: HexState, actions: readonly string[]): CardView {
+export function hexView(state: HexState, nameOf: NameOf, actions: readonly string[]): CardView {
   const { power, cards, backlash, settled } = state;
   const { success, bust, raises = 0 } = resultIn(state) ?? {};
   const fails = backlash
@@ -34,7 +34,7 @@ export function hexView(state: HexState, actions: readonly string[]): CardView {
       ? !madeHand(state)
       : !success && !bust;
   const draw = t("Arcane.Card.draw", { count: BASE_DRAW + raises });
-  return arcaneCard(state, {
+  return arcaneCard(state, nameOf, {
     title: power.name,
     tag: t("Arcane.Card.needs", { hand: t(`Arcane.Hand.${power.hand}`) }),
     body: {
@@ -48,13 +48,13 @@ export function hexView(state: HexState, actions: readonly string[]): CardView {
   });
 }
 
-export function manitouView(state: ManitouState): CardView {
+export function manitouView(state: ManitouState, nameOf: NameOf): CardView {
   const { actor, check, manitou, stake, settled } = state;
   const name = nameOf(actor);
   const lost = verdictAgainstManitou(state)?.winner === 1;
   const ending = lost ? (settled ? stake : "winning") : "resisted";
   const busted = manitou && resultOf(manitou.check, state.tn).bust;
-  return arcaneCard(state, {
+  return arcaneCard(state, nameOf, {
     title: t("Arcane.Manitou.title"),
     body: {
       aside: t(`Arcane.Manitou.Comes.${stake}`, { name }),

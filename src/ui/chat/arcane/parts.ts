@@ -11,7 +11,7 @@ import type { PlayingCard } from "../../../rules/shared/playing-cards.ts";
 import { playingCardView } from "../../playing-card.ts";
 import { printedFacts } from "../../powers.ts";
 import { checkTitle, counted, throwView } from "../dice.ts";
-import { nameOf } from "../roll.ts";
+import type { NameOf } from "../names.ts";
 import { veiledCheckView } from "../veil.ts";
 import type { CardView } from "../view.ts";
 
@@ -31,7 +31,7 @@ export function drawView(cards: PlayingCard[], minimum: PokerHand | null): objec
   };
 }
 
-function deliveryView(delivery: Delivery): object {
+function deliveryView(delivery: Delivery, nameOf: NameOf): object {
   const { effect, amount, targets, roll, stray } = delivery;
   if (effect === "text") return { text: amount || t("Arcane.Card.works") };
   const what =
@@ -52,6 +52,7 @@ export interface Particulars extends Pick<CardView, "title" | "tag" | "labels"> 
 /** What all the arcane cards show: the roll, the power's printed facts, and what was delivered to whom. */
 export function arcaneCard(
   state: Delivering & Partial<Attempt> & { power?: Power | null; targets?: string[] },
+  nameOf: NameOf,
   { body, labels, ...heading }: Particulars,
 ): CardView {
   const { actor, check, tn, power, targets = [], deliveries } = state;
@@ -65,7 +66,7 @@ export function arcaneCard(
     body: {
       aside: aside.filter(Boolean).join(" · "),
       check: check && veiledCheckView(check, tn),
-      deliveries: deliveries.map(deliveryView),
+      deliveries: deliveries.map((delivery) => deliveryView(delivery, nameOf)),
       ...body,
     },
     labels: { aim: t("Arcane.Card.aim"), ...labels },

@@ -9,11 +9,12 @@ import {
 } from "../../../rules/deadlands/arcane/workshop.ts";
 import { BLACK_JOKER } from "../../../rules/shared/playing-cards.ts";
 import { checkTitle, throwView } from "../dice.ts";
+import type { NameOf } from "../names.ts";
 import type { CardView } from "../view.ts";
 import { malfunctionView } from "./malfunction.ts";
 import { arcaneCard, drawView, resultIn } from "./parts.ts";
 
-export function blueprintView(state: BlueprintState): CardView {
+export function blueprintView(state: BlueprintState, nameOf: NameOf): CardView {
   const { power, check, cards, bonusCards, reliability, settled, tn } = state;
   const { success, raises = 0 } = resultIn(state) ?? {};
   const drawn =
@@ -21,7 +22,7 @@ export function blueprintView(state: BlueprintState): CardView {
       ? t("Arcane.Card.noBlueprint")
       : t("Arcane.Card.designed", { tn: constructionTnOf(power), reliability });
   const needs = t("Arcane.Card.needs", { hand: t(`Arcane.Hand.${power.hand}`) });
-  return arcaneCard(state, {
+  return arcaneCard(state, nameOf, {
     title: t("Arcane.Card.blueprint", { name: power.name }),
     tag: t("Card.tn", { tn }),
     body: {
@@ -36,11 +37,11 @@ export function blueprintView(state: BlueprintState): CardView {
   });
 }
 
-export function constructionView(state: ConstructionState): CardView {
+export function constructionView(state: ConstructionState, nameOf: NameOf): CardView {
   const { power, check, reliability, settled, tn } = state;
   const { success, raises = 0 } = resultIn(state) ?? {};
   const built = reliability === null ? t("Arcane.Card.notBuilt") : t("Arcane.Card.built", { reliability });
-  return arcaneCard(state, {
+  return arcaneCard(state, nameOf, {
     title: t("Arcane.Card.construction", { name: power.name }),
     tag: t("Card.tn", { tn }),
     body: { aside: check && checkTitle(check), effects: settled || !success ? [built] : [] },
@@ -48,9 +49,9 @@ export function constructionView(state: ConstructionState): CardView {
   });
 }
 
-export function gizmoView(state: GizmoState): CardView {
+export function gizmoView(state: GizmoState, nameOf: NameOf): CardView {
   const { power, roll, malfunction } = state;
-  return arcaneCard(state, {
+  return arcaneCard(state, nameOf, {
     title: power.name,
     tag: t("Arcane.reliability", { reliability: power.reliability ?? 0 }),
     body: {

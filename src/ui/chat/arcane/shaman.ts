@@ -2,6 +2,7 @@ import { actorAt, isVeiled } from "../../../foundry/actors.ts";
 import { arcanaOf } from "../../../foundry/arcane/arcana.ts";
 import { concentrationLabel, t } from "../../../foundry/text.ts";
 import { earnedBy, type FavorState, ritualsOf } from "../../../rules/deadlands/arcane/favor.ts";
+import type { NameOf } from "../names.ts";
 import type { CardView } from "../view.ts";
 import { arcaneCard, resultIn } from "./parts.ts";
 
@@ -21,7 +22,7 @@ function reckoning(state: FavorState): string[] {
 }
 
 /** `actions` are the choices that this user has. There is a button to go on with each ritual that the shaman knows. */
-export function favorView(state: FavorState, actions: readonly string[]): CardView {
+export function favorView(state: FavorState, nameOf: NameOf, actions: readonly string[]): CardView {
   const { actor, power, check, tn } = state;
   const shaman = actions.includes("again") ? actorAt(actor)?.system.character : undefined;
   const known = shaman ? ritualsOf(shaman) : [];
@@ -32,7 +33,7 @@ export function favorView(state: FavorState, actions: readonly string[]): CardVi
     }),
   }));
   const lines = reckoning(state);
-  return arcaneCard(state, {
+  return arcaneCard(state, nameOf, {
     title: power?.name ?? t("Arcane.Spirits.forGuardian"),
     ...(check && { tag: t("Card.tn", { tn }) }),
     body: { rituals, rows: lines.length > 0 ? [{ text: lines.join(" ") }] : [] },

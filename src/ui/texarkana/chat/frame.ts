@@ -8,7 +8,7 @@ import type { EndingState } from "../../../rules/texarkana/ending.ts";
 import type { WagerState } from "../../../rules/texarkana/wager.ts";
 import { type Card, stateOf } from "../../../table/card.ts";
 import { choicesFor } from "../../../table/play.ts";
-import { mayUndo } from "../../../table/undo.ts";
+import { controlsOn } from "../../chat/controls.ts";
 import { type Frame, WHOLE_TABLE } from "../../chat/face.ts";
 import { linesView, tx } from "../words.ts";
 import type { CardBody } from "./body.ts";
@@ -36,7 +36,7 @@ function endingBody({ choosing, lines }: EndingState, offered: readonly string[]
 
 function bodyOf(card: Card, offered: readonly string[]): CardBody {
   const state = stateOf(card);
-  if (card.type === "texarkanaTest") return testBody(state as TestState, liveWorld(), card.id, offered);
+  if (card.type === "texarkanaTest") return testBody(state as TestState, liveWorld(), card, offered);
   if (card.type === "texarkanaWager") return wagerBody(state as WagerState, offered);
   if (card.type === "texarkanaEnding") return endingBody(state as EndingState, offered);
   const { deed, lines } = state as DeedState;
@@ -53,7 +53,7 @@ export function frameOf(message: CardMessage): Frame {
     template: `texarkana/${template}`,
     body,
     context: {
-      ...{ type: card.type, title, voided: card.voided, undo: isGM && mayUndo(card) },
+      ...{ ...controlsOn(TEXARKANA_TABLE, card), title },
       pending: card.pending.length > 0 && { text: tx("pending"), release: isGM },
       buttons: offered.flatMap((action) =>
         labels?.[action] ? [{ action, label: labels[action], primary: action === primary }] : [],

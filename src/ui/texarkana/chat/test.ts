@@ -6,8 +6,10 @@ import { barToIntervening, fits, INTERVENTIONS } from "../../../rules/texarkana/
 import { burnsAnyway, isHorrific, luckPrices } from "../../../rules/texarkana/cardplay/luck.ts";
 import { type TestState, woeInEffect } from "../../../rules/texarkana/cardplay/state.ts";
 import { findPc, freeCards, type Pc, posseOf } from "../../../rules/texarkana/character.ts";
+import { TEXARKANA } from "../../../rules/texarkana/game.ts";
 import { blowOf } from "../../../rules/texarkana/harm.ts";
 import type { World } from "../../../rules/texarkana/world.ts";
+import { type Card, isLive } from "../../../table/card.ts";
 import { cardView, linesView, tx } from "../words.ts";
 import type { CardBody } from "./body.ts";
 
@@ -85,7 +87,7 @@ function pricesView(state: TestState, pc: Pc): object[] {
   }));
 }
 
-export function testBody(state: TestState, world: World, card: string, offered: readonly string[]): CardBody {
+export function testBody(state: TestState, world: World, card: Card, offered: readonly string[]): CardBody {
   const { stage, played, calling, result, name } = state;
   const found = findPc(world, state.actor);
   const pc = isRefusal(found) ? undefined : found;
@@ -102,7 +104,8 @@ export function testBody(state: TestState, world: World, card: string, offered: 
       trumps: state.trumps.map((suit) => ({ suit, label: tx(`Suit.${suit}`), rating: rating(suit) })),
       stakes: stakesOf(state),
       hand,
-      waiting: stage !== "done" && !hand && tx(`Test.Waiting.${stage}`, { name }),
+      waiting:
+        stage !== "done" && isLive(card, TEXARKANA.stretches(world)) && !hand && tx(`Test.Waiting.${stage}`, { name }),
       table: played && [
         { caption: tx("Test.played"), card: cardView(played) },
         ...state.flips.map(({ by, card }) => ({ caption: tx(`Test.Flip.${by}`), card: cardView(card) })),
@@ -110,7 +113,7 @@ export function testBody(state: TestState, world: World, card: string, offered: 
       calling: calling && tx(`Test.${calling.kind}`, { name: calling.name }),
       modifiers: modifiersOf(state),
       ghosts: open && stage === "scores" && ghostsView(state, world),
-      form: stage === "scores" && offered.includes("accept") && formView(state, card),
+      form: stage === "scores" && offered.includes("accept") && formView(state, card.id),
       result: result && {
         ...result,
         verdict: tx(result.success ? "Test.success" : "Test.failure", { margin: result.margin }),

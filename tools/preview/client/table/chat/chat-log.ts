@@ -155,6 +155,6 @@ export class ChatLog extends HandlebarsSidebarTab {
 
   static async #flush(): Promise<void> {
     if (!(await confirmed("Clear the chat log", "Delete every message, for everyone?"))) return;
-    await CONFIG.ChatMessage.documentClass.deleteDocuments(game.messages.map(({ id }) => id));
+    await CONFIG.ChatMessage.documentClass.deleteDocuments([], { deleteAll: true });
   }
 }

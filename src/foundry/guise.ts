@@ -1,0 +1,74 @@
+import { anyActorAt } from "./lookup.ts";
+import { t } from "./text.ts";
+import { tokenOf } from "./whereabouts.ts";
+
+/** A character as the table sees them: by their token, which may be a disguise. */
+export interface Guise {
+  id: string;
+  name: string;
+  img: string;
+  /** One of the Marshal's, whose token is hidden. */
+  hidden: boolean;
+}
+
+export function guiseOf(actor: Actor.Implementation): Guise {
+  const { uuid: id, hasPlayerOwner } = actor;
+  const token = tokenOf(actor);
+  const worn = token ?? (hasPlayerOwner ? undefined : actor.prototypeToken);
+  const name = worn?.name || actor.name;
+  // A player's hero is shown by their portrait, unless they go under another name.
+  const img = hasPlayerOwner && name === actor.name ? actor.img : worn?.texture.src;
+  return { id, name, img: img ?? "", hidden: !hasPlayerOwner && token?.hidden === true };
+}
+
+/** What any player may read. */
+export function publicName({ name, hidden }: Guise): string {
+  return hidden ? t("Card.someone") : name;
+}
+
+/** What this user may read. */
+export function shownName(guise: Guise): string {
+  return game.user.isGM ? guise.name : publicName(guise);
+}
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+
+/** The guises of the characters whose uuids stand anywhere in some data, after those that are `known` already. */
+export function castOf(data: unknown, known: readonly Guise[] = []): Guise[] {
+  const named = [...new Set(textsIn(data))].filter((text) => !known.some(({ id }) => id === text));
+  return [...known, ...named.flatMap((text) => anyActorAt(text) ?? []).map(guiseOf)];
+}
+
+/**
+ * A character as a card shows them. It keeps how they looked when it was played, so that dropping a disguise or
+ * deleting a token tells nothing and loses nothing. One who was hidden is named once their token is shown.
+ */
+export function guiseOn(cast: readonly Guise[], id: string): Guise | undefined {
+  const kept = cast.find((guise) => guise.id === id);
+  const actor = anyActorAt(id);
+  const isOutdated = kept === undefined || (kept.hidden && actor !== undefined && tokenOf(actor) !== undefined);
+  return actor && isOutdated ? guiseOf(actor) : kept;
+}
+
+/** A token's name that was only ever its actor's is no disguise, so it follows when the actor is renamed. */
+export function followRenames(): void {
+  Hooks.on("preUpdateActor", (actor, changed) => {
+    const { name } = changed;
+    if (typeof name !== "string" || name === actor.name || actor.isToken) return;
+    const { hasProperty, setProperty } = foundry.utils;
+    if (actor.prototypeToken.name === actor.name && !hasProperty(changed, "prototypeToken.name"))
+      setProperty(changed, "prototypeToken.name", name);
+    // The Marshal may well rename a stranger whose token is to stay one.
+    if (!actor.hasPlayerOwner) return;
+    for (const scene of game.scenes) {
+      const tokens = scene.tokens.filter(
+        (token) => token.actorLink && token.actorId === actor.id && token.name === actor.name,
+      );
+      const renamed = tokens.map(({ id }) => ({ _id: id, name }));
+      if (renamed.length > 0) scene.updateEmbeddedDocuments("Token", renamed).catch(console.warn);
+    }
+  });
+}

@@ -1,0 +1,54 @@
+import type { Character } from "../character.ts";
+import type { Line } from "../deeds/line.ts";
+import { expiredConditions, isFatal, liveThrough, runOut } from "../deeds/time.ts";
+import { lastsRounds, ROUND } from "../fear/conditions.ts";
+import { bleedingOf } from "../healing/care.ts";
+import type { Turn } from "../world.ts";
+import { charactersAmong } from "../world.ts";
+import { asHurt } from "../wounds/shock.ts";
+import type { Fighter, Move } from "./move.ts";
+import { canAct, report } from "./move.ts";
+
+/** Bleeds a fighter for the round gone by, and leaves them as they will be once the clock has moved. */
+function fightThrough(move: Move, fighter: Fighter): void {
+  const { turn } = move;
+  const { character } = fighter;
+  const count = bleedingOf(character, turn.world.time);
+  if (count > 0) {
+    turn.change(character.id, { kind: "wind", by: -count });
+    report(move, fighter, "bleeds", { count });
+  }
+  // A turn that is owed is lost in this deal.
+  const expired = expiredConditions(character, turn.world, turn.world.time + ROUND).filter(
+    ({ kind }) => kind !== "lostTurn" || !canAct(fighter),
+  );
+  const lines = runOut(character, expired, turn);
+  const isKept = fighter.hidden || fighter.side === "marshal";
+  move.lines.push(...lines.map((line): Line => (isKept ? { ...line, secret: true } : line)));
+  const hurt = asHurt(character, turn);
+  const conditions = character.conditions.filter((held) => !expired.includes(held));
+  fighter.character = { ...hurt, conditions, dead: hurt.dead || isFatal(expired) };
+}
+
+/** Every fight moves the one clock, so what lasts rounds is put off by those of a fight that is not its bearer's. */
+function waitThrough(character: Character, turn: Turn): Line[] {
+  const counted = character.conditions.filter(lastsRounds);
+  const others = character.conditions.filter((held) => !counted.includes(held));
+  const expired = expiredConditions({ ...character, conditions: others }, turn.world, turn.world.time + ROUND);
+  const lines = runOut(character, expired, turn);
+  if (counted.length > 0) turn.change(character.id, { kind: "postpone", seconds: ROUND });
+  return lines;
+}
+
+/** All that a round's five seconds do to anyone. It is part of the deal, so that taking the deal back restores it. */
+export function passRound(move: Move): void {
+  const { turn, id } = move;
+  const { world } = turn;
+  for (const character of charactersAmong(world, world.everyone())) {
+    const fights = world.fightsOf(character.id);
+    const fighter = move.fighters.find(({ actor }) => actor === character.id);
+    if (fights.length > 0 && !fights.includes(id)) move.lines.push(...waitThrough(character, turn));
+    else if (fighter) fightThrough(move, fighter);
+    else move.lines.push(...liveThrough(character, ROUND, turn));
+  }
+}

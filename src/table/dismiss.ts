@@ -1,0 +1,44 @@
+import type { Edit } from "../rules/shared/game.ts";
+import type { Refusal } from "../rules/shared/refusal.ts";
+import { refuse } from "../rules/shared/refusal.ts";
+import type { Card, Pending, Progress, Step } from "./card.ts";
+import { effectId, isInherited, progressOf, stateOf } from "./card.ts";
+import { unlessRuined } from "./play.ts";
+import type { Stored, Table } from "./store.ts";
+import { revert } from "./undo.ts";
+import { mayDismiss } from "./unfinished.ts";
+
+/** All that a card has paid from, or staked on, one record, the latest first. */
+function stakesIn({ game }: Table, { receipts }: Stored, card: string, target: string): Edit[] {
+  const own = receipts.filter((receipt) => receipt.card === card && !isInherited(receipt, target));
+  return own.toReversed().flatMap(({ edits }) => edits.filter(({ path }) => game.isStake(path)));
+}
+
+/** Gives back what a card took, in a copy of the record. Something that it gave and is now spent stays spent. */
+export function refund(table: Table, stored: Stored, card: string, target: string): void {
+  for (const edit of stakesIn(table, stored, card, target)) revert(table, stored.record, [edit]);
+}
+
+/** One last step, which drops what the card was waiting for and refunds it. What has landed stays. */
+export function dismiss(table: Table, card: Card, id: string): Progress | Refusal {
+  if (!mayDismiss(table, card)) return refuse("nothingToDismiss");
+  const changed = unlessRuined(table, card, () =>
+    card.steps.flatMap(({ reversals }) => reversals.map(({ target }) => target)),
+  );
+  const owed = [...new Set(changed)].flatMap((target) => {
+    const stored = table.store.read(target);
+    const edits = stored ? stakesIn(table, stored, card.id, target) : [];
+    return edits.length > 0 ? [{ target, edits }] : [];
+  });
+  const bar = table.game.barsUndo(
+    owed.flatMap(({ edits }) => edits),
+    table.store.world(),
+  );
+  if (bar) return bar;
+  const pending = owed.map(({ target }, index): Pending => {
+    return { id: effectId(id, index), cause: "dismiss", effect: { target, refund: true } };
+  });
+  const reversals = pending.map(({ id: revert, effect: { target } }) => ({ target, revert }));
+  const step: Step = { id, state: stateOf(card), reversals, dropped: card.pending };
+  return { ...progressOf(card), revision: card.revision + 1, command: id, steps: [...card.steps, step], pending };
+}

@@ -1,0 +1,56 @@
+import { almanacLedger } from "../foundry/clock.ts";
+import { doDeed, endSession, startSession } from "../foundry/play/deeds.ts";
+import { TABLE } from "../foundry/store.ts";
+import { t } from "../foundry/text.ts";
+import type { Receipt } from "../table/card.ts";
+
+// The Marshal's buttons that hand out something each time that they are clicked. Receipts, which outlast a cleared
+// log, say when each was last done.
+
+const MINUTES = 60_000;
+const AN_EVENING = 360 * MINUTES;
+const A_MOMENT = 10 * MINUTES;
+
+let queue: Promise<unknown> = Promise.resolve();
+
+function isRecent(receipt: Receipt | undefined, span: number): boolean {
+  return receipt !== undefined && Date.now() - receipt.at < span;
+}
+
+/** One at a time, so that a second click finds the first done even on a slow connection. */
+function askIfRepeated(key: string, isRepeat: () => boolean, act: () => Promise<unknown>): Promise<unknown> {
+  const confirm = (): Promise<unknown> =>
+    foundry.applications.api.DialogV2.confirm({
+      window: { title: t(`Again.${key}.title`) },
+      content: `<p>${t(`Again.${key}.text`)}</p>`,
+    });
+  const done = queue.then(async () => (!isRepeat() || (await confirm()) === true) && act());
+  queue = done.catch(() => undefined);
+  return done;
+}
+
+function wasLastTurn(cause: "startSession" | "endSession"): boolean {
+  const turns = almanacLedger().receipts.filter(({ edits }) => edits.length > 0);
+  const last = turns.findLast((receipt) => receipt.cause === "startSession" || receipt.cause === "endSession");
+  return last?.cause === cause && isRecent(last, AN_EVENING);
+}
+
+export function startSessionOnce(): Promise<unknown> {
+  return askIfRepeated("startSession", () => wasLastTurn("startSession"), startSession);
+}
+
+export function endSessionOnce(): Promise<unknown> {
+  return askIfRepeated("endSession", () => wasLastTurn("endSession"), endSession);
+}
+
+export function awardTo(
+  heroes: readonly Actor.Implementation[],
+  prize: { grit: number } | { bounty: string },
+): Promise<unknown> {
+  const key = "grit" in prize ? "grit" : "bounty";
+  const isSamePrize = (receipt: Receipt): boolean =>
+    receipt.cause === "award" && receipt.edits.some(({ path }) => path[0] === key) && isRecent(receipt, A_MOMENT);
+  const actors = heroes.map(({ uuid }) => uuid);
+  const isRepeat = (): boolean => actors.some((actor) => TABLE.store.read(actor)?.receipts.some(isSamePrize));
+  return askIfRepeated(key, isRepeat, () => doDeed({ deed: "award", actors, ...prize }));
+}
