@@ -6,7 +6,7 @@ import { seeded } from "../support/dice.ts";
 import { enterFight, FIGHT, fightAt } from "../support/fight.ts";
 import { BadNetwork } from "../support/network.ts";
 import { MARSHAL, playerOf, TestTable } from "../support/table.ts";
-import { CardLedger, ChipLedger, HELD, type Move } from "./ledgers.ts";
+import { CardLedger, ChipLedger, HELD, type Move, UPSETS } from "./ledgers.ts";
 
 const HEROES = ["doc", "kate", "wyatt"];
 const FIGHTERS = [...HEROES, "bandit"];
@@ -68,6 +68,7 @@ async function playEvening(seed: number): Promise<Set<string>> {
   const { client, documents } = table;
   const random = seeded(seed * 7919);
   const pick = <T>(list: readonly T[]): T => list[Math.floor(random() * list.length)];
+  const mess = seeded(seed * 104729);
   const network = new BadNetwork(client, random);
   const chips = new ChipLedger(HEROES);
   chips.piles.pot = { white: 14, red: 8, blue: 5, legend: 0, black: 0 };
@@ -146,6 +147,10 @@ async function playEvening(seed: number): Promise<Set<string>> {
     // The last cards of a deck are its jokers.
     luck = random() < 0.15 ? 0.999 : random();
     await network.deliverOne();
+    const untidy = mess();
+    if (untidy < 0.01) client.clearLog();
+    else if (untidy < 0.04) client.clearLog([...documents.cards.keys()].slice(-1));
+    else if (untidy < 0.05) UPSETS["the clock goes back a year"](table);
 
     const world = documents.world();
     const { box: _, ...piles } = chips.piles;

@@ -3,7 +3,7 @@ import { BANK } from "../../src/rules/deadlands/world.ts";
 import type { TestCard } from "../support/card.ts";
 import { seeded } from "../support/dice.ts";
 import { MARSHAL, playerOf, refusalOf, TestTable } from "../support/table.ts";
-import { ChipLedger, HELD, type Move } from "./ledgers.ts";
+import { ChipLedger, HELD, type Move, UPSETS } from "./ledgers.ts";
 
 const HEROES = ["doc", "kate", "wyatt"];
 const MOVES = 300;
@@ -46,6 +46,23 @@ async function playEvening(seed: number): Promise<Set<string>> {
     steps.push(moves);
   }
 
+  /** Every chip goes back to where it came from, but for a draw of the Marshal's that is spent already. */
+  async function dismiss({ card, steps }: (typeof cards)[number]): Promise<void> {
+    const refusal = await refusalOf(card.dismiss());
+    seen.add(refusal ?? "dismiss");
+    if (refusal) return;
+    const back: Move[] = [];
+    for (const [from, to, color] of steps.flat().toReversed()) {
+      if (to !== BANK || ledger.piles[BANK][color] > 0) back.push(ledger.move(to, from, color));
+    }
+    steps.push(back);
+  }
+
+  function clearLog(ids?: string[]): void {
+    if (table.client.clearLog(ids).length > 0) seen.add("kept");
+    cards.splice(0, cards.length, ...cards.filter(({ card }) => table.documents.cards.has(card.id)));
+  }
+
   async function undo({ card, steps }: (typeof cards)[number]): Promise<void> {
     const refusal = await refusalOf(card.undo());
     seen.add(refusal ?? "undo");
@@ -68,6 +85,10 @@ async function playEvening(seed: number): Promise<Set<string>> {
       ...Array(8).fill(pressing),
       ...Array(2).fill(give),
       () => recent && undo(recent),
+      () => recent && dismiss(recent),
+      () => (random() < 0.1 ? clearLog() : recent && clearLog([pick(cards).card.id])),
+      // Ending the encounter would take defaults that this ledger does not follow.
+      () => random() < 0.3 && pick(Object.values(UPSETS).slice(1))(table),
       () => cards.length > 0 && undo(pick(cards)),
       () => open(table.open("roll", { actor, request: { what: "vigor" } }, "random"), purse),
       () => open(table.open("guts", { actor, mode: "open", horror: { tn: 9 } }, "random"), purse),
@@ -95,9 +116,19 @@ async function playEvening(seed: number): Promise<Set<string>> {
 
 test("over long random evenings every hand and the pot match a ledger, and none goes negative", async () => {
   const seen: string[] = [];
-  for (let seed = 1; seed <= 12; seed++) seen.push(...(await playEvening(seed)));
+  for (let seed = 1; seed <= 16; seed++) seen.push(...(await playEvening(seed)));
   const spends = ["roll", "guts", "wound"].flatMap((type) => [...HELD, "reroll"].map((chip) => `${type} ${chip}`));
   expect(seen).toEqual(
-    expect.arrayContaining([...spends, "cashOut accept", "undo", "changedSince", "potEmpty", "noChip"]),
+    expect.arrayContaining([
+      ...spends,
+      "cashOut accept",
+      "undo",
+      "dismiss",
+      "kept",
+      "closed",
+      "changedSince",
+      "potEmpty",
+      "noChip",
+    ]),
   );
 });

@@ -1,4 +1,5 @@
 import { BANK } from "../../src/rules/deadlands/world.ts";
+import type { TestTable } from "../support/table.ts";
 
 // These keep chips and cards as a table would, by moving each one. They know nothing of effects or receipts. A blind
 // draw is told the luck that the writer had, and takes the same place in a pile that is kept in the same order.
@@ -77,3 +78,28 @@ export class CardLedger {
     };
   }
 }
+
+/** The world moving on under a game of Deadlands. None of it moves a chip, but for the defaults that it takes. */
+export const UPSETS: Record<string, (table: TestTable) => unknown> = {
+  "the encounter ends": async (table) => {
+    await table.client.resolveWaiting();
+    await table.deed({ deed: "endEncounter", actors: [...table.documents.actors.keys()] });
+  },
+  "everyone is healed": ({ documents }) => {
+    for (const id of documents.actors.keys()) {
+      const record = documents.record(id);
+      for (const track of Object.keys(record.wounds)) record.wounds[track] = 0;
+      Object.assign(record, { slain: false, conditions: [], wind: { ...record.wind, value: null } });
+    }
+  },
+  "the last character dies": ({ documents }) => {
+    documents.record([...documents.actors.keys()].at(-1)).slain = true;
+  },
+  "the first character dies": ({ documents }) => {
+    documents.record([...documents.actors.keys()][0]).slain = true;
+  },
+  "the clock goes back a year": ({ documents }) => {
+    documents.time -= 365 * 86_400;
+  },
+  "five days pass": (table) => table.deed({ deed: "passTime", seconds: 5 * 86_400 }),
+};

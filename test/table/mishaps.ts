@@ -10,12 +10,12 @@ import { sendThroughCrashes } from "../support/network.ts";
 import { MARSHAL, SECOND_MARSHAL } from "../support/table.ts";
 
 /** A table of either game. */
-interface Played {
+export interface Played {
   documents: Documents;
   client: Client;
 }
 
-function recordsOf({ documents }: Played) {
+export function recordsOf({ documents }: Played) {
   const records = [...documents.records].map(([target, { record }]) => [target, record]);
   return viaJson({ records: Object.fromEntries(records), items: [...documents.items.values()] });
 }

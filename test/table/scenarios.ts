@@ -307,6 +307,39 @@ export const SCENARIOS: Scenario[] = [
     hands: { doc: { white: 2 }, [BANK]: { white: 3 } },
   },
   {
+    name: "a shot at nobody that is dealt by hand, and a hit that is dismissed",
+    setUp(table) {
+      table.hero("doc", { aptitudes: { "shootin:pistol": 1 }, chips: { blue: 2 } }).extra("bandit");
+      table.weapon("doc", "Colt", { aptitude: "shootin:pistol", damage: "2d6", shots: { value: 4, max: 6 } });
+    },
+    async play(table) {
+      const shot = await table.open("attack", { actor: "doc", weapon: "doc/Colt" }, [5, 15]);
+      await shot.press("accept", [4, 4]);
+      await shot.press("deal", [], { ...marshal, value: ["bandit"] });
+      await table.followOns(shot)[0].press("accept", [3, 6, 5, 2], marshal);
+      const hit = await table.open("wound", { actor: "doc", amount: 24, location: "noggin" }, [], marshal);
+      await hit.press("blue");
+      await hit.dismiss();
+    },
+    hands: { doc: { blue: 2 } },
+    records: { doc: { wounds: { head: 0 } }, bandit: { wounds: { guts: 1 }, wind: { value: 9 } } },
+  },
+  {
+    name: "an hour's rest, a chip returned, and the end of the game session",
+    setUp(table) {
+      table.hero("doc", { wind: 2 });
+
+      table.documents.bank.marshal.red = 1;
+    },
+    async play(table) {
+      await table.deed({ deed: "passTime", seconds: 3600 });
+      await table.deed({ deed: "returnChip", color: "red" });
+      await table.deed({ deed: "endSession" });
+    },
+    hands: {},
+    records: { doc: { wind: { value: null } }, almanac: { elapsed: 3600, stretches: { current: 1 } } },
+  },
+  {
     name: "conditions that run out or are lifted",
     setUp: (table) => table.hero("doc", GREENHORN),
     async play(table) {

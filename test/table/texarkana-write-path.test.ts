@@ -5,6 +5,8 @@ import { playerOf } from "../support/table.ts";
 import { answer, DEALER, score, TexarkanaTable } from "../support/texarkana.ts";
 import { CHEAT, testForgeries } from "./forgeries.ts";
 import { endOf, testMishaps } from "./mishaps.ts";
+import type { Untidiness } from "./untidiness.ts";
+import { testUntidiness } from "./untidiness.ts";
 
 const BEN = playerOf("ben");
 
@@ -87,6 +89,22 @@ const SCENARIOS: { name: string; play(table: TexarkanaTable): Promise<unknown>; 
   },
 ];
 
+const UNTIDINESS: Untidiness<TexarkanaTable> = {
+  upsets: {
+    "the game session ends": async (table) => {
+      await table.client.resolveWaiting();
+      if (table.record.session.open) await table.open("texarkanaEnding", {});
+    },
+    "Ben is healed": ({ documents }) => Object.assign(documents.record("ben"), { grit: { value: 10 }, injuries: [] }),
+    "Ben dies": ({ documents }) => Object.assign(documents.record("ben"), { grit: { value: 0 } }),
+  },
+  held: (table) => ({ coin: table.pc("ben").coin }),
+  stake({ type, spec, input }) {
+    if (type === "texarkanaDeed" || input?.action === "win") return undefined;
+    return { coin: type === "texarkanaWager" ? spec.amount : 0 };
+  },
+};
+
 test("every procedure has a scenario", async () => {
   const types = new Set();
   for (const { play } of SCENARIOS) {
@@ -107,6 +125,7 @@ describe.each(SCENARIOS)("$name", ({ play, ben, woe }) => {
   });
 
   testMishaps(laid, play);
+  testUntidiness(laid, play, UNTIDINESS);
 
   // Anyone may flip a card, so the deck and the Woe are not guarded.
   testForgeries(

@@ -3,8 +3,11 @@ import { CARD_TYPES } from "../../src/rules/deadlands/procedures.ts";
 import { BANK } from "../../src/rules/deadlands/world.ts";
 import { TestTable } from "../support/table.ts";
 import { CHEAT, testForgeries } from "./forgeries.ts";
+import { UPSETS } from "./ledgers.ts";
 import { endOf, testMishaps } from "./mishaps.ts";
 import { SCENARIOS, type Scenario } from "./scenarios.ts";
+import type { Untidiness } from "./untidiness.ts";
+import { testUntidiness } from "./untidiness.ts";
 
 function laid(scenario: Scenario): TestTable {
   const table = new TestTable();
@@ -18,6 +21,23 @@ async function played(scenario: Scenario): Promise<TestTable> {
   await scenario.play(table);
   return table;
 }
+
+/** Every blind draw here takes a white chip, so the other colours move only when they are spent or handed over. */
+const UNTIDINESS: Untidiness<TestTable> = {
+  upsets: UPSETS,
+  held({ documents }) {
+    const hands = [BANK, ...documents.actors.keys()].map((purse) => documents.world().hand(purse));
+    const total = (color) => hands.reduce((sum, hand) => sum + hand[color], 0);
+    return { red: total("red"), blue: total("blue"), legend: total("legend") };
+  },
+  stake({ type, input }, card) {
+    const kind = type ?? card?.type;
+    const handsOut = ["tale", "cashOut", "affliction"].includes(kind) && input?.action === "accept";
+    if (kind === "deed" || handsOut) return undefined;
+    const spent = input?.action.replace(/^(resist|vamoose)-/, "").replace(/^(force-)?reroll$/, "legend");
+    return { [spent]: 1 };
+  },
+};
 
 test("every procedure has a scenario", async () => {
   const tables = await Promise.all(SCENARIOS.map((scenario) => played(scenario)));
@@ -37,6 +57,7 @@ describe.each(SCENARIOS)("$name", (scenario) => {
   });
 
   testMishaps(() => laid(scenario), scenario.play);
+  testUntidiness(() => laid(scenario), scenario.play, UNTIDINESS);
 
   testForgeries(
     () => laid(scenario).hero(CHEAT, { aptitudes: { medicine: 5, bluff: 5, taleTellin: 5 } }),

@@ -17,9 +17,16 @@ export function countCards(page: Page, type: string): Promise<number> {
   return page.evaluate((wanted) => game.messages.filter((m) => m.type === wanted).length, type);
 }
 
+/** Dismisses what is unfinished, which a cleared log would keep. Only the rounds of a fight under way are left. */
 export async function clearChat(marshal: Page, ...others: Page[]): Promise<void> {
-  await marshal.evaluate(() => ChatMessage.deleteDocuments(game.messages.map((m) => m.id)));
-  for (const page of others) await page.waitForFunction(() => game.messages.size === 0);
+  const left = await marshal.evaluate(async () => {
+    const clear = () => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
+    await clear();
+    for (const card of game.messages.contents) await game.system.api.act(card, "dismiss");
+    await clear();
+    return game.messages.size;
+  });
+  for (const page of others) await page.waitForFunction((size) => game.messages.size === size, left);
 }
 
 /** The hero of a user, as the API describes it. */

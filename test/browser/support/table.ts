@@ -1,6 +1,7 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { BrowserContext, Page } from "playwright-core";
 import { type PreviewOptions, startPreview } from "../../../tools/preview/server/index.ts";
 import { launchBrowser } from "../../../tools/setup/launch.ts";
@@ -9,6 +10,8 @@ export interface Table {
   url: string;
   /** Opens a tab as that user and waits for `game.ready`. Each user has their own browser storage. */
   join(userName: string): Promise<Page>;
+  /** Milliseconds added to each socket message, either way, of the tabs that `join` opens after `lagging` is set. */
+  network: { lagging: boolean; lag: number };
   /** Stops the server, starts it again on the same world, and reloads every open tab. */
   restart(whileStopped?: (worldFolder: string) => Promise<void>): Promise<void>;
   /** Console errors and uncaught exceptions from every tab, each after its user's name. */
@@ -27,6 +30,21 @@ async function enter(page: Page, address: string): Promise<void> {
   if (value !== true) throw new Error(`${address} did not reach the game: ${value}`);
 }
 
+async function addLag(page: Page, network: { lag: number }): Promise<void> {
+  await page.routeWebSocket(/socket\.io/, (browser) => {
+    const server = browser.connectToServer();
+    for (const [from, to] of [
+      [browser, server],
+      [server, browser],
+    ]) {
+      let sent: Promise<unknown> = Promise.resolve();
+      from.onMessage((data) => {
+        sent = Promise.all([sent, network.lag > 0 && sleep(network.lag)]).then(() => to.send(data));
+      });
+    }
+  });
+}
+
 /** The world is a bare scene of 12 by 8 squares with the heroes on row 5, unless `adventure` is set. */
 export async function openTable(options: Omit<PreviewOptions, "data" | "port">): Promise<Table> {
   const data = await mkdtemp(path.join(tmpdir(), "preview-world-"));
@@ -36,9 +54,12 @@ export async function openTable(options: Omit<PreviewOptions, "data" | "port">):
   const contexts = new Map<string, Promise<BrowserContext>>();
   const problems: string[] = [];
 
+  const network = { lagging: false, lag: 0 };
+
   return {
     url,
     problems,
+    network,
 
     async join(userName) {
       const context = contexts.get(userName) ?? browser.newContext({ viewport: { width: 1366, height: 768 } });
@@ -50,6 +71,7 @@ export async function openTable(options: Omit<PreviewOptions, "data" | "port">):
         const resource = message.text().startsWith("Failed to load") ? ` ${message.location().url}` : "";
         problems.push(`${userName}: ${message.text()}${resource}`);
       });
+      if (network.lagging) await addLag(page, network);
       await enter(page, `${url}/?user=${encodeURIComponent(userName)}`);
       return page;
     },

@@ -98,9 +98,11 @@ describe.each(Object.entries(ACTIONS))("%s", (type, [spec, what]) => {
 test("a recovery check frees one who flees to act again, and is itself an action", async () => {
   const table = tableWith(held("fleeing", 5));
   enterFight(table, "doc");
-  await dealHands(table, { doc: ["KS"] });
+  const round = await dealHands(table, { doc: ["KS", "9S"] });
   const card = await table.open("guts", { ...doc, mode: "recovery", condition: "fleeing" }, [5, 2]);
   expect(card.state.action).toBe("1 KS");
+  expect(await refusalOf(table.open("attack", ACTIONS.attack[0], "random"))).toBe("actionSpent");
+  await round.press("accept");
   expect(await refusalOf(table.open("attack", ACTIONS.attack[0], "random"))).toBeUndefined();
 });
 

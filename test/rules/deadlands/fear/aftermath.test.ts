@@ -159,7 +159,7 @@ describe("after a second failed Vigor roll", () => {
     await table.deed({ deed: "endEncounter", actors: ["doc"] });
     expect([await expire(table, 34), doc().dead]).toEqual(["stale", false]);
     expect([await expire(table, 35), doc().dead]).toEqual([undefined, true]);
-    expect(await refusalOf(card.press("medicine", [], kate))).toBe("notOffered");
+    expect(await refusalOf(card.press("medicine", [], kate))).toBe("closed");
   });
 
   test("or when the table gives up", async () => {

@@ -117,7 +117,7 @@ describe("a deal", () => {
     const fight = fightAt(table);
     expect(fight.seats.x12?.cards).toEqual([]);
     expect(heldCards(fight, "marshal")).toContain(fight.seats.x12?.shares);
-    expect(state.lines).toContainEqual({ say: "sharesCard", details: { name: "x12" }, secret: true });
+    expect(state.lines).toContainEqual({ say: "sharesCard", details: { name: "x12" }, who: "x12", secret: true });
   });
 
   test("gives a group one card, which outlives the one who held it", async () => {

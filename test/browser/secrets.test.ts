@@ -1,0 +1,356 @@
+import type { Page } from "playwright-core";
+import { afterAll, afterEach, beforeAll, describe, expect, inject, test } from "vitest";
+import { CARD_TYPES } from "../../src/rules/deadlands/procedures.ts";
+import { TEXARKANA } from "../../src/rules/texarkana/game.ts";
+import { chooseClassic, clearChat, updateHero } from "./support/apps.ts";
+import { cardButton, newestCard, plainHero, queueFaces } from "./support/cards.ts";
+import { pressInTracker } from "./support/fight.ts";
+import { openSheet } from "./support/sheets.ts";
+import { openTable, type Table } from "./support/table.ts";
+import { button, openTab, openTokenHud, say, token } from "./support/table-ui.ts";
+import { dealerScreen, dialog, playing, submit } from "./support/texarkana.ts";
+
+const MODES = ["public", "gm", "blind", "self"];
+
+/** Nothing that a player's browser draws may hold any of these. The pictures are files that the system ships. */
+const SECRETS = ["Boone", "Tallyman", "items/hex.svg", "items/coup.svg", "items/favor.svg", "Revenant"];
+
+let table: Table;
+let marshal: Page;
+let player: Page;
+
+/** Keeps everything that is ever put on the page, but for Foundry's own lists and the tokens that it does not draw. */
+function record(page: Page): Promise<void> {
+  return page.evaluate(() => {
+    window.drawn = new Set();
+    window.recorder?.disconnect();
+    window.recorder = new MutationObserver((changes) => {
+      for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
+        const element = node.nodeType === Node.ELEMENT_NODE ? node : node.parentElement;
+        if (element && !element.closest("#actors, #players, .token[hidden]")) drawn.add(element.outerHTML);
+      }
+    });
+    recorder.observe(document.body, { childList: true, subtree: true });
+  });
+}
+
+/** All that has been drawn, with each message as it is drawn now and as an exported log would have it. */
+function drawnFor(page: Page): Promise<string> {
+  return page.evaluate(async () => {
+    const seen = game.messages.filter(({ visible }) => visible);
+    const now = await Promise.all(seen.map(async (message) => (await message.renderHTML()).outerHTML));
+    const exported = seen.filter((message) => message.isContentVisible).map(({ alias, content }) => alias + content);
+    return [...drawn, ...now, ...exported].join("\n");
+  });
+}
+
+function leaksIn(text: string, secrets = SECRETS): string[] {
+  return secrets.flatMap((secret) => {
+    const at = text.indexOf(secret);
+    return at < 0 ? [] : [text.slice(Math.max(0, at - 150), at + 50)];
+  });
+}
+
+function useMode(page: Page, mode: string): Promise<unknown> {
+  return page.evaluate((chosen) => game.settings.set("core", "messageMode", chosen), mode);
+}
+
+/** Places a linked token of a new actor: "Sheriff Boone" as the Masked Rider, or "the Tallyman" hidden. */
+function teachDisguises(): Promise<void> {
+  return marshal.evaluate(() => {
+    const art = (name) => `systems/fear-and-grit/art/items/${name}.svg`;
+    window.disguised = async (data, hidden) => {
+      const [name, img] = hidden ? ["The Tallyman", art("coup")] : ["Sheriff Boone", art("hex")];
+      const actor = await Actor.create({ ...data, name, img, prototypeToken: { name, texture: { src: img } } });
+      const worn = hidden
+        ? { texture: { src: art("favor") } }
+        : { name: "Masked Rider", texture: { src: art("gear") } };
+      const token = await actor.getTokenDocument({ ...worn, hidden, actorLink: true });
+      return { actor, token: (await canvas.scene.createEmbeddedDocuments("Token", [token.toObject()]))[0] };
+    };
+  });
+}
+
+beforeAll(async () => {
+  table = await openTable({ system: inject("system"), generation: 14 });
+  marshal = await table.join("Marshal");
+  player = await table.join("Player1");
+  await chooseClassic(marshal);
+  for (const user of ["Player1", "Player2"]) await plainHero(marshal, user);
+  await teachDisguises();
+});
+afterEach(async () => {
+  await useMode(marshal, "public");
+  expect(table.problems.splice(0)).toEqual([]);
+});
+afterAll(() => table.close());
+
+describe("a call", () => {
+  /** The cards of the log as the player reads them, once the last has been drawn. */
+  async function read(): Promise<string> {
+    const size = await marshal.evaluate(() => game.messages.size);
+    await player.waitForFunction((count) => game.messages.size === count, size);
+    return drawnFor(player);
+  }
+
+  async function journal(page: Page, text: string) {
+    await page.evaluate(async (content) => {
+      const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(content);
+      document.querySelector("#handout")?.remove();
+      document.body.insertAdjacentHTML("beforeend", `<div id="handout">${html}</div>`);
+    }, text);
+    await page.locator("#handout .fg-command").dispatchEvent("click");
+  }
+
+  test.each([
+    ["/check in chat", "roll", () => say(marshal, "/check scrutinize 173")],
+    ["a journal's button", "roll", () => journal(marshal, "[[/check scrutinize 173]]")],
+    [
+      "a tale",
+      "tale",
+      () => marshal.evaluate(() => game.system.api.callTale(game.users.getName("Player1").character).then(() => 0)),
+    ],
+    ["guts", "guts", () => say(marshal, "/guts 173")],
+  ])("in Blind mode lets a player roll and shows them nothing of it: %s", async (_, type, call) => {
+    await marshal.evaluate(() => game.system.api.setFearLevel(2));
+    await clearChat(marshal, player);
+    await record(player);
+    await useMode(marshal, "blind");
+    await call();
+    await cardButton(newestCard(player, type), "accept").click();
+    await marshal.locator(`#chat .fg-card--${type} .fg-check__total`).waitFor();
+    if (type !== "tale") await marshal.evaluate(() => game.system.api.act(game.messages.contents.at(-1), "accept"));
+    expect(leaksIn(await read(), ["TN 173", "TN 5", "fg-check__total", "fg-die", "Waiting on"])).toEqual([]);
+    const known = await player.evaluate(() => game.messages.map((card) => game.system.api.outcome(card).total));
+    expect(known.filter(Boolean)).toEqual([]);
+  });
+
+  test("follows a player's own Blind mode for a tale", async () => {
+    await clearChat(marshal, player);
+    await record(player);
+    await useMode(player, "blind");
+    await player.evaluate(() => game.system.api.tellTale(game.user.character).then(() => 0));
+    await useMode(player, "public");
+    await marshal.locator("#chat .fg-card--tale .fg-check__total").waitFor();
+    expect(leaksIn(await read(), ["fg-check__total", "fg-die"])).toEqual([]);
+  });
+
+  test("tells the Marshal alone why a hero is excused", async () => {
+    await clearChat(marshal, player);
+    await record(player);
+    await updateHero(marshal, "Player2", { "system.immune": ["vampire"] });
+    await say(marshal, "/guts 9 vampire");
+    await marshal.getByText("Immune to this horror.").waitFor();
+    await player.getByText("Makes no check this time.").waitFor();
+    expect(leaksIn(await read(), ["Immune", "vampire", "TN 9"])).toEqual([]);
+  });
+
+  test("in a handout is rolled once by a player, and keeps its TN until the Marshal reveals it", async () => {
+    await clearChat(marshal, player);
+    await record(player);
+    await queueFaces(player, [7, 2]);
+    await journal(player, "[[/guts 173 the tallyman]]");
+    await newestCard(player, "guts").getByText("Waiting for the Marshal to reveal the TN.").waitFor();
+    await journal(player, "[[/guts 173 the tallyman]]");
+    await player
+      .locator(".notification")
+      .getByText(/reveal/)
+      .waitFor();
+    expect(leaksIn(await read(), ["TN 173", "guts 173", "tallyman", "Failed"])).toEqual([]);
+    expect(await marshal.locator("#chat .fg-card--guts").count()).toBe(1);
+    await button(newestCard(marshal, "guts"), "Reveal TN 173").click();
+    await newestCard(player, "guts").getByText("Failed").waitFor();
+  });
+
+  test("from a disguised creature's token is named for the disguise", async () => {
+    await clearChat(marshal, player);
+    await record(player);
+    await marshal.evaluate(async () => {
+      window.horror = await disguised({ type: "creature", system: { terror: 3, breed: "Revenant" } }, false);
+      await horror.token.update({ x: canvas.dimensions.sceneRect.x + 400, y: canvas.dimensions.sceneRect.y + 200 });
+    });
+    await button(await openTokenHud(token(marshal, "Masked Rider")), /guts/i).click();
+    await cardButton(newestCard(marshal, "call"), "accept").click();
+    await player.locator("#chat .fg-card__banner").getByText("Guts: Masked Rider").first().waitFor();
+    expect(leaksIn(await read())).toEqual([]);
+    await marshal.keyboard.press("Escape");
+    await marshal.evaluate(() => horror.token.delete().then(() => 0));
+  });
+});
+
+/** Plays a card of every type with a villain in it: by him, or against him, with the first player's hero. */
+async function playVillain(hidden: boolean): Promise<void> {
+  await marshal.evaluate(async (isHidden) => {
+    let seed = 1876;
+    CONFIG.Dice.randomUniform = () => {
+      seed = (seed * 48271) % 2147483647;
+      return seed / 2147483647;
+    };
+    const { api } = game.system;
+    const hero = game.users.getName("Player1").character;
+    const packed = async (pack) =>
+      (await game.packs.get(`fear-and-grit.${pack}`).getDocuments()).map((each) => each.toObject());
+    const readyMade = await packed("heroes");
+    const kit = readyMade.flatMap(({ items }) => items).filter(({ type }) => type !== "hindrance");
+    const terrors = (await packed("hindrances")).find(({ name }) => name === "Night Terrors");
+    const aptitudes = Object.assign({}, ...readyMade.map(({ system }) => system.aptitudes));
+    const items = [...new Map([...kit, terrors].map(({ _id, ...item }) => [item.name, item])).values()];
+    window.villain = await disguised({ type: "hero", system: { aptitudes }, items }, isHidden);
+    const { actor, token } = villain;
+    const well = {
+      wounds: { head: 0, guts: 0, leftArm: 0, rightArm: 0, leftLeg: 0, rightLeg: 0 },
+      slain: false,
+      conditions: [],
+      wind: { value: null },
+    };
+    const play = async (opening, faces = []) => {
+      for (const each of [actor, hero]) await each.update({ system: well });
+      preview.queueFaces(faces);
+      const card = await opening();
+      for (let step = 0; step < 4 && (await api.act(card, "accept")).ok; step++);
+      for (const next of api.followOns(card))
+        for (let step = 0; step < 4 && (await api.act(next, "accept")).ok; step++);
+      return card;
+    };
+    const gun = actor.items.find(({ system }) => system.shots?.max > 0 && system.calibre);
+    await api.setFearLevel(2);
+    const roll = await play(() => api.roll(actor, "search"));
+    await play(() => api.roll(hero, "sneak", { against: roll }));
+    await play(() => api.callRoll([actor, hero], "search"));
+    await play(() => api.callGuts([actor, hero], { tn: 3 }));
+    await api.tellTale(actor);
+    await play(() => api.testWills(actor, hero, "overawe"));
+    await play(() => api.testWills(hero, actor, "bluff"));
+    await play(() => api.attack(actor, gun, { target: hero, tn: -9 }));
+    await play(() => api.attack(hero, "fists", { target: token, tn: -9 }));
+    await play(() => api.reload(actor, gun));
+    await play(() =>
+      actor.update({ "system.conditions": [{ kind: "stunned" }] }).then(() => api.recoverFromStun(actor)),
+    );
+    await play(() => actor.update({ "system.wounds.head": 1 }).then(() => api.treat(hero, actor)));
+    await play(() => api.cast(actor, "Sucker's Breath", { target: hero }), [5, 2]);
+    await play(() => api.cast(actor, "Clean Linen", { target: hero, modifier: 20 }));
+    await play(() => api.protect(actor, hero));
+    await play(() => api.cast(actor, "Hail from a Clear Sky", { target: hero }), [1, 1, 1, 1, 1]);
+    await play(() => api.sin(actor, "minor"));
+    for (const stage of ["idea", "designed", "built"]) {
+      await actor.items.getName("Clockwork Bloodhound").update({ system: { stage, reliability: 19 } });
+      await play(() => api.cast(actor, "Clockwork Bloodhound"));
+    }
+    await api.giveChip(actor, "white");
+    await api.dealHero(actor);
+    await play(() => api.makeHarrowed(actor));
+
+    const [own] = await canvas.scene.createEmbeddedDocuments("Token", [(await hero.getTokenDocument()).toObject()]);
+    villain.rival = own;
+    for (const each of [actor, hero]) await each.update({ system: well });
+    await TokenDocument.createCombatants([token, own]);
+    await game.combat.startCombat();
+    await actor.update({ "system.conditions": [{ kind: "queasy", until: 1 }] });
+    await game.combat.nextRound();
+    const fight = JSON.parse(game.combat.getFlag("fear-and-grit", "fight"));
+    const [his, hers] = [token, own].map(
+      ({ id }) => fight.seats[game.combat.combatants.find(({ tokenId }) => tokenId === id).id],
+    );
+    Object.assign(his, { cards: [], sleeve: "9H" });
+    hers.cards = ["AS"];
+    await game.combat.setFlag("fear-and-grit", "fight", JSON.stringify(fight));
+  }, hidden);
+  await openTab(player, "Combat");
+  await pressInTracker(marshal, "Interrupt");
+  await marshal.waitForFunction(() => game.messages.some(({ type }) => type === "interrupt"));
+  await openTab(player, "Chat");
+  // A refusal names him too.
+  await marshal.evaluate(() => villain.actor.update({ "system.slain": true }).then(() => 0));
+  const uuid = await marshal.evaluate(() => villain.actor.uuid);
+  await player.evaluate(async (id) => {
+    const refused = await game.system.api.treat(game.user.character, fromUuidSync(id)).catch((error) => error);
+    drawn.add(refused.message);
+  }, uuid);
+  await marshal.evaluate(async () => {
+    const { api } = game.system;
+    const hero = game.users.getName("Player1").character;
+    const [terrors] = await hero.createEmbeddedDocuments("Item", [
+      villain.actor.items.getName("Night Terrors").toObject(),
+    ]);
+    await game.combat.delete();
+    await hero.update({ "system.chips.white": 11 });
+    await api.startSession();
+    await api.endSession();
+    await terrors.delete();
+    await Promise.all(
+      [hero, game.users.getName("Player2").character].map((each) =>
+        each.update({ "system.chips": { white: 0, red: 0, blue: 0 } }),
+      ),
+    );
+    // His cards must not fall back on the truth once his token has gone.
+    for (const each of [villain.token, villain.rival]) await each.delete();
+  });
+}
+
+test.each(MODES)(
+  "in %s mode no card of Deadlands names or shows a disguised or a hidden villain",
+  async (mode) => {
+    for (const hidden of [false, true]) {
+      await clearChat(marshal, player);
+      await record(player);
+      await useMode(marshal, mode);
+      await playVillain(hidden);
+      const played = await marshal.evaluate(() => game.messages.map(({ type }) => type));
+      expect(CARD_TYPES.filter((type) => !played.includes(type))).toEqual([]);
+      await player.waitForFunction((count) => game.messages.size === count, played.length);
+      const drawn = await drawnFor(player);
+      // The token's own picture is on the scene, unless it is hidden.
+      expect(leaksIn(drawn, hidden ? [...SECRETS, "Sucker", "Masked"] : SECRETS)).toEqual([]);
+      expect(drawn).toContain(hidden ? "Someone" : "Masked Rider");
+      const marshals = await marshal.evaluate(
+        async () => (await game.messages.find(({ type }) => type === "roll").renderHTML()).textContent,
+      );
+      expect(marshals).toContain(hidden ? "The Tallyman" : "Masked Rider");
+      await marshal.evaluate(() => villain.actor.delete().then(() => 0));
+    }
+  },
+  300_000,
+);
+
+test("in each mode no card of Texarkana names or shows a disguised or a hidden villain", async () => {
+  await marshal.evaluate(() => void game.settings.set("fear-and-grit", "game", "texarkana"));
+  for (const page of [marshal, player]) await playing(page, "texarkana");
+  await teachDisguises();
+  await record(player);
+  await marshal.evaluate(async () => {
+    const ownership = { [game.users.getName("Player1").id]: 3 };
+    await Actor.create({ name: "Ben", type: "texarkanaPc", ownership });
+  });
+  await button(dealerScreen(marshal), "Start game session 1").click();
+  await submit(marshal, "Deal");
+  await newestCard(marshal, "texarkanaDeed").waitFor();
+  for (const mode of MODES) {
+    await useMode(marshal, mode);
+    await marshal.evaluate(async () => {
+      const { api } = game.system;
+      for (const hidden of [false, true]) {
+        const { actor } = await disguised({ type: "texarkanaNpc" }, hidden);
+        const card = await api.texarkana.test(game.actors.getName("Ben"), {
+          kind: "fight",
+          opponent: actor,
+          damage: 5,
+        });
+        await api.act(card, "accept");
+        await api.act(card, "accept", { value: { player: 9, dealer: 4 } });
+      }
+    });
+  }
+  const sheet = await openSheet(player, await player.evaluate(() => game.actors.getName("Ben").uuid));
+  await sheet.locator('[data-do="wager"]').click();
+  await dialog(player).locator("[type=submit]").click();
+  await newestCard(marshal, "texarkanaWager").waitFor();
+  await button(dealerScreen(marshal), "End the game session").click();
+  await submit(marshal, "Write the ledger");
+  await newestCard(player, "texarkanaEnding").waitFor();
+  const played = await marshal.evaluate(() => game.messages.map(({ type }) => type));
+  expect(Object.keys(TEXARKANA.procedures).filter((type) => !played.includes(type))).toEqual([]);
+  const drawn = await drawnFor(player);
+  expect(leaksIn(drawn)).toEqual([]);
+  expect(["Masked Rider", "Someone"].filter((name) => !drawn.includes(name))).toEqual([]);
+});

@@ -1,0 +1,350 @@
+import { describe, expect, test } from "vitest";
+import { isTimePassing } from "../../src/rules/deadlands/almanac.ts";
+import { DAY, HOUR } from "../../src/rules/deadlands/fear/conditions.ts";
+import { addCaster, givePower } from "../support/arcane.ts";
+import { Interrupted } from "../support/documents.ts";
+import { frighten, GREENHORN } from "../support/fright.ts";
+import { MARSHAL, playerOf, refusalOf, SCENE, TestTable } from "../support/table.ts";
+import { answer, score, TexarkanaTable } from "../support/texarkana.ts";
+
+const marshal = { by: MARSHAL };
+const VIGOR = { what: "vigor" };
+
+async function endEncounter(table: TestTable) {
+  await table.client.resolveWaiting();
+  return table.deed({ deed: "endEncounter", actors: [...table.documents.actors.keys()] });
+}
+
+describe("healing that waits for the Marshal's Apply", () => {
+  const surgery = (doc = {}) =>
+    new TestTable()
+      .hero("kate", { traits: { knowledge: "1d12" }, aptitudes: { "medicine:surgery": 1 } })
+      .hero("doc", { wounds: { leftArm: 4 }, ...doc });
+  const treat = (table: TestTable, faces: number[]) => table.open("healing", { actor: "kate", patient: "doc" }, faces);
+
+  test("is one roll for a wound, however often Treat is clicked", async () => {
+    const table = surgery();
+    const first = await treat(table, [2]);
+    // The arm still bleeds, and that can be tried until it works.
+    const second = await treat(table, [11]);
+    expect(second.state.settled.map(({ task }) => task.aim)).toEqual(["bleeding"]);
+    expect(await refusalOf(treat(table, [11]))).toBe("nothingToTreat");
+    for (const card of [first, second]) await card.release();
+    expect(table.character("doc").wounds.leftArm).toBe(4);
+  });
+
+  test("does not mend a wound that has been opened again, nor use up its roll", async () => {
+    const table = surgery({ wounds: { leftArm: 1 } });
+    const card = await treat(table, [11]);
+    await table.open("wound", { actor: "doc", amount: 6, location: "leftArm" }, [2, 6, 5, 2]);
+    await card.release();
+    expect(card.news).toEqual([{ say: "tooLate", name: "doc", track: "leftArm" }]);
+    expect(table.character("doc")).toMatchObject({ wounds: { leftArm: 2 }, care: { leftArm: { treated: false } } });
+  });
+
+  const pray = async (kate: object, power = { effect: "heal", result: "1" }) => {
+    const table = addCaster(new TestTable(), "blessed").hero("kate", kate);
+    const spec = { ...givePower(table, "doc", "miracle", { tn: 5, ...power }), targets: ["kate"] };
+    return { table, cast: () => table.open("miracle", spec, [7, 2]) };
+  };
+
+  test("heals two Light wounds with two miracles", async () => {
+    const { table, cast } = await pray({ wounds: { head: 1, leftLeg: 1 } });
+    const cards = [await cast(), await cast()];
+    for (const card of cards) await card.release();
+    expect(table.character("kate").wounds).toMatchObject({ head: 0, leftLeg: 0 });
+    expect(cards.flatMap(({ news }) => news.map(({ track }) => track))).toEqual(["head", "leftLeg"]);
+  });
+
+  test.each([
+    [{ slain: true, wounds: { head: 2 } }, "pastHelp"],
+    [{}, "unhurt"],
+    [{ wounds: { leftArm: 5 } }, "pastHealing"],
+  ])("says that nothing was healed of %j", async (kate, say) => {
+    const { table, cast } = await pray(kate);
+    const before = table.character("kate").wounds;
+    expect((await (await cast()).release()).news).toEqual([{ say, name: "kate" }]);
+    expect(table.character("kate").wounds).toEqual(before);
+  });
+
+  test("tells the Wind that really came back, and an undo takes the telling back", async () => {
+    const { cast } = await pray({ wind: 9 }, { effect: "restore", result: "10" });
+    const card = await (await cast()).release();
+    expect(card.news).toEqual([{ say: "rested", name: "kate", count: 3 }]);
+    expect((await card.undo()).news).toEqual([]);
+  });
+});
+
+describe("a card closes", () => {
+  test("when the next game session starts, so a cash-out never wakes", async () => {
+    const table = new TestTable().hero("doc", { chips: { white: 12 } });
+    await table.deed({ deed: "endSession" });
+    await table.open("cashOut", { actor: "doc" }, [], marshal);
+    for (const _ of [1, 2]) await table.deed({ deed: "cashChip", actor: "doc", color: "white" }, playerOf("doc"));
+    await table.deed({ deed: "startSession", actors: ["doc"] });
+    await table.client.resolveWaiting();
+    expect(Object.values(table.chips("doc")).reduce((sum, count) => sum + count)).toBe(13);
+  });
+
+  test("when the encounter ends, and opens again if that is undone", async () => {
+    const table = new TestTable().hero("doc", { chips: { red: 1 } });
+    const card = await table.open("roll", { actor: "doc", request: VIGOR }, [2, 3]);
+    const ending = await endEncounter(table);
+    expect([card.buttons(), await refusalOf(card.press("red", [2]))]).toEqual([[], "closed"]);
+    await ending.undo();
+    expect(card.buttons()).toEqual(["red"]);
+  });
+
+  test("to chips an hour after its roll", async () => {
+    const table = new TestTable()
+      .hero("doc", { aptitudes: { fightin: 1 }, chips: { red: 1, legend: 1 } })
+      .extra("bandit");
+    const miss = await table.open("attack", { actor: "doc", weapon: "", targets: ["bandit"] }, [3]);
+    table.documents.time = HOUR - 1;
+    expect(miss.buttons()).toEqual(["red", "legend", "reroll"]);
+    table.documents.time = HOUR;
+    expect([miss.buttons(), await refusalOf(miss.press("red", [5]))]).toEqual([[], "rollIsCold"]);
+  });
+
+  test("but not on a thrown knife that is still to be picked up, a grave or a tale", async () => {
+    const table = new TestTable()
+      .hero("doc", { aptitudes: { throwin: 1, taleTellin: 1 } })
+      .hero("kate", { slain: true });
+    table.weapon("doc", "knife", { aptitude: "throwin:balanced", damage: "1d6", rangeIncrement: 5 });
+    await table.deed({ deed: "editPlace", id: "dodge", name: "Dodge", level: 1, scene: SCENE });
+    const cards = [
+      await table.open("attack", { actor: "doc", weapon: "doc/knife" }, [2]),
+      await table.open("grave", { actor: "kate", event: "offer" }, [], { author: MARSHAL }),
+      await table.open("tale", { actor: "doc" }, [5]),
+    ];
+    await endEncounter(table);
+    expect(cards.map((card) => card.buttons(MARSHAL))).toEqual([["retrieve"], ["accept", "rest"], ["accept"]]);
+  });
+
+  test("when a game session of Texarkana ends, with the ledger as the sheet stands", async () => {
+    const table = new TexarkanaTable().seat("ben", ["8-clubs", "2-hearts", "k-tomes"]);
+    const failed = await score(await table.test({ actor: "ben", horror: true }, { card: "8-clubs" }), 4, 6);
+    const unscored = await table.test({ actor: "ben" }, { card: "2-hearts" });
+    await table.client.resolveWaiting();
+    await table.open("texarkanaEnding", {});
+    expect([table.record.ledger[1].rows.ben.will, table.pc("ben").will]).toEqual([2, 2]);
+    expect([failed.buttons(), unscored.buttons(), table.documents.world().committed()]).toEqual([[], [], []]);
+    expect(await refusalOf(answer(failed, "ben", "will"))).toBe("closed");
+  });
+});
+
+describe("a tale", () => {
+  const town = async () => {
+    const table = new TestTable().hero("doc", { aptitudes: { taleTellin: 1 } });
+    const edit = (changes: object) => table.deed({ deed: "editPlace", id: "dodge", ...changes });
+    await edit({ name: "Dodge", level: 1, scene: SCENE });
+    return { table, edit };
+  };
+
+  test("is rolled against the Fear Level as it is then", async () => {
+    const { table, edit } = await town();
+    const card = await table.open("tale", { actor: "doc", called: true }, [], marshal);
+    await edit({ level: 6 });
+    await card.press("accept", [3]);
+    expect([card.state.tn, card.outcome.success]).toEqual([15, false]);
+  });
+
+  test("still counts when its horror is named afterwards", async () => {
+    const { table, edit } = await town();
+    const card = await table.open("tale", { actor: "doc" }, [5]);
+    await edit({ horror: "the Tallyman" });
+    await card.press("accept", [], marshal);
+    expect([table.documents.atlas.places.dodge.level, table.chips("doc")]).toEqual([0, { legend: 1 }]);
+  });
+
+  test("has a place whose card says what was done to it, and whose name is its own", async () => {
+    const { table, edit } = await town();
+    const said = async (changes: object) => (await edit(changes)).state.lines.map(({ say }) => say);
+    expect(await said({ name: "Dodge City" })).toEqual(["placeRenamed"]);
+    expect(await said({ horror: "the Tallyman" })).toEqual(["horrorNamed"]);
+    expect(await said({ atLarge: false, level: 2 })).toEqual(["placeLevel", "horrorBeaten"]);
+    expect(await said({ atLarge: true, horror: "" })).toEqual(["newHorror"]);
+    expect(await refusalOf(table.deed({ deed: "editPlace", id: "twin", name: " dodge  CITY" }))).toBe("placeNameTaken");
+  });
+});
+
+test.each([
+  ["guts", { mode: "called", excuse: null }],
+  ["roll", { request: VIGOR, called: true }],
+  ["affliction", { kind: "illness", name: "Ailin'", tn: 7 }],
+] as const)("a hero who dies with a %s card waiting is skipped", async (type, spec) => {
+  const table = new TestTable().hero("doc");
+  const card = await table.open(type, { actor: "doc", ...spec }, [], marshal);
+  table.documents.record("doc").slain = true;
+  await table.client.resolveWaiting();
+  expect([card.state.check, card.done, table.conditions("doc")]).toEqual([null, true, []]);
+});
+
+test("a hit meets the body as it is when it lands, and the dead spend no chip on it", async () => {
+  const table = new TestTable().hero("doc", { chips: { white: 1 } });
+  const card = await table.open("wound", { actor: "doc", amount: 12, location: "leftArm" });
+  table.documents.record("doc").size.base = 12;
+  await card.press("accept", "random");
+  expect(table.character("doc").wounds.leftArm).toBe(1);
+  const late = await table.open("wound", { actor: "doc", amount: 12, location: "leftLeg" });
+  table.documents.record("doc").slain = true;
+  expect(late.buttons()).toEqual(["accept"]);
+});
+
+describe("a command whose sender was told that it failed", () => {
+  const shot = () => {
+    const table = new TestTable().hero("doc", { aptitudes: { shootin: 1 }, chips: { white: 1 } });
+    table.weapon("doc", "Colt", { aptitude: "shootin:pistol", damage: "3d6", shots: { value: 6, max: 6 } });
+    const letter = table.client.opening("attack", { actor: "doc", weapon: "doc/Colt" }, [2], playerOf("doc"));
+    const loaded = () => table.documents.record("doc/Colt").shots.value;
+    return { table, letter, loaded, writer: table.client.writerOf(MARSHAL) };
+  };
+
+  test("is dropped if it is heard too late", async () => {
+    const { table, letter, loaded, writer } = shot();
+    await writer.handle(letter.command, letter.sender, () => true);
+    expect([loaded(), table.documents.writes]).toEqual([6, 0]);
+  });
+
+  test.each(["open", "press"])("is taken back if it is saved too late, and a fresh copy lands: %s", async (kind) => {
+    const { table, writer, ...opening } = shot();
+    const card = kind === "press" && (await table.open("roll", { actor: "doc", request: VIGOR }, [2, 3]));
+    const { command, sender } = card ? table.client.pressing(card.stored, "white", [4]) : opening.letter;
+    const spent = () => 7 - opening.loaded() - (table.chips("doc").white ?? 0);
+    const { writes } = table.documents;
+    await writer.handle(command, sender, () => table.documents.writes > writes);
+    await table.client.reload();
+    expect(spent()).toBe(0);
+    await writer.handle(command, sender);
+    expect(spent()).toBe(1);
+  });
+
+  test("stays refused when a second copy comes after play has made it legal", async () => {
+    const table = new TestTable().hero("doc");
+    const letter = table.client.opening("deed", { deed: "cashChip", actor: "doc", color: "red" }, [], playerOf("doc"));
+    expect(await table.client.send(letter)).toMatchObject({ refused: "noChip" });
+    await table.deed({ deed: "giveChip", actor: "doc", color: "red" });
+    expect(await table.client.send(letter)).toMatchObject({ refused: "noChip" });
+  });
+
+  test.each([
+    [0, { refused: "writeFailed" }, 6],
+    [1, { revision: 1, delayed: expect.any(String) }, 5],
+  ])("is one whose step was never saved: write %i fails", async (write, reply, left) => {
+    const { table, letter, loaded, writer } = shot();
+    table.documents.interrupt("before", write);
+    expect(await writer.answer(letter.command, letter.sender)).toMatchObject(reply);
+    await writer.answer(letter.command, letter.sender);
+    expect(loaded()).toBe(left);
+  });
+});
+
+describe("deleting chat", () => {
+  async function dying() {
+    const table = new TestTable().hero("doc", GREENHORN);
+    table.hero("kate", { traits: { knowledge: "1d12" }, aptitudes: { medicine: 1 } });
+    const card = await frighten(table, "doc", 31);
+    await card.press("accept", [2, 1, 2, 3]);
+    return { table, card: await card.press("accept", [2, 3, 4]) };
+  }
+
+  test("leaves a dying hero her medicine roll", async () => {
+    const { table, card } = await dying();
+    await endEncounter(table);
+    expect(table.client.clearLog()).toEqual([card.id]);
+    await card.press("medicine", [11], { by: playerOf("kate"), as: "kate" });
+    expect(table.conditions("doc")).toEqual([]);
+  });
+
+  test("and Treat saves her too, even if her rounds run out before the Marshal applies it", async () => {
+    const { table, card } = await dying();
+    const treatment = await table.open("healing", { actor: "kate", patient: "doc" }, [11, 2]);
+    await table.deed({ deed: "passTime", seconds: 60 });
+    await treatment.release();
+    expect([table.character("doc").dead, table.conditions("doc"), card.done]).toEqual([false, [], true]);
+  });
+
+  async function treated() {
+    const table = new TestTable().hero("kate", { aptitudes: { medicine: 1 }, chips: { blue: 1 } });
+    table.hero("doc", { wounds: { head: 1 } });
+    const card = await table.open("healing", { actor: "kate", patient: "doc" }, [3]);
+    return { table, card: await card.press("blue", [3]) };
+  }
+
+  test("leaves healing that a chip has paid for waiting", async () => {
+    const { table, card } = await treated();
+    expect(table.client.clearLog()).toEqual([card.id]);
+    await card.release();
+    expect([table.character("doc").wounds.head, table.client.clearLog()]).toEqual([0, []]);
+  });
+
+  test("takes a Dismiss, which refunds, however much has happened since, and can be undone", async () => {
+    const { table, card } = await treated();
+    for (let count = 0; count < 50; count++) await table.deed({ deed: "award", actors: ["kate"], bounty: 1 });
+    expect(await refusalOf(card.press("dismiss"))).toBe("marshalOnly");
+    await card.dismiss();
+    expect([table.chips("kate"), card.stored.pending, await refusalOf(card.dismiss())]).toEqual([
+      { blue: 1 },
+      [],
+      "nothingToDismiss",
+    ]);
+    await card.undo();
+    await card.release();
+    expect([table.chips("kate"), table.character("doc").wounds.head]).toEqual([{}, 0]);
+  });
+
+  test("takes a Dismiss even where an effect can never land", async () => {
+    const table = new TestTable().hero("doc");
+    table.documents.onWrite = (_when, _index, what) => {
+      if (what === "doc") throw new Interrupted();
+    };
+    await expect(table.deed({ deed: "giveChip", actor: "doc", color: "red" })).rejects.toThrow(Interrupted);
+    const [card] = table.documents.cards.values();
+    await table.client.send(table.client.pressing(card, "dismiss", [], marshal));
+    expect(table.client.clearLog()).toEqual([]);
+  });
+
+  test("leaves a wager and a ghost's card staked until the Dealer dismisses them", async () => {
+    const table = new TexarkanaTable().seat("ben", ["8-clubs"]).ghost("daisy", ["2-clubs"]);
+    const wager = await table.open("texarkanaWager", { actor: "ben", amount: 2 }, playerOf("ben"));
+    const test = await answer(await table.test({ actor: "ben" }, { card: "8-clubs" }), "daisy", "assist", {
+      card: "2-clubs",
+    });
+    expect(table.client.clearLog()).toEqual([wager.id, test.id]);
+    for (const card of [wager, test]) await card.dismiss();
+    expect([table.pc("ben").coin, table.pc("daisy").hand, table.documents.world().committed()]).toEqual([
+      5,
+      ["2-clubs"],
+      [],
+    ]);
+  });
+
+  test("keeps a call's foot for as long as any of its members is unfinished", async () => {
+    const table = new TestTable().hero("doc");
+    const member = await table.open("guts", { actor: "doc", mode: "called", excuse: null }, [], marshal);
+    const foot = await table.open("call", { members: [member.id] });
+    await member.press("accept", [5]);
+    expect(table.client.clearLog([foot.id])).toEqual([foot.id]);
+    await member.press("reveal", [], { ...marshal, value: { tn: 1 } });
+    expect(table.client.clearLog()).toEqual([]);
+  });
+
+  test("of a wound that has landed leaves its attack with no undo", async () => {
+    const table = new TestTable().hero("doc", { aptitudes: { fightin: 1 } }).extra("bandit");
+    const attack = await table.open("attack", { actor: "doc", weapon: "", targets: ["bandit"] }, [5, 15]);
+    await attack.press("accept", [5, 2]);
+    const [wound] = table.followOns(attack);
+    await wound.press("accept", [1, 1], marshal);
+    table.client.clearLog([wound.id]);
+    expect([await refusalOf(attack.undo()), table.character("bandit").wind.value]).toEqual(["followOnGone", 7]);
+  });
+});
+
+test.each([
+  [5 * DAY, true],
+  [365 * DAY, true],
+  [-1, false],
+  [1876 * 365 * DAY, false],
+])("a move of the clock by %i seconds is time passing: %s", (seconds, passes) => {
+  expect(isTimePassing(seconds)).toBe(passes);
+});
