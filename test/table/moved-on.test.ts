@@ -106,6 +106,17 @@ describe("a card closes", () => {
     expect([miss.buttons(), await refusalOf(miss.press("red", [5]))]).toEqual([[], "rollIsCold"]);
   });
 
+  test("to a Legend reroll of dice that have waited an hour", async () => {
+    const table = new TestTable().hero("doc", { ...GREENHORN, chips: { legend: 1 } });
+    const cards = [
+      await frighten(table, "doc", 4),
+      await table.open("wound", { actor: "doc", amount: 1, location: "noggin" }, [3]),
+    ];
+    expect(cards.map((card) => card.buttons())).toEqual(Array(2).fill(["reroll", "accept"]));
+    table.documents.time = HOUR;
+    expect(cards.map((card) => card.buttons())).toEqual([["accept"], ["accept"]]);
+  });
+
   test("but not on a thrown knife that is still to be picked up, a grave or a tale", async () => {
     const table = new TestTable()
       .hero("doc", { aptitudes: { throwin: 1, taleTellin: 1 } })

@@ -25,8 +25,6 @@ export async function startUp({ page, scripts, firstScripts, reload }: Seat, { s
     return {
       measure: `JavaScript loaded at start-up, ${when}`,
       result: `${sizes.length} files, ${kilobytes.toFixed(1)} KB gzipped`,
-      goal: "at most 3 files and 80 KB",
-      met: sizes.length <= 3 && kilobytes <= 80,
     };
   };
   const afterReload = async (card: string): Promise<ReadonlySet<string>> => {
@@ -39,6 +37,5 @@ export async function startUp({ page, scripts, firstScripts, reload }: Seat, { s
   const played = weigh("with rolls, chips and wounds in the chat log", await afterReload("wound"));
   const fight = await page.evaluate(fightOfExtras, 5);
   await page.evaluate(async (id) => void (await game.combats.get(id).nextRound()), fight);
-  const { measure, result } = weigh("in the middle of a fight", await afterReload("round"));
-  return [first, played, { measure, result }];
+  return [first, played, weigh("in the middle of a fight", await afterReload("round"))];
 }

@@ -4,15 +4,15 @@ import type { Choice } from "../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../shared/refusal.ts";
 import type { Character } from "./character.ts";
 import { HELD, type HeldColor, isHeld } from "./chips/chips.ts";
-import { playChoice, rerollChoice, spendChip } from "./chips/spending.ts";
-import { HOUR } from "./fear/conditions.ts";
+import type { Dated } from "./chips/spending.ts";
+import { barOfAge, playChoice, rerollChoice, spendChip } from "./chips/spending.ts";
 import { type Pool, type PoolRequest, poolFor, totalModifier } from "./pool.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { RAISE } from "./target-numbers.ts";
 import { BANK, findCharacter, type Turn, type World } from "./world.ts";
 
 /** A Trait or Aptitude roll with the chips spent on it. Every procedure that rolls one shares this. */
-export interface Check {
+export interface Check extends Dated {
   actor: string;
   pool: Pool;
   /** The options in force when it was rolled, which it keeps. */
@@ -21,8 +21,6 @@ export interface Check {
   dice: Die[];
   bonus: { color: HeldColor; die: Die }[];
   rerolls: number;
-  /** When it was rolled. Format 1 did not say. */
-  at?: number;
 }
 
 export interface Result {
@@ -83,18 +81,13 @@ function chipRule(check: Check, tn: number, color: HeldColor): Refusal | undefin
   return undefined;
 }
 
-/** A roll takes chips for an hour. */
-export function barOfAge({ at }: Check, { time }: World): Refusal | undefined {
-  return at !== undefined && time >= at + HOUR ? refuse("rollIsCold") : undefined;
-}
-
 /** `spender` is whose chips they are, if not the roller's. */
 export function chipChoices(check: Check, tn: number, world: World, spender?: Character): Choice[] {
   const character = spender ?? world.character(check.actor);
   if (!character) return [];
   const cold = barOfAge(check, world);
   const chips = HELD.map((color) => playChoice(character, color, world, cold ?? chipRule(check, tn, color)));
-  return [...chips, rerollChoice(character, world, cold)];
+  return [...chips, rerollChoice(character, world, check)];
 }
 
 /** Carries out one of `chipChoices`. A reroll starts from scratch, so earlier chips neither count nor limit it. */

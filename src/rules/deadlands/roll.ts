@@ -1,6 +1,6 @@
 import type { Rolling } from "../shared/dice.ts";
 import { isRefusal, type Refusal } from "../shared/refusal.ts";
-import { type Check, chipChoices, rollCheck, spendOnCheck } from "./check.ts";
+import { type Check, chipChoices, rollPool, spendOnCheck } from "./check.ts";
 import { type PoolRequest, poolFor } from "./pool.ts";
 import { DEFAULT_TN, readTn } from "./target-numbers.ts";
 import { findCharacter, livingCharacter, type Procedure, type World } from "./world.ts";
@@ -25,8 +25,9 @@ export interface RollState {
 
 function* rolled(state: RollState, world: World): Rolling<RollState | Refusal> {
   const character = findCharacter(world, state.actor);
-  const check = isRefusal(character) ? character : yield* rollCheck(character, state.request, world);
-  return isRefusal(check) ? check : { ...state, check };
+  // A plain roll is the table's to make for whatever reason, so no state of the character bars it.
+  const pool = isRefusal(character) ? character : poolFor(character, state.request, world);
+  return isRefusal(pool) ? pool : { ...state, check: yield* rollPool(state.actor, pool, world) };
 }
 
 /** A plain roll. It is done once rolled, and keeps taking chips whether it succeeded or not. */

@@ -89,7 +89,7 @@ function effects(state: AttackState): string[] {
     hasMalfunctioned(state) &&
       t(state.breakdown ? "Arcane.Card.misfires" : "Attack.malfunction", { total: malfunction ?? "" }),
     isPunch(state) && t("Attack.punch"),
-    (phase !== "done" || undealtBlows(state).length > 0) &&
+    (phase === "done" ? undealtBlows(state) : hitsOf(state)).length > 0 &&
       targets.some((target) => !actorAt(target)) &&
       t("Attack.targetGone"),
     phase !== "done" && !actorAt(actor) && t("Attack.attackerGone"),

@@ -1,6 +1,7 @@
 import { type Rolling, type Throw, throwDice, throwTotal } from "../../shared/dice.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
 import type { Character } from "../character.ts";
+import type { Dated } from "../chips/spending.ts";
 import { type ConditionKind, DAY, HOUR, type Limb, NUMB } from "../fear/conditions.ts";
 import { TERROR_TABLE } from "../fear/terror.ts";
 import type { Turn } from "../world.ts";
@@ -49,7 +50,7 @@ export const BACKLASH_TABLE: readonly BacklashRow[] = [
 
 const LIMBS = Object.keys(NUMB) as Limb[];
 
-export interface Backlash {
+export interface Backlash extends Dated {
   roll: Throw;
   /** False while a Legend chip could still reroll it. */
   taken: boolean;

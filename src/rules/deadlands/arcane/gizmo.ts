@@ -2,6 +2,7 @@ import { type Rolling, type Throw, throwDice, throwTotal } from "../../shared/di
 import { isRefusal } from "../../shared/refusal.ts";
 import { mover, takeAction } from "../acting.ts";
 import type { Character } from "../character.ts";
+import type { Dated } from "../chips/spending.ts";
 import { holdsLegend, rerollChoice, spendChip } from "../chips/spending.ts";
 import { findCharacter, type Procedure, type Turn } from "../world.ts";
 import { type PowerSpec, work } from "./attempt.ts";
@@ -10,7 +11,7 @@ import { type Malfunction, malfunctionOf } from "./malfunction.ts";
 import type { Gizmo } from "./powers.ts";
 import { gizmoAt } from "./workshop.ts";
 
-export interface GizmoState extends Delivering {
+export interface GizmoState extends Delivering, Dated {
   power: Gizmo;
   targets: string[];
   /** The d20 against Reliability. */
@@ -34,7 +35,7 @@ function* switchOn({ power, targets, action }: Use, user: Character, turn: Turn)
   const roll = yield* throwDice(1, 20, "plain");
   const state = { actor: user.id, power, targets, action, roll, malfunction: null, deliveries: [] };
   if (!hasFailed(state)) return { ...state, deliveries: yield* work(user.id, power, power.result, { targets }, turn) };
-  return holdsLegend(user, turn) ? state : yield* breakDown(state, turn);
+  return holdsLegend(user, turn) ? { ...state, at: turn.world.time } : yield* breakDown(state, turn);
 }
 
 /** One use of a built gizmo, by anyone who holds it. A weapon's check is on its attack card. */
@@ -56,7 +57,7 @@ export const gizmo: Procedure<PowerSpec, GizmoState> = {
   prompt(state, world) {
     if (!hasFailed(state) || state.malfunction) return aimChoices(state);
     const user = world.character(state.actor);
-    return user ? [rerollChoice(user, world), { action: "accept", by: { owner: user.id } }] : [];
+    return user ? [rerollChoice(user, world, state), { action: "accept", by: { owner: user.id } }] : [];
   },
 
   *step(state, { action, value }, turn) {

@@ -47,7 +47,7 @@ function* resolve(state: HexState, caster: Character, turn: Turn): Rolling<HexSt
 }
 
 function* lashBack(state: HexState, caster: Character, turn: Turn): Rolling<HexState> {
-  const lashed = { ...state, backlash: yield* rollBacklash() };
+  const lashed = { ...state, backlash: { ...(yield* rollBacklash()), at: turn.world.time } };
   return holdsLegend(caster, turn) ? lashed : yield* resolve(lashed, caster, turn);
 }
 
@@ -82,7 +82,7 @@ export const hex: Procedure<PowerSpec, HexState> = {
       ];
     }
     const caster = world.character(state.actor);
-    return caster ? [rerollChoice(caster, world), { action: "accept", by: { owner: caster.id } }] : [];
+    return caster ? [rerollChoice(caster, world, state.backlash), { action: "accept", by: { owner: caster.id } }] : [];
   },
 
   *step(state, input, turn) {

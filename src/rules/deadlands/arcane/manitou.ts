@@ -1,7 +1,7 @@
 import { noDice, type Rolling } from "../../shared/dice.ts";
 import { isJoker, type PlayingCard } from "../../shared/playing-cards.ts";
 import { isRefusal, type Refusal } from "../../shared/refusal.ts";
-import { barOfAge, type Check, resultOf, rollCheck, spendOnCheck } from "../check.ts";
+import { type Check, resultOf, rollCheck, spendOnCheck } from "../check.ts";
 import { FORCE_REROLL, forceChoices } from "../chips/spending.ts";
 import { traitFrom } from "../heroes/trait-cards.ts";
 import { type Verdict, verdictOf } from "../opposed.ts";
@@ -75,7 +75,7 @@ export const manitou: Procedure<ManitouSpec, ManitouState> = {
 
   prompt(state, world) {
     const victim = state.settled ? undefined : world.character(state.actor);
-    const force = victim && state.check ? forceChoices(victim, world, barOfAge(state.check, world)) : [];
+    const force = victim && state.check ? forceChoices(victim, world, state.check) : [];
     return [...contest.prompt(state, world), ...force];
   },
 

@@ -49,7 +49,7 @@ function* discharge(state: AttackState, attacker: Character, turn: Turn): Next {
   const fired = { ...state, malfunction };
   if (hasMalfunctioned(fired)) {
     const mayReroll = attacker.kind === "hero" && holdsLegend(attacker, turn);
-    return mayReroll ? { ...fired, phase: "reliability" } : yield* breakDown(fired, turn);
+    return mayReroll ? { ...fired, phase: "reliability", at: turn.world.time } : yield* breakDown(fired, turn);
   }
   const carried = findWeapon(turn.world, attacker.id, weapon.id);
   if (spends && spends !== "loose") turn.change(weapon.id, { kind: spends, by: -bullets });
@@ -77,7 +77,7 @@ function attackerChoices(state: AttackState, attacker: Character, world: World):
   const by = { owner: attacker.id };
   const accept = { action: "accept", by };
   if (phase === "draw" && draw) return [...chipChoices(draw, QUICK_DRAW_TN, world), accept];
-  if (phase === "reliability" || phase === "damage") return [rerollChoice(attacker, world), accept];
+  if (phase === "reliability" || phase === "damage") return [rerollChoice(attacker, world, state), accept];
   const hurts = phase === "attack" && hitsOf(state).length > 0 && damageDealtBy(state) !== null;
   return [
     ...(phase === "attack" && check ? chipChoices(check, tnOf(state), world) : []),

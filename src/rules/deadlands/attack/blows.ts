@@ -112,5 +112,5 @@ export function* rollBlows(state: AttackState, attacker: Character, turn: Turn):
   const blows: Blow[] = [];
   if (damage) for (const hit of hitsOf(state)) blows.push(yield* rollBlow(hit, damage, state, attacker, turn.world));
   const mayReroll = attacker.kind === "hero" && holdsLegend(attacker, turn);
-  return mayReroll ? { ...state, blows, phase: "damage" } : dealBlows({ ...state, blows }, turn);
+  return mayReroll ? { ...state, blows, phase: "damage", at: turn.world.time } : dealBlows({ ...state, blows }, turn);
 }

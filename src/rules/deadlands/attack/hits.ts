@@ -1,6 +1,7 @@
 import type { Rolling } from "../../shared/dice.ts";
 import type { Malfunction } from "../arcane/malfunction.ts";
 import { type Check, type Result, resultOf } from "../check.ts";
+import type { Dated } from "../chips/spending.ts";
 import { locationAt, onTheChart, rollLocation } from "../wounds/location.ts";
 import { woundModel } from "../wounds/models.ts";
 import type { Location } from "../wounds/tracks.ts";
@@ -26,7 +27,8 @@ export interface Blow extends Hit {
   undealt?: true;
 }
 
-export interface AttackState extends Plan {
+/** It is dated while its damage or its Reliability die waits for a reroll. */
+export interface AttackState extends Plan, Dated {
   /** The Action Card that it was made on, as `World.actingOn` names it. */
   action: string | null;
   /** Whether a near miss may land as a punch. */

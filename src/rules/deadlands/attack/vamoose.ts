@@ -3,7 +3,7 @@ import type { Choice } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import type { Character } from "../character.ts";
 import { isStunned } from "../character.ts";
-import { barOfAge, chipChoices, rollCheck, spendOnCheck } from "../check.ts";
+import { chipChoices, rollCheck, spendOnCheck } from "../check.ts";
 import { FORCE_REROLL, forceChoices } from "../chips/spending.ts";
 import { BANK, type Turn, type World } from "../world.ts";
 import { inflict } from "../wounds/shock.ts";
@@ -29,8 +29,7 @@ function barToVamoosing(state: AttackState, defender: Character, world: World): 
 export function defenderChoices(state: AttackState, world: World): Choice[] {
   const defender = world.character(state.targets[0] ?? "");
   if (!defender || hitsOf(state).length === 0) return [];
-  const cold = state.check ? barOfAge(state.check, world) : undefined;
-  const force = world.character(state.actor)?.purse === BANK ? forceChoices(defender, world, cold) : [];
+  const force = world.character(state.actor)?.purse === BANK ? forceChoices(defender, world, state.check ?? {}) : [];
   if (state.dodge) {
     const chips = chipChoices(state.dodge, state.tn.base, world);
     return [...chips.map((choice) => ({ ...choice, action: VAMOOSE_CHIP + choice.action })), ...force];

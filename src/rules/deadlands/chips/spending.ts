@@ -1,6 +1,7 @@
 import type { Choice } from "../../shared/procedure.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
 import type { Character } from "../character.ts";
+import { HOUR } from "../fear/conditions.ts";
 import { BANK, spenderFor, type Turn, type World } from "../world.ts";
 import { CHIP_VALUES, type HeldColor } from "./chips.ts";
 
@@ -11,21 +12,32 @@ export function chipChoice(character: Character, color: HeldColor, world: World,
   return { action: color, by: spenderFor(character), ...(barred && { barred }) };
 }
 
+/** Dice that a chip could change. */
+export interface Dated {
+  /** When they were rolled. Format 1 did not say. */
+  at?: number;
+}
+
+/** A roll takes chips for an hour. */
+export function barOfAge({ at }: Dated, { time }: World): Refusal | undefined {
+  return at !== undefined && time >= at + HOUR ? refuse("rollIsCold") : undefined;
+}
+
 /** A chip that is spent to change what happens, which the dead cannot do. */
 export function playChoice(character: Character, color: HeldColor, world: World, rule?: Refusal): Choice {
   return chipChoice(character, color, world, character.dead ? refuse("dead", { name: character.name }) : rule);
 }
 
-export function rerollChoice(character: Character, world: World, rule?: Refusal): Choice {
-  return { ...playChoice(character, "legend", world, rule), action: "reroll" };
+export function rerollChoice(character: Character, world: World, roll: Dated): Choice {
+  return { ...playChoice(character, "legend", world, barOfAge(roll, world)), action: "reroll" };
 }
 
 /** A hero's Legend chip makes the Marshal roll again. */
 export const FORCE_REROLL = "force-reroll";
 
 /** For a roll of the Marshal's that is aimed at this character. The Marshal's own get no such choice. */
-export function forceChoices(character: Character, world: World, rule?: Refusal): Choice[] {
-  return character.purse === BANK ? [] : [{ ...rerollChoice(character, world, rule), action: FORCE_REROLL }];
+export function forceChoices(character: Character, world: World, roll: Dated): Choice[] {
+  return character.purse === BANK ? [] : [{ ...rerollChoice(character, world, roll), action: FORCE_REROLL }];
 }
 
 export function spendChip(character: Character, color: HeldColor, turn: Turn): void {

@@ -1,5 +1,6 @@
 import type { Throw } from "../../shared/dice.ts";
 import type { Check } from "../check.ts";
+import type { Dated } from "../chips/spending.ts";
 import type { ConditionKind } from "./conditions.ts";
 import type { FollowUp, Scart, Severity } from "./scart.ts";
 import type { Horror } from "./terror.ts";
@@ -7,7 +8,7 @@ import type { Horror } from "./terror.ts";
 export type Note =
   "gritLost" | "standsFast" | "faithLost" | "defect" | "aged" | "deftnessLost" | "vigorLost" | "died" | "saved";
 
-export interface DiceBeat {
+export interface DiceBeat extends Dated {
   kind: "scart" | "wind" | "days" | "rounds";
   roll: Throw;
 }

@@ -15,7 +15,7 @@ import { GRIT_LOSS_TN, type Horror, scartDice } from "./terror.ts";
 
 function* rollDice(ordeal: Ordeal, kind: DiceBeat["kind"], count: number): Rolling<void> {
   const beat = { kind, roll: yield* throwDice(count, 6) };
-  if (holdsLegend(ordeal.victim, ordeal.turn)) ordeal.aftermath.open = beat;
+  if (holdsLegend(ordeal.victim, ordeal.turn)) ordeal.aftermath.open = { ...beat, at: ordeal.turn.world.time };
   else takeDice(ordeal, beat);
 }
 
@@ -57,7 +57,7 @@ export function aftermathChoices(aftermath: Aftermath, world: World): Choice[] {
   const victim = livingCharacter(world, aftermath.actor);
   if (!open || !victim) return [];
   const accept: Choice = { action: "accept", by: { owner: victim.id } };
-  if (open.kind !== "test") return [rerollChoice(victim, world), accept];
+  if (open.kind !== "test") return [rerollChoice(victim, world, open), accept];
   const chips = open.check ? chipChoices(open.check, FOLLOW_UPS[open.test].tn, world) : [];
   if (open.test !== "medicine") return [...chips, accept];
   // The rounds may have run out, or the Marshal may have lifted the condition, away from this card.

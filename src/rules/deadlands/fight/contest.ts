@@ -2,7 +2,7 @@ import type { Rolling } from "../../shared/dice.ts";
 import type { Choice } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import type { Character } from "../character.ts";
-import { barOfAge, type Check, chipChoices, resultOf, rollCheck, spendOnCheck } from "../check.ts";
+import { type Check, chipChoices, resultOf, rollCheck, spendOnCheck } from "../check.ts";
 import { FORCE_REROLL, forceChoices } from "../chips/spending.ts";
 import { type Verdict, verdictOf } from "../opposed.ts";
 import { DEFAULT_TN } from "../target-numbers.ts";
@@ -61,11 +61,7 @@ export function contestChoices(contest: Contest, world: World): Choice[] {
     ...each,
     action: RESIST + each.action,
   }));
-  return [
-    ...chipChoices(check, DEFAULT_TN, world),
-    ...resisting,
-    ...(hero ? forceChoices(hero, world, barOfAge(check, world)) : []),
-  ];
+  return [...chipChoices(check, DEFAULT_TN, world), ...resisting, ...(hero ? forceChoices(hero, world, check) : [])];
 }
 
 export function* spendInContest<T extends Contest>(contest: T, action: string, turn: Turn): Rolling<T | Refusal> {

@@ -4,7 +4,7 @@ import type { Choice } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readOneOf } from "../../shared/typed.ts";
 import type { Character } from "../character.ts";
-import { barOfAge, type Check, chipChoices, rollCheck, spendOnCheck } from "../check.ts";
+import { type Check, chipChoices, rollCheck, spendOnCheck } from "../check.ts";
 import { afterSpending, anyOpen, FORCE_REROLL, forceChoices, spendChip } from "../chips/spending.ts";
 import { MINUTE } from "../fear/conditions.ts";
 import { type Contest, RESIST, verdictIn } from "../fight/contest.ts";
@@ -80,7 +80,7 @@ function chipsIn({ check, resistance }: Contest, host: Character, world: World):
   return [
     ...chipChoices(check, DEFAULT_TN, world),
     ...resisting.map((choice) => ({ ...choice, action: RESIST + choice.action })),
-    ...forceChoices(host, world, barOfAge(check, world)),
+    ...forceChoices(host, world, check),
   ];
 }
 

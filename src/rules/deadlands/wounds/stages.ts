@@ -65,7 +65,7 @@ export function takeWind(state: WoundState, victim: Character, turn: Turn): Next
 
 export function* rollWind(state: WoundState, victim: Character, turn: Turn): Next {
   const rolled = { ...state, wind: yield* throwDice(Math.max(1, woundsDealt(state)), 6) };
-  if (!state.brisk && holdsLegend(victim, turn)) return { ...rolled, phase: "wind" };
+  if (!state.brisk && holdsLegend(victim, turn)) return { ...rolled, phase: "wind", at: turn.world.time };
   return yield* takeWind(rolled, victim, turn);
 }
 

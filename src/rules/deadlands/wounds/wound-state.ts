@@ -5,6 +5,7 @@ import type { DamageRoll } from "../attack/damage-roll.ts";
 import type { Profile } from "../character.ts";
 import type { Check } from "../check.ts";
 import { CHIP_VALUES, type HeldColor } from "../chips/chips.ts";
+import type { Dated } from "../chips/spending.ts";
 import type { Ruleset } from "../ruleset.ts";
 import type { Shock, Stage } from "./model.ts";
 import { type Location, woundsFrom } from "./tracks.ts";
@@ -21,7 +22,8 @@ export type Aftereffect =
   | "incapacitated"
   | "dead";
 
-export interface WoundState {
+/** It is dated while its Wind dice wait for a reroll. */
+export interface WoundState extends Dated {
   actor: string;
   /** What dealt it, as the card says. May be blank. */
   cause: string;

@@ -72,7 +72,7 @@ function* strike(state: WoundState, victim: Character, turn: Turn): Next {
   }
   if (state.windOnly) {
     const mayReroll = state.dice && !state.brisk && holdsLegend(victim, turn);
-    return mayReroll ? { ...struck, phase: "wind" } : yield* takeWind(struck, victim, turn);
+    return mayReroll ? { ...struck, phase: "wind", at: turn.world.time } : yield* takeWind(struck, victim, turn);
   }
   return yield* (state.brisk ? landWounds : offerChips)(struck, victim, turn);
 }
@@ -136,7 +136,7 @@ function readHit(spec: WoundSpec, victim: Character, world: World): WoundState |
 
 function chipsOn(state: WoundState, victim: Character, world: World): Choice[] {
   if (state.phase === "chips") return cancelChoices(state, victim, world);
-  if (state.phase === "wind") return [rerollChoice(victim, world)];
+  if (state.phase === "wind") return [rerollChoice(victim, world, state)];
   return state.vigor ? chipChoices(state.vigor.check, state.vigor.tn, world) : [];
 }
 
