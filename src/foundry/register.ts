@@ -2,6 +2,7 @@ import { ROUND } from "../rules/deadlands/fear/conditions.ts";
 import { CARD_TYPES } from "../rules/deadlands/procedures.ts";
 import { keyed } from "../rules/shared/keyed.ts";
 import { FearAndGritActor } from "./documents/actor.ts";
+import { FearAndGritEffect } from "./documents/effect.ts";
 import { FearAndGritItem } from "./documents/item.ts";
 import { ACTOR_MODELS } from "./models/actors.ts";
 import { CardModel } from "./models/card.ts";
@@ -17,6 +18,7 @@ import { registerStatuses } from "./statuses.ts";
 export function registerData(): void {
   CONFIG.Actor.documentClass = FearAndGritActor;
   CONFIG.Item.documentClass = FearAndGritItem;
+  CONFIG.ActiveEffect.documentClass = FearAndGritEffect;
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   Object.assign(

@@ -1,3 +1,4 @@
+import { wholeWithin } from "../../rules/deadlands/bounds.ts";
 import type { Character } from "../../rules/deadlands/character.ts";
 import { type Hand, HELD } from "../../rules/deadlands/chips/chips.ts";
 import { SIGHTS, type Sight } from "../../rules/deadlands/fear/terror.ts";
@@ -47,9 +48,21 @@ export class HeroModel extends CharacterModel {
     return { ...super.character, luckyChips: this.luckyChips };
   }
 
-  /** An unlinked token would otherwise hold a copy of the hero's chips. */
+  /** The actor that keeps the hero's chips, Bounty and career, of which an unlinked token would hold a copy. */
+  get keeper(): Actor.Implementation {
+    return this.parent.token?.baseActor ?? this.parent;
+  }
+
   override get purse(): string {
-    return (this.parent.token?.baseActor ?? this.parent).uuid;
+    return this.keeper.uuid;
+  }
+
+  protected override keepTallies(): void {
+    super.keepTallies();
+    for (const field of ["chips", "luckyChips", "bounty"]) {
+      const stored = foundry.utils.getProperty(this.keeper._source, `system.${field}`);
+      Object.assign(this, { [field]: structuredClone(stored) });
+    }
   }
 }
 
@@ -68,6 +81,11 @@ export class CreatureModel extends CharacterModel {
 
   static override defineSchema(): ReturnType<typeof creatureSchema> {
     return creatureSchema();
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    if (this.terror !== null) this.terror = wholeWithin(this.terror);
   }
 }
 

@@ -1,3 +1,4 @@
+import { boundedNumbers, boundedSpirits, wholeWithin } from "../../rules/deadlands/bounds.ts";
 import {
   type Character,
   type Figures,
@@ -107,8 +108,20 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<CharacterSche
     };
   }
 
+  /** Play counts these up and down from their stored values, so an Active Effect on one is set aside. */
+  protected keepTallies(): void {
+    const { wounds, bloodLoss, wind, arcane, harrowed } = this._source;
+    Object.assign(this, { wounds: { ...wounds }, bloodLoss });
+    Object.assign(this.wind, { value: wind.value });
+    Object.assign(this.arcane, { appeasement: arcane.appeasement });
+    Object.assign(this.harrowed.manitou, { dominion: harrowed.manitou.dominion });
+  }
+
   override prepareDerivedData(): void {
     super.prepareDerivedData();
+    this.keepTallies();
+    Object.assign(this, boundedNumbers(this.profile), { curse: wholeWithin(this.curse, 0, MAX_FEAR) });
+    Object.assign(this.arcane, boundedSpirits(this.arcane));
     this.modifiers = [
       ...this.wakingItems.flatMap((item) => modifiersFrom(item as Modifying)),
       ...this.parent.appliedEffects.flatMap(modifiersFromEffect),

@@ -27,8 +27,9 @@ function bodySchema(grit: { max?: number }): Schema {
 class BodyModel extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> {
   declare grit: { value: number; max: number };
 
-  /** A token's bar needs a maximum. */
+  /** A token's bar needs a maximum. It shows the stored Grit, which is all that the rules read. */
   override prepareDerivedData(): void {
+    this.grit.value = Number(foundry.utils.getProperty(this._source, "grit.value"));
     this.grit.max = Math.max(MAX_GRIT, this.grit.value);
   }
 

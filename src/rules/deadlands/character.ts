@@ -1,9 +1,9 @@
-import { clamp } from "../shared/arithmetic.ts";
 import { keyed } from "../shared/keyed.ts";
 import type { Aptitudes } from "./aptitudes.ts";
+import { boundedNumbers } from "./bounds.ts";
 import type { Hand } from "./chips/chips.ts";
 import { type Condition, type ConditionKind, hasCondition, isNumb, statusOf } from "./fear/conditions.ts";
-import { type Faced, MAX_GRIT } from "./fear/terror.ts";
+import type { Faced } from "./fear/terror.ts";
 import type { Harrowing } from "./harrowed/harrowing.ts";
 import type { Care } from "./healing/care.ts";
 import { alteredTraits } from "./heroes/die-types.ts";
@@ -77,7 +77,8 @@ export type Figures = Pick<
   "traits" | "grit" | "size" | "pace" | "crutchPace" | "wind" | "wounds" | "dead" | "incapacitated" | "bleeds"
 >;
 
-export function figure(profile: Profile, modifiers: readonly NamedModifier[], rules: Pick<Ruleset, "wounds">): Figures {
+export function figure(given: Profile, modifiers: readonly NamedModifier[], rules: Pick<Ruleset, "wounds">): Figures {
+  const profile = { ...given, ...boundedNumbers(given) };
   const model = woundModelOf(profile, rules);
   const wounds = levelsOf(profile);
   const { size, pace, wind } = profile;
@@ -91,7 +92,7 @@ export function figure(profile: Profile, modifiers: readonly NamedModifier[], ru
   return {
     traits,
     wounds,
-    grit: clamp(profile.grit, 0, MAX_GRIT),
+    grit: profile.grit,
     size: model.size(Math.max(1, adjusted(size.base + size.bonus, modifiers, "size"))),
     pace: model.pace(unhurt, lamed),
     crutchPace: worstLeg(lamed) >= model.lameLeg ? Math.floor(unhurt / 2) : null,

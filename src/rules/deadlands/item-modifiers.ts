@@ -56,18 +56,36 @@ export interface NamedModifier extends ItemModifier {
 /** As much of an item as its modifiers depend on. */
 export interface Modifying<Modifier extends ItemModifier = ItemModifier> {
   name: string;
-  system: { points?: number; level?: number; worn?: boolean; modifiers?: Record<string, Modifier> };
+  system: { points?: number; level?: number; modifiers?: Record<string, Modifier> } & Usable;
 }
 
-/** An item's modifiers at their full value, each with its key and the item's name. Armor counts only while worn. */
-export function modifiersFrom<Modifier extends ItemModifier>({
+interface Usable {
+  worn?: boolean;
+  quantity?: number;
+  stage?: string;
+}
+
+/** Armor that is not worn, goods of which none is left and a gizmo that is not built change nothing. */
+export function isIdle({ worn = true, quantity = 1, stage = "built" }: Usable): boolean {
+  return !worn || quantity <= 0 || stage !== "built";
+}
+
+/** An item's modifiers at their full value, each with its key and the item's name, whether or not it is idle. */
+export function modifiersOn<Modifier extends ItemModifier>({
   name,
   system,
 }: Modifying<Modifier>): (Modifier & { name: string; key: string })[] {
-  return Object.entries((system.worn !== false && system.modifiers) || {}).map(([key, modifier]) => ({
+  return Object.entries(system.modifiers ?? {}).map(([key, modifier]) => ({
     ...modifier,
     ...{ name, key, value: modifier.value * (modifier.perPoint ? (system.points ?? system.level ?? 1) : 1) },
   }));
+}
+
+/** The modifiers that an item brings to its owner now. */
+export function modifiersFrom<Modifier extends ItemModifier>(
+  item: Modifying<Modifier>,
+): (Modifier & { name: string; key: string })[] {
+  return isIdle(item.system) ? [] : modifiersOn(item);
 }
 
 function inForce(modifier: ItemModifier): boolean {

@@ -1,10 +1,14 @@
+import { isDormantEffect } from "../../../foundry/documents/effect.ts";
 import { modifiersFromEffect } from "../../../foundry/effects.ts";
 import { STATUSES } from "../../../foundry/statuses.ts";
+import { t } from "../../../foundry/text.ts";
 import { effectLabel } from "./modifiers.ts";
 
-/** An actor's Active Effects, its items' included, but not the status icons that follow its data. */
+/** An actor's Active Effects, its items' included, but not the status icons that follow its data, nor hidden powers'. */
 export function listedEffects(actor: Actor.Implementation): ActiveEffect.Implementation[] {
-  return [...actor.allApplicableEffects()].filter(({ statuses }) => !STATUSES.some((id) => statuses.has(id)));
+  return [...actor.allApplicableEffects()].filter(
+    (effect) => !isDormantEffect(effect) && !STATUSES.some((id) => effect.statuses.has(id)),
+  );
 }
 
 export function effectRows(actor: Actor.Implementation): object[] {
@@ -14,6 +18,7 @@ export function effectRows(actor: Actor.Implementation): object[] {
     const facts = modifiersFromEffect(effect).map((modifier) =>
       effectLabel(modifier, actor.system.character.aptitudes),
     );
-    return { uuid, name, img, own, on: !disabled, facts: own ? facts : [parent?.name, ...facts] };
+    const idle = effect.isSuppressed ? [t("Sheet.Effects.idle")] : [];
+    return { uuid, name, img, own, on: !disabled, facts: [...(own ? [] : [parent?.name]), ...facts, ...idle] };
   });
 }

@@ -7,6 +7,7 @@ import {
   MENTAL_ROLLS,
   type Modifying,
   modifiersFrom,
+  modifiersOn,
   STAT_TARGETS,
 } from "../../../rules/deadlands/item-modifiers.ts";
 import { type ChoiceGroup, type Field, listField, named, textField, tickField } from "./fields.ts";
@@ -48,7 +49,7 @@ export function effectLabel({ target, value }: ItemModifier, aptitudes: Aptitude
 
 /** Each effect in full, for someone who is choosing the item or has only paper. `ranked` items are yet to get their points. */
 export function effectsInFull(item: Modifying<ItemModifier & { when?: string }>, ranked: boolean): string[] {
-  return modifiersFrom(item).map((modifier) => {
+  return modifiersOn(item).map((modifier) => {
     const label = effectLabel(modifier, {});
     const effect = ranked && modifier.perPoint ? t("Sheet.EffectPerPoint", { effect: label }) : label;
     const when = modifier.always
