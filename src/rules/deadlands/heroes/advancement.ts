@@ -1,12 +1,12 @@
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import { modifiersFrom } from "../item-modifiers.ts";
 import { formatTrait, TRAITS } from "../traits.ts";
 import type { Turn } from "../world.ts";
-import { alteredTraits, type Traits } from "./die-types.ts";
 import type { OwnedItem, Papers, Purchase } from "./papers.ts";
-import { type Buyer, type Order, type Terms, termsFor } from "./prices.ts";
+import { type Order, type Terms, termsFor } from "./prices.ts";
+import { isReliedOn } from "./reliance.ts";
+import type { Buyer } from "./standing.ts";
 import { familyOf } from "./training.ts";
-import { barToPerk, isPerk, pointsOf } from "./wares.ts";
+import { pointsOf } from "./wares.ts";
 
 export interface Buying {
   event: "buy";
@@ -55,18 +55,6 @@ export function buy(hero: Hero, { actor, order, id, at, shown, override }: Buyin
   return purchase;
 }
 
-function countUnlawful(items: readonly OwnedItem[], written: Traits): number {
-  const perks = items.filter(isPerk);
-  const traits = alteredTraits(written, items.flatMap(modifiersFrom));
-  return perks.filter((perk, index) => barToPerk(perk, perks.toSpliced(index, 1), traits)).length;
-}
-
-/** Whether some Edge or Hindrance is allowed only thanks to a purchase. */
-function isReliedOn({ items, traits }: Hero, { before, gained, lost }: Purchase): boolean {
-  const without = [...items.filter(({ _id }) => _id !== gained?._id), ...(lost ? [lost] : [])];
-  return countUnlawful(without, { ...traits, ...before.traits }) > countUnlawful(items, traits);
-}
-
 /** A purchase can be taken back only while the sheet still shows just what it bought, and nothing needs it. */
 export function barToRefund(hero: Hero, purchase: Purchase): Refusal | undefined {
   if (purchase.refunded) return refuse("refunded");
@@ -83,7 +71,7 @@ export function barToRefund(hero: Hero, purchase: Purchase): Refusal | undefined
     !later.some(({ what }) => what !== "" && familyOf(what) === familyOf(purchase.what)) &&
     (!gained || held(gained)) &&
     (!lost || !held(lost)) &&
-    !isReliedOn(hero, purchase);
+    !isReliedOn(hero, purchase, later);
   return stands ? undefined : refuse("builtUpon");
 }
 

@@ -5,12 +5,23 @@ import { type Aptitude, standardAptitude } from "../aptitudes.ts";
 import { backgroundsFrom } from "../arcane/arcana.ts";
 import { POWER_TYPE } from "../arcane/powers.ts";
 import { newPowerTerms, type PowerTerms, powerLevelTerms } from "../harrowed/powers.ts";
-import { modifiersFrom } from "../item-modifiers.ts";
-import { dieSize, formatTrait, isTrait, MAX_BONUS, MAX_LEVEL, stepUp, TRAITS } from "../traits.ts";
-import { alteredTrait, alteredTraits } from "./die-types.ts";
-import type { OwnedItem, Papers, Purchase } from "./papers.ts";
+import { modifiersFrom, modifiersToStat, type NamedModifier } from "../item-modifiers.ts";
+import {
+  dieSize,
+  formatTrait,
+  isTrait,
+  MAX_BONUS,
+  MAX_LEVEL,
+  stepUp,
+  TRAITS,
+  type Trait,
+  type TraitId,
+} from "../traits.ts";
+import { alteredTrait } from "./die-types.ts";
+import type { Purchase } from "./papers.ts";
+import { type Buyer, modifiersHeld, shownTraits } from "./standing.ts";
 import { CONCENTRATION_PRICE, priceFactor, relativesOf } from "./training.ts";
-import { barToPerk, type ItemData, isArcanePower, mostPoints, pointsOf, withPoints } from "./wares.ts";
+import { barToPerk, type ItemData, isArcanePower, isPerk, mostPoints, pointsOf, withPoints } from "./wares.ts";
 
 export type Order =
   /** `custom` describes an Aptitude or concentration that is not on the standard list. */
@@ -26,14 +37,13 @@ export type Terms = Omit<Purchase, "id" | "at" | "paid" | "refunded" | "gained">
   needsLeave?: Refusal;
 };
 
-export type Buyer = Pick<Papers, "traits" | "aptitudes" | "harrowed"> & { items: OwnedItem[] };
-
 const BOUNTY_PER_EDGE_POINT = 3;
 const BOUNTY_PER_HINDRANCE_POINT = 2;
 const NEW_ARCANE_POWER = 5;
 const NO_ENTRIES = { what: "", from: "", to: "", before: {}, after: {} };
 
-function aptitudeTerms({ aptitudes, items }: Buyer, what: string, custom?: Partial<Aptitude>): Terms | Refusal {
+function aptitudeTerms(buyer: Buyer, what: string, custom?: Partial<Aptitude>): Terms | Refusal {
+  const { aptitudes } = buyer;
   const held = Object.hasOwn(aptitudes, what) ? aptitudes[what] : undefined;
   const { trait = null, name = "" } = { ...custom, ...held };
   if (isTrait(what)) return refuse("traitAsAptitude", { value: what });
@@ -48,31 +58,55 @@ function aptitudeTerms({ aptitudes, items }: Buyer, what: string, custom?: Parti
   const price = joins ? CONCENTRATION_PRICE : level <= 5 ? level : 2 * level;
   return {
     ...{ kind: joins ? "concentration" : "aptitude", what, name, from: String(from), to: String(level) },
-    price: price * priceFactor(what, items.flatMap(modifiersFrom)),
+    price: price * priceFactor(what, modifiersHeld(buyer)),
     before: { aptitudes: keyed(keys, (key) => aptitudes[key] ?? null) },
     after: { aptitudes: keyed(keys, (key) => ({ trait, name, ...aptitudes[key], level })) },
   };
 }
 
-function traitTerms({ traits, items }: Buyer, kind: "traitLevel" | "dieType", typed: string): Terms | Refusal {
+/**
+ * What to write for the next die type, and that type's size. Edges and Hindrances such as Geezer are part of the hero,
+ * so their steps count. Goods and ticks do not, since they could be changed for the price's sake.
+ */
+function nextDie({ traits, items }: Buyer, what: TraitId): { to: Trait; size: number } {
+  const lasting = items.filter(isPerk).flatMap(modifiersFrom);
+  const steps = lasting.filter(({ target, always }) => always && target === `steps:${what}`);
+  const sizeOf = (trait: Trait): number => dieSize(alteredTrait(what, trait, steps));
+  let to = stepUp(traits[what]);
+  // Steps down that stopped at d4 would swallow the step that is paid for.
+  while (sizeOf(to) <= sizeOf(traits[what]) && to.bonus <= MAX_BONUS) to = stepUp(to);
+  return { to, size: sizeOf(to) };
+}
+
+/** The item, if any, that holds a Trait below the die that these written dice would give it. */
+export function capAgainst(buyer: Buyer, what: TraitId, written: Trait): NamedModifier | undefined {
+  const modifiers = modifiersHeld(buyer);
+  const free = alteredTrait(what, written, modifiersToStat(modifiers, `steps:${what}`));
+  return modifiersToStat(modifiers, `cap:${what}`).find(
+    (cap) => dieSize(alteredTrait(what, free, [cap])) < dieSize(free),
+  );
+}
+
+function traitTerms(buyer: Buyer, kind: "traitLevel" | "dieType", typed: string): Terms | Refusal {
   const what = readOneOf(typed, "trait", TRAITS);
   if (isRefusal(what)) return what;
-  const from = traits[what];
-  const to = kind === "dieType" ? stepUp(from) : { ...from, level: from.level + 1 };
+  const from = buyer.traits[what];
+  const die = nextDie(buyer, what);
+  const to = kind === "dieType" ? die.to : { ...from, level: from.level + 1 };
   if (to.level > MAX_LEVEL || to.bonus > MAX_BONUS) return refuse("topLevel");
-  const caps = items.flatMap(modifiersFrom).filter(({ target }) => target === `cap:${what}`);
-  const cap = caps.find((one) => dieSize(alteredTrait(what, to, [one])) < dieSize(to));
+  const cap = capAgainst(buyer, what, to);
+  const shown = (trait: Trait): string => formatTrait(alteredTrait(what, trait, modifiersHeld(buyer)));
   return {
-    ...{ kind, what, name: "", from: formatTrait(from), to: formatTrait(to) },
+    ...{ kind, what, name: "", from: shown(from), to: shown(to) },
     ...{ before: { traits: { [what]: from } }, after: { traits: { [what]: to } } },
-    price: kind === "dieType" ? 3 * dieSize(to) : 2 * to.level,
+    price: kind === "dieType" ? 3 * die.size : 2 * to.level,
     ...(kind === "dieType" && cap && { needsLeave: refuse("dieCapped", { name: cap.name, sides: cap.value }) }),
   };
 }
 
-function edgeTerms({ traits, items }: Buyer, item: ItemData): Terms | Refusal {
+function edgeTerms(buyer: Buyer, item: ItemData): Terms | Refusal {
   if (item?.type !== "edge") return refuse("notEdge");
-  const bar = barToPerk(item, items, alteredTraits(traits, items.flatMap(modifiersFrom)));
+  const bar = barToPerk(item, buyer.items, shownTraits(buyer));
   if (bar?.refused === "perkHeld") return bar;
   const { name } = item;
   const needsLeave = pointsOf(item) > 0 ? bar : refuse("priceless", { name });

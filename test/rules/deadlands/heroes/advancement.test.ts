@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { alteredTraits } from "../../../../src/rules/deadlands/heroes/die-types.ts";
 import { formatTrait } from "../../../../src/rules/deadlands/traits.ts";
-import { catalog } from "../../../packs/items.ts";
+import { catalog, modifiersOf } from "../../../packs/items.ts";
 import { MARSHAL, refusalOf, TestTable } from "../../../support/table.ts";
 
 /** Doc with 100 Bounty. Each item's id is its name. */
@@ -126,6 +127,45 @@ test.each([
   await refund(1);
   await refund(0);
   expect(doc().bounty).toBe(100);
+});
+
+test.each([
+  ["Huckster", "hex"],
+  ["Blessed", "miracle"],
+  ["Shaman", "favor"],
+])("Arcane Background: %s is not refunded while a %s rests on it", async (background, type) => {
+  const { buy, refund, doc } = career();
+  await buy(edge(`Arcane Background: ${background}`));
+  await buy({ buy: "power", item: { name: "Learned", type, system: {} } });
+  expect(await refusalOf(refund(0))).toBe("builtUpon");
+  await refund(1);
+  await refund(0);
+  expect(doc().bounty).toBe(100);
+});
+
+test.each([
+  ["Scrawny", { buy: "dieType", what: "strength" }, "builtUpon"],
+  ["Scrawny", { buy: "traitLevel", what: "strength" }, undefined],
+  ["All Thumbs", aptitude("tinkerin"), "builtUpon"],
+  ["All Thumbs", aptitude("guts"), undefined],
+])("buying off %s and then buying %j leaves the refund %s", async (hindrance, order, refusal) => {
+  const { buy, refund } = career({ traits: { strength: "2d10" } }, hindrance);
+  await buy({ buy: "buyOff", what: hindrance });
+  await buy(order);
+  expect(await refusalOf(refund(0))).toBe(refusal);
+});
+
+test.each([
+  ["Geezer", "3d6", "dieType", { from: "3d4", to: "3d6", price: 18 }],
+  ["Geezer", "3d6", "traitLevel", { from: "3d4", to: "4d4", price: 8 }],
+  ["Geezer", "3d4", "dieType", { from: "3d4", to: "3d6", price: 18 }],
+  ["Geezer (ancient)", "3d12", "dieType", { from: "3d8", to: "3d10", price: 30 }],
+])("a %s with Vigor written as %s buys a %s by the figures on the sheet", async (age, vigor, kind, figures) => {
+  const { buy, refund, doc } = career({ traits: { vigor } }, age);
+  expect((await buy({ buy: kind, what: "vigor" })).state.purchase).toMatchObject(figures);
+  expect(formatTrait(alteredTraits(doc().traits, modifiersOf(age)).vigor)).toBe(figures.to);
+  await refund(0);
+  expect([formatTrait(doc().traits.vigor), doc().bounty]).toEqual([vigor, 100]);
 });
 
 test("a die type that fear has since taken is not refunded", async () => {

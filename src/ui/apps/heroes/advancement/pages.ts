@@ -4,6 +4,7 @@ import { labelOf, t } from "../../../../foundry/text.ts";
 import { POWER } from "../../../../rules/deadlands/harrowed/powers.ts";
 import { barToRefund } from "../../../../rules/deadlands/heroes/advancement.ts";
 import { learnedPowerTypes, type Order } from "../../../../rules/deadlands/heroes/prices.ts";
+import { shownTraits } from "../../../../rules/deadlands/heroes/standing.ts";
 import { isPerk } from "../../../../rules/deadlands/heroes/wares.ts";
 import { formatTrait, TRAITS } from "../../../../rules/deadlands/traits.ts";
 import { refuse } from "../../../../rules/shared/refusal.ts";
@@ -26,7 +27,7 @@ const traits: Page = {
   id: "traits",
   view: (desk) => ({
     traits: TRAITS.map((what) => ({
-      ...{ label: labelOf(what), dice: formatTrait(desk.papers.traits[what]) },
+      ...{ label: labelOf(what), dice: formatTrait(shownTraits(desk.papers)[what]) },
       offers: [offerView(desk, { buy: "traitLevel", what }), offerView(desk, { buy: "dieType", what })],
     })),
   }),
@@ -48,7 +49,7 @@ const aptitudes: Page = {
   view(desk) {
     const typed = typedOrder(desk);
     return {
-      board: aptitudeBoard(desk.papers.traits, desk.papers.aptitudes, ({ key }) => ({
+      board: aptitudeBoard(shownTraits(desk.papers), desk.papers.aptitudes, ({ key }) => ({
         offer: offerView(desk, { buy: "aptitude", what: key }),
       })),
       adder: { ...adderView(), button: t("Advance.price") },
