@@ -6,7 +6,9 @@ import { type Buying, buy, refund } from "./advancement.ts";
 import { budgetOf, faultsOf } from "./budget.ts";
 import { alteredTraits, type Traits } from "./die-types.ts";
 import { aptitudesOf, draftOf, itemsOf, traitsOf } from "./draft.ts";
+import { heldOnceAs } from "./held-once.ts";
 import type { Papers, Purchase } from "./papers.ts";
+import type { Buyer } from "./standing.ts";
 import { type DealtCard, dealTraitCards } from "./trait-cards.ts";
 import { type Catalog, isPerk } from "./wares.ts";
 
@@ -43,7 +45,11 @@ function deal({ draft }: Papers, actor: string, again: boolean, turn: Turn): Car
   return { event: "deal", cards, again: draft.cards.length > 0 };
 }
 
-function finish(hero: Papers, { actor, catalog, stem, occupation }: Finishing, turn: Turn): CareerState | Refusal {
+function finish(
+  hero: Papers & Buyer,
+  { actor, catalog, stem, occupation }: Finishing,
+  turn: Turn,
+): CareerState | Refusal {
   const { draft } = hero;
   const [fault] = draft.finished ? [refuse("finishedAlready")] : faultsOf(draft, catalog);
   if (fault) return fault;
@@ -53,6 +59,11 @@ function finish(hero: Papers, { actor, catalog, stem, occupation }: Finishing, t
     ...{ kind: "inscribe", traits, aptitudes: aptitudesOf(draft), occupation: hero.occupation || occupation },
     ...{ cash: Math.max(0, budgetOf(draft, catalog).cashLeft), draft: { ...draft, finished: true } },
   });
+  const picked = items.flatMap((item) => heldOnceAs(item) ?? []);
+  // What was dropped on the sheet beforehand gives way to the copy that was paid for.
+  for (const item of hero.items) {
+    if (picked.includes(heldOnceAs(item) ?? "")) turn.create(actor, { kind: "loseItem", item });
+  }
   for (const [index, item] of items.entries()) {
     turn.create(actor, { kind: "gainItem", item: { ...item, _id: stem + String(index).padStart(4, "0") } });
   }

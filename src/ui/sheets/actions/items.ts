@@ -1,4 +1,5 @@
 import { t } from "../../../foundry/text.ts";
+import { likenessOf } from "../../../rules/shared/held-once.ts";
 import type { Action } from "./action.ts";
 
 export async function openItem(item: Item.Implementation | ActiveEffect.Implementation | undefined): Promise<void> {
@@ -18,11 +19,20 @@ export function confirmDeletion(name: string): Promise<unknown> {
   });
 }
 
+/** A second "New Edge" would be refused as a copy of the first. */
+function unusedName(actor: Actor.Implementation, type: string): string {
+  const plain = t(`Sheet.NewItem.${type}`);
+  const taken = actor.items.contents.map(likenessOf);
+  let name = plain;
+  for (let count = 2; taken.includes(likenessOf({ name, type })); count++) name = `${plain} (${count})`;
+  return name;
+}
+
 export const ITEM_ACTIONS: Record<string, Action<Actor.Implementation>> = {
   async createItem(actor, { data }) {
     const type = data.type as Item.SubType;
     const sort = Math.max(0, ...actor.items.map((item) => item.sort)) + CONST.SORT_INTEGER_DENSITY;
-    const created = await actor.createEmbeddedDocuments("Item", [{ name: t(`Sheet.NewItem.${type}`), type, sort }]);
+    const created = await actor.createEmbeddedDocuments("Item", [{ name: unusedName(actor, type), type, sort }]);
     await openItem(created?.[0]);
   },
 
