@@ -33,7 +33,7 @@ export function demandsOf(power: Power): string[] {
 }
 
 /** Speed, duration and range, for those that are filled in. */
-export function printedFacts(power: Power): string[] {
+export function printedFacts(power: Pick<Power, "speed" | "duration" | "range">): string[] {
   return (["speed", "duration", "range"] as const).flatMap((field) =>
     power[field].trim() ? t("Arcane.fact", { field, value: power[field] }) : [],
   );

@@ -37,3 +37,8 @@ export function powerExcesses(draft: Draft, catalog: Catalog): Refusal[] {
     return limit && count > limit.max ? refuse(`powerLimit.${background}`, { count, max: limit.max }) : [];
   });
 }
+
+/** The backgrounds that would start with no powers, or with fewer than are free. */
+export function powerShortfalls(draft: Draft, catalog: Catalog): Allowance[] {
+  return allowancesOf(draft, catalog).filter(({ granted, count, limit }) => granted && count < (limit?.max || 1));
+}

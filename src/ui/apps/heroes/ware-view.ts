@@ -12,12 +12,13 @@ import {
 import { TRACKS, type Track } from "../../../rules/deadlands/wounds/tracks.ts";
 import { fold } from "../../../rules/shared/typed.ts";
 import { demandsOf, printedFacts } from "../../powers.ts";
+import { resultFacts } from "../../sheets/arcane/results.ts";
 import { money } from "../../sheets/views/fields.ts";
 import { effectsInFull } from "../../sheets/views/modifiers.ts";
+import { aboutText } from "../../sheets/views/prose.ts";
 
 /** The parts of an item's data that are only shown. */
 interface Shown {
-  description?: string;
   damage?: string;
   shots?: { max: number };
   rangeIncrement?: number | null;
@@ -27,6 +28,8 @@ interface Shown {
   lightArmor?: number;
   covers?: Record<Track, boolean>;
   taint?: string;
+  speed?: string;
+  duration?: string;
 }
 
 export interface WareView {
@@ -34,15 +37,6 @@ export interface WareView {
   price: string;
   facts: string;
   text: string;
-}
-
-/** The paragraphs of stored rich text, without its markup or its secret sections. A parsed document runs nothing. */
-export function paragraphsOf(html = ""): string[] {
-  const { body } = new DOMParser().parseFromString(html, "text/html");
-  for (const hidden of body.querySelectorAll(".secret:not(.revealed), script, style")) hidden.remove();
-  for (const block of body.querySelectorAll("p, li, br, div, tr, h1, h2, h3, h4, h5, h6")) block.after("\n");
-  const text = (body.textContent ?? "").replace(/@UUID\[[^\]]*\]\{([^}]*)\}/g, "$1");
-  return text.split("\n").flatMap((line) => line.trim() || []);
 }
 
 function priceOf(item: ItemData): string {
@@ -55,8 +49,8 @@ function priceOf(item: ItemData): string {
 }
 
 export function wareView(item: ItemData): WareView {
-  const { description, damage, shots, rangeIncrement, rateOfFire = 1, ...rest } = item.system as Shown;
-  const { defensiveBonus, armor, lightArmor, covers, taint } = rest;
+  const { damage, shots, rangeIncrement, rateOfFire = 1, ...rest } = item.system as Shown;
+  const { defensiveBonus, armor, lightArmor, covers, taint, speed = "", duration = "" } = rest;
   const { aptitude, needs } = item.system;
   const numbers = {
     ...{
@@ -70,7 +64,8 @@ export function wareView(item: ItemData): WareView {
   const power = isArcanePower(item) ? ({ ...item.system, type: item.type } as unknown as Power) : undefined;
   const hasFigures = !power || (power.type === "gizmo" && power.armed);
   const facts = [
-    ...(power ? [...demandsOf(power), ...printedFacts(power)] : []),
+    ...(power ? [...demandsOf(power), ...printedFacts(power), ...resultFacts(power)] : []),
+    ...(item.type === POWER ? printedFacts({ speed, duration, range: "" }) : []),
     hasFigures && aptitude && labelOf(aptitude),
     ...Object.entries(hasFigures ? numbers : {}).map(
       ([key, value]) => value && t(`Sheet.Fact.${key}`, { value: String(value) }),
@@ -79,8 +74,7 @@ export function wareView(item: ItemData): WareView {
     ...effectsInFull(item, mostPoints(item) > pointsOf(item)),
     needs && t("Creation.needs", { need: needs }),
   ];
-  const text = paragraphsOf(description).join(" ");
-  return { name: item.name, price: priceOf(item), facts: facts.filter(Boolean).join(" · "), text };
+  return { name: item.name, price: priceOf(item), facts: facts.filter(Boolean).join(" · "), text: aboutText(item) };
 }
 
 /** The catalog's items of one type in which the search finds something. */

@@ -15,7 +15,10 @@ import type { World } from "../../../rules/deadlands/world.ts";
 import { refuse } from "../../../rules/shared/refusal.ts";
 import { demandsOf, forecastOf, printedFacts, stepOf } from "../../powers.ts";
 import { weaponFacts } from "../views/items.ts";
+import { effectLabels } from "../views/modifiers.ts";
+import { aboutText } from "../views/prose.ts";
 import { diceView, rollView } from "../views/rolls.ts";
+import { resultFacts } from "./results.ts";
 
 export interface Caster {
   character: Character;
@@ -44,10 +47,16 @@ export function powerRow(item: Item.Implementation, background: Background, cast
     power.type === "miracle"
       ? barToPrayer(character)
       : power.type === "hex" && barToCaster(character, background, world);
-  const weapon = step === "attack" && item.system instanceof WeaponModel && item.system;
+  const armament = power.type === "gizmo" && power.armed && item.system instanceof WeaponModel && item.system;
+  const weapon = step === "attack" && armament;
   return {
     ...{ id: item.id, name: item.name, img: item.img },
-    facts: [...demands(power, caster), ...(weapon ? weaponFacts(weapon) : printedFacts(power))].filter(Boolean),
+    facts: [...demands(power, caster), ...(armament ? weaponFacts(armament) : printedFacts(power))].filter(Boolean),
+    results: [
+      ...resultFacts(power),
+      ...effectLabels({ name: item.name, system: { ...item.system } }, character.aptitudes),
+    ],
+    about: aboutText(item),
     flaw: flaw && refusalText(flaw),
     forecast: prospects && !barred && forecastOf(power, prospects),
     use: mayUse && {

@@ -10,11 +10,14 @@ import type { World } from "../../../rules/deadlands/world.ts";
 import { TRACKS } from "../../../rules/deadlands/wounds/tracks.ts";
 import { type Field, money, tickField } from "./fields.ts";
 import { effectLabels } from "./modifiers.ts";
+import { aboutText } from "./prose.ts";
 import { type RollView, rollView } from "./rolls.ts";
 
 interface Particulars {
   facts: (string | false)[];
   roll?: RollView & { label: string };
+  /** What a power does, in its own words. */
+  about?: string;
   worn?: Field;
   /** Present while a gun has room for more. */
   reload?: { speedLoads: boolean };
@@ -79,8 +82,10 @@ function particulars({ id, system }: Item.Implementation, character: Character, 
       worn: tickField(`items.${id}.system.worn`, t("Sheet.Label.worn"), system.worn),
     };
   }
-  if (system instanceof HarrowedPowerModel) return { facts: [fact("powerLevel", system.level), system.duration] };
-  if (system instanceof CoupModel) return { facts: [fact("coupSource", system.source), fact("taint", system.taint)] };
+  if (system instanceof HarrowedPowerModel)
+    return { facts: [fact("powerLevel", system.level), system.duration], about: aboutText({ system }) };
+  if (system instanceof CoupModel)
+    return { facts: [fact("coupSource", system.source), fact("taint", system.taint)], about: aboutText({ system }) };
   if (system instanceof GearModel) {
     const rounds = system.shots.max > 0 && t("Sheet.Fact.rounds", { value: roundsIn(system) });
     return { facts: [rounds, fact("price", system.price && money(system.price))] };

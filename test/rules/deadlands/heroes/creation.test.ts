@@ -4,6 +4,7 @@ import { budgetOf, faultsOf } from "../../../../src/rules/deadlands/heroes/budge
 import { placeCard, setAptitude, stepPick } from "../../../../src/rules/deadlands/heroes/choices.ts";
 import { CONCEPT_IDS, suggestAptitudes, suggestSeats } from "../../../../src/rules/deadlands/heroes/concepts.ts";
 import { aptitudesOf, draftOf, itemsOf, SEATS, traitsOf } from "../../../../src/rules/deadlands/heroes/draft.ts";
+import { powerShortfalls } from "../../../../src/rules/deadlands/heroes/powers.ts";
 import { EXTRA_CONCEPTS, randomDraft } from "../../../../src/rules/deadlands/heroes/random-extra.ts";
 import { dealTraitCards, readDealtCard, traitFrom } from "../../../../src/rules/deadlands/heroes/trait-cards.ts";
 import { PRESETS } from "../../../../src/rules/deadlands/ruleset.ts";
@@ -191,6 +192,19 @@ test("a random extra is legal, and has an Edge, a Hindrance, gear and a weapon t
   }
 });
 
+test.each([
+  ["Huckster", { hexslingin: 2 }, 0, ["huckster"]],
+  ["Huckster", { hexslingin: 2 }, 1, ["huckster"]],
+  ["Huckster", { hexslingin: 2 }, 2, []],
+  ["Blessed", {}, 0, ["blessed"]],
+  ["Mad Scientist", {}, 0, ["madScientist"]],
+])("a %s with %j and %i hexes is short of powers for %j", (background, levels, count, short) => {
+  const hexes = Object.fromEntries(["a", "b"].map((name) => [name, { name, type: "hex", system: {} }]));
+  const draft = learning(taking(seated(), `Arcane Background: ${background}`), levels);
+  draft.picks.push(...["a", "b"].slice(0, count).map((source) => ({ source, count: 1 })));
+  expect(powerShortfalls(draft, { ...catalog, ...hexes }).map((each) => each.background)).toEqual(short);
+});
+
 describe("at the table", () => {
   const DEAL = { event: "deal", actor: "doc" };
   const FINISH = { event: "finish", actor: "doc", catalog, stem: "abcdefghijkl", occupation: "Scout" };
@@ -226,6 +240,13 @@ describe("at the table", () => {
   test("the card of a finished hero shows Traits as their Hindrances leave them", async () => {
     const table = new TestTable().hero("doc", { draft: taking(seated({ vigor: "KH" }), "Geezer") });
     expect(formatTrait((await table.open("career", FINISH)).state.traits.vigor)).toBe("3d8");
+  });
+
+  test("an Edge that was dropped on the sheet gives way to the one that was picked", async () => {
+    const table = new TestTable().hero("doc", { draft: taking(seated(), "Sand", "Sand") });
+    table.documents.actors.get("doc").owned = [{ ...catalog.Sand, _id: "dropped" }];
+    await table.open("career", FINISH);
+    expect(table.documents.owned("doc").map(({ name, system }) => [name, system.points])).toEqual([["Sand", 2]]);
   });
 
   test("a draft that is over its budget cannot be finished", async () => {

@@ -1,8 +1,10 @@
 import { refusalText } from "../../../../foundry/refusals.ts";
 import { labelOf, t } from "../../../../foundry/text.ts";
+import { POWER_TYPE } from "../../../../rules/deadlands/arcane/powers.ts";
 import { budgetOf, faultsOf } from "../../../../rules/deadlands/heroes/budget.ts";
 import { alteredTraits } from "../../../../rules/deadlands/heroes/die-types.ts";
 import { aptitudesOf, itemsOf, modifiersOf, traitsOf } from "../../../../rules/deadlands/heroes/draft.ts";
+import { type Allowance, allowancesOf, powerShortfalls } from "../../../../rules/deadlands/heroes/powers.ts";
 import { type ItemData, isArcanePower, isPerk } from "../../../../rules/deadlands/heroes/wares.ts";
 import { formatTrait, TRAITS } from "../../../../rules/deadlands/traits.ts";
 import { storeActorField } from "../../../sheets/form/fields.ts";
@@ -12,6 +14,13 @@ import { suggestLabel } from "./aptitudes.ts";
 function listed({ name, system: { quantity = 1, points } }: ItemData): string {
   if (points !== undefined) return `${name} ${points}`;
   return quantity > 1 ? t("Sheet.Times", { name, count: quantity }) : name;
+}
+
+function shortfallText({ background, count, limit }: Allowance): string {
+  if (!limit) return t("Creation.Short.ideas");
+  const powers = t(`Sheet.Items.${POWER_TYPE[background]}`);
+  if (limit.max === 0) return t("Creation.Short.untrained", { powers, aptitude: labelOf(limit.aptitude) });
+  return t("Creation.Short.unchosen", { powers, count, max: limit.max });
 }
 
 export const review: Page = {
@@ -28,13 +37,14 @@ export const review: Page = {
     return {
       ...{ name: actor.name, occupation, suggested: draft.concept && t(`Creation.Concept.${draft.concept}`) },
       faults: faultsOf(draft, catalog).map(refusalText),
+      shortfalls: powerShortfalls(draft, catalog).map(shortfallText),
       unspent: count > 0 && t("Creation.unspent", { count }),
       suggest: pointsLeft > 0 && suggestLabel(draft),
       lists: [
         { title: t("Creation.Step.cards"), lines: TRAITS.map((id) => `${labelOf(id)} ${formatTrait(traits[id])}`) },
         { title: t("Creation.Step.aptitudes"), lines: aptitudes.sort() },
         { title: t("Creation.Step.perks"), lines: items.filter(isPerk).map(listed) },
-        ...(items.some(isArcanePower)
+        ...(allowancesOf(draft, catalog).length > 0
           ? [{ title: t("Creation.Step.powers"), lines: items.filter(isArcanePower).map(listed) }]
           : []),
         {

@@ -11,7 +11,8 @@ import { MAIMED, TRACKS } from "../../../../rules/deadlands/wounds/tracks.ts";
 import { sourceOf } from "../../../sheets/views/character.ts";
 import { money } from "../../../sheets/views/fields.ts";
 import { sortedItems } from "../../../sheets/views/items.ts";
-import { paragraphsOf, wareView } from "../ware-view.ts";
+import { paragraphsOf } from "../../../sheets/views/prose.ts";
+import { wareView } from "../ware-view.ts";
 
 function itemLists(actor: Actor.Implementation): object[] {
   const items = sortedItems(actor).map(itemData);

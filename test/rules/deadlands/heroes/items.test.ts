@@ -1,0 +1,41 @@
+import { expect, test } from "vitest";
+import { HANDS } from "../../../../src/rules/deadlands/arcane/hands.ts";
+import { heldOnceAs } from "../../../../src/rules/deadlands/heroes/held-once.ts";
+import { modifiersFrom } from "../../../../src/rules/deadlands/item-modifiers.ts";
+import { listResults } from "../../../../src/rules/deadlands/sheet/power-results.ts";
+import { keyed } from "../../../../src/rules/shared/keyed.ts";
+
+const item = (type: string, name: string, system = {}) => ({ type, name, system });
+
+test.each([
+  [item("edge", "Brawny"), item("edge", " brawny"), true],
+  [item("hindrance", "Big 'Un"), item("hindrance", "Big ’Un"), true],
+  ...["hex", "miracle", "favor", "harrowedPower", "coup"].map((type) => [item(type, "A"), item(type, "A"), true]),
+  [item("coup", "Cold", { source: "Wendigo" }), item("coup", "Cold", { source: "Ghost" }), false],
+  [item("hex", "Mend"), item("miracle", "Mend"), false],
+  [item("edge", "★"), item("edge", "☾"), false],
+  ...["weapon", "armor", "gear", "gizmo"].map((type) => [item(type, "A"), item(type, "A"), false]),
+])("%j shuts out %j: %s", (held, next, shut) => {
+  expect(heldOnceAs(held) !== undefined && heldOnceAs(held) === heldOnceAs(next)).toBe(shut);
+});
+
+test.each([
+  [{ worn: true, quantity: 1 }, 1],
+  [{ worn: false, quantity: 1 }, 0],
+  [{ quantity: 0 }, 0],
+  [{ stage: "idea" }, 0],
+  [{ stage: "designed" }, 0],
+  [{ stage: "built" }, 1],
+])("an item with %j brings %i of its one modifier", (state, count) => {
+  const modifiers = { a: { target: "pace", value: 2, always: true, ticked: false } };
+  expect(modifiersFrom({ name: "Boots", system: { ...state, modifiers } })).toHaveLength(count);
+});
+
+test("a hex lists each result that it can give once, from its minimum hand", () => {
+  const results = { ...keyed(HANDS, () => ""), ace: "1d6", jacks: "2d6 Wind", flush: "a mess" };
+  expect(listResults({ type: "hex", hand: "pair", effect: "damage", results })).toEqual([
+    { hand: "pair", effect: "damage", amount: "1d6" },
+    { hand: "jacks", effect: "wind", amount: "2d6" },
+    { hand: "flush", effect: "text", amount: "a mess" },
+  ]);
+});
