@@ -4,7 +4,9 @@ import { doDeed } from "../../foundry/texarkana/play.ts";
 import { liveWorld } from "../../foundry/texarkana/world.ts";
 import { type Pc, posseOf } from "../../rules/texarkana/character.ts";
 import { deckOf, discardsOf } from "../../rules/texarkana/deck.ts";
+import { awaitsDeal } from "../../rules/texarkana/deeds/dealing.ts";
 import type { LedgerPage } from "../../rules/texarkana/records.ts";
+import type { World } from "../../rules/texarkana/world.ts";
 import { type Context, LiveWindow, type RenderOptions } from "../apps/live-window.ts";
 import { attempt, isRepeatClick } from "../notices.ts";
 import { ACTIONS } from "./actions.ts";
@@ -29,8 +31,9 @@ const TABLE_ACTIONS: Record<string, (data: DOMStringMap) => unknown> = {
   create: () => askNewCharacter(showSheet),
 };
 
-function rowView({ id, name, status, hand, grit, injuries, record }: Pc): object {
-  const actions = status === "alive" ? ["test", "harm", "treat"] : status === "undealt" ? ["deal"] : [];
+function rowView(pc: Pc, world: World): object {
+  const { id, name, status, hand, grit, injuries, record } = pc;
+  const actions = status === "alive" ? ["test", "harm", "treat"] : awaitsDeal(pc, world) ? ["deal"] : [];
   return {
     ...{ id, name, img: characterAt(id)?.img, will: hand.length },
     status: status !== "alive" && { label: tx(`Status.${status}`), bad: status !== "undealt" },
@@ -85,7 +88,7 @@ export class DealerScreen extends LiveWindow {
     const { table, oneShot } = world;
     const { number: session, open } = table.session;
     const view = {
-      ...{ open, oneShot, woe: stackView("woe", table.woe), posse: posseOf(world).map(rowView) },
+      ...{ open, oneShot, woe: stackView("woe", table.woe), posse: posseOf(world).map((pc) => rowView(pc, world)) },
       heading: tx(open ? "Screen.session" : session === 0 ? "Screen.notStarted" : "Screen.between", { session }),
       start: tx("Screen.start", { session: session + 1 }),
       piles: tx("Screen.piles", { deck: deckOf(table).length, discards: discardsOf(table, world).length }),

@@ -41,6 +41,21 @@ describe("after death", () => {
     expect((await afterKilling({ lingers: false })).pc("daisy")).toMatchObject({ status: "dead", will: 0 });
   });
 
+  test("one who chooses to linger in mid-session is dealt in, once", async () => {
+    const table = await afterKilling({ lingers: false });
+    expect(await refusalOf(table.deed({ deed: "deal", actor: "daisy" }))).toBe("dead");
+    table.documents.record("daisy").lingers = true;
+    await table.deed({ deed: "deal", actor: "daisy" });
+    expect(table.pc("daisy")).toMatchObject({ status: "lingering", will: 3 });
+    expect(await refusalOf(table.deed({ deed: "deal", actor: "daisy" }))).toBe("lingering");
+  });
+
+  test("but not in the game session of their death", async () => {
+    const table = new TexarkanaTable().seat("daisy", ["2-clubs"]);
+    await table.deed({ deed: "harm", actor: "daisy", grit: 5 });
+    expect(await refusalOf(table.deed({ deed: "deal", actor: "daisy" }))).toBe("dead");
+  });
+
   test("in a one-shot the dead stay dead", async () => {
     const table = await afterKilling({}, true);
     expect(table.pc("daisy")).toMatchObject({ status: "dead", will: 0 });

@@ -55,10 +55,16 @@ function dealTo(pcs: readonly Pc[], turn: Turn): Line[] | Refusal {
   );
 }
 
+/** A latecomer, or one who was dead before this game session and has only now chosen to linger. */
+export function awaitsDeal(pc: Pc, world: World): boolean {
+  if (pc.status !== "dead") return pc.status === "undealt";
+  return world.table.seats[keyOf(pc.id)] !== "living" && seatFor(pc, world) === "ghost";
+}
+
 export function dealIn(actor: string, turn: Turn): Line[] | Refusal {
   const pc = findPc(turn.world, actor);
   if (isRefusal(pc)) return pc;
-  if (pc.status === "undealt") return dealTo([pc], turn);
+  if (awaitsDeal(pc, turn.world)) return dealTo([pc], turn);
   return refuse(pc.status === "alive" ? "dealtAlready" : pc.status, { name: pc.name });
 }
 

@@ -12,6 +12,7 @@ import { signed } from "../../../foundry/text.ts";
 import { isRefusal } from "../../../rules/shared/refusal.ts";
 import { SKILL_SUITS } from "../../../rules/texarkana/cards.ts";
 import { findMortal, findPc, freeCards, type Pc } from "../../../rules/texarkana/character.ts";
+import { awaitsDeal } from "../../../rules/texarkana/deeds/dealing.ts";
 import { MAX_NPC_RATING, RATINGS } from "../../../rules/texarkana/limits.ts";
 import type { Status } from "../../../rules/texarkana/records.ts";
 import type { World } from "../../../rules/texarkana/world.ts";
@@ -121,7 +122,7 @@ function pcView(actor: Actor.Implementation, world: World): object {
       ...(grant ? [tx("Sheet.granted", { inSuit: grant.suit, rating: grant.rating })] : []),
     ],
     buttons: buttons(
-      dealer && status === "undealt" && "deal",
+      dealer && awaitsDeal(found, world) && "deal",
       ...(dealer && alive ? ["test", "harm", "treat"] : []),
       ...(alive && actor.isOwner ? ["spend", "earn", "wager"] : []),
     ),
