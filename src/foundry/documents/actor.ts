@@ -7,6 +7,7 @@ import { isCharacter, isHero } from "../actors.ts";
 import { keepTheDeal } from "../heroes/papers.ts";
 import { DEAD } from "../statuses.ts";
 import { SYSTEM_ID, systemPath } from "../system.ts";
+import { characterOf } from "../texarkana/actors.ts";
 import { t } from "../text.ts";
 import { liveWorld } from "../world.ts";
 import { completeEntries } from "./entries.ts";
@@ -42,6 +43,12 @@ export class FearAndGritActor<SubType extends Actor.SubType = Actor.SubType> ext
     if (!(type in CONFIG.Actor.dataModels) || type.includes(".")) return super.getDefaultArtwork(data);
     const img = systemPath(`art/tokens/${type}.svg`);
     return { img, texture: { src: img } };
+  }
+
+  /** An unlinked token of a Texarkana player character stands for the actor, so what its sheet adds must go there. */
+  override get sheet(): Actor["sheet"] {
+    const character = characterOf(this);
+    return character === this ? super.sheet : character.sheet;
   }
 
   protected override async _preCreate(

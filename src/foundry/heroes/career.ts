@@ -6,12 +6,12 @@ import type { CardMessage } from "../cards.ts";
 import { inPlay, toTable } from "../play/address.ts";
 import { openCard } from "../play/open.ts";
 import { t } from "../text.ts";
-import { papersOf } from "./papers.ts";
+import { keeperOf, papersOf } from "./papers.ts";
 
 type Event<Spec = CareerSpec> = Spec extends unknown ? Omit<Spec, "actor"> : never;
 
 function record(given: unknown, event: Event): Promise<CardMessage> {
-  const actor = inPlay(given);
+  const actor = inPlay(keeperOf(inPlay(given)));
   return openCard("career", { ...event, actor: actor.uuid }, toTable(actor));
 }
 
@@ -20,7 +20,7 @@ export function dealCards(actor: Actor.Implementation, again = false): Promise<C
 }
 
 export function finishHero(actor: Actor.Implementation, offered: Catalog): Promise<CardMessage> {
-  const { picks = [], concept = "" } = papersOf(actor)?.draft ?? {};
+  const { picks = [], concept = "" } = papersOf(keeperOf(actor))?.draft ?? {};
   const picked = Object.entries(offered).filter(([uuid]) => picks.some(({ source }) => source === uuid));
   const occupation = concept && t(`Creation.Concept.${concept}`);
   const stem = foundry.utils.randomID(12);

@@ -6,6 +6,11 @@ import { t } from "../text.ts";
 
 export type HeroPapers = Papers & { items: OwnedItem[] };
 
+/** The actor on which a hero is made and advanced: for an unlinked token, the one in the Actors tab. */
+export function keeperOf(actor: Actor.Implementation): Actor.Implementation {
+  return isHero(actor) ? actor.system.keeper : actor;
+}
+
 /** A copy of what a hero has stored. */
 export function papersOf(actor: Actor.Implementation | undefined): HeroPapers | undefined {
   if (!isHero(actor)) return undefined;

@@ -1,12 +1,13 @@
 import { dealCards } from "../../../foundry/heroes/career.ts";
-import { papersOf } from "../../../foundry/heroes/papers.ts";
+import { keeperOf, papersOf } from "../../../foundry/heroes/papers.ts";
 import { t } from "../../../foundry/text.ts";
 import { attempt, isRepeatClick } from "../../notices.ts";
 
 // These windows are opened now and then, so their code is fetched when it is first wanted.
 
 /** Deals first, unless the hero has cards already. */
-export async function openCreation(actor: Actor.Implementation): Promise<void> {
+export async function openCreation(hero: Actor.Implementation): Promise<void> {
+  const actor = keeperOf(hero);
   if (papersOf(actor)?.draft.cards.length === 0) await dealCards(actor);
   const { CreationWindow } = await import("./creation/window.ts");
   await CreationWindow.openFor(actor);
@@ -14,7 +15,7 @@ export async function openCreation(actor: Actor.Implementation): Promise<void> {
 
 export async function openAdvancement(actor: Actor.Implementation): Promise<void> {
   const { AdvancementWindow } = await import("./advancement/window.ts");
-  await AdvancementWindow.openFor(actor);
+  await AdvancementWindow.openFor(keeperOf(actor));
 }
 
 export async function openPrint(actor: Actor.Implementation): Promise<void> {

@@ -1,3 +1,4 @@
+import { keeperOf } from "../../../foundry/heroes/papers.ts";
 import { orThrow } from "../../../foundry/refusals.ts";
 import { readActorField } from "../../../rules/deadlands/sheet/actor-fields.ts";
 import { type ItemRecord, readItemField } from "../../../rules/deadlands/sheet/item-fields.ts";
@@ -11,7 +12,8 @@ export async function storeItemField(item: Item.Implementation, path: string, ty
 /** A field of one of the actor's items is named `items.<id>.<path>`. */
 export async function storeActorField(actor: Actor.Implementation, path: string, typed: Typed): Promise<void> {
   const [, id, itemPath] = /^items\.(\w+)\.(.+)$/.exec(path) ?? [];
-  if (!id || !itemPath) return store(actor, orThrow(readActorField(path, typed, actor.system.character)));
+  const holder = path === "system.bounty" ? keeperOf(actor) : actor;
+  if (!id || !itemPath) return store(holder, orThrow(readActorField(path, typed, actor.system.character)));
   const item = actor.items.get(id);
   if (item) await storeItemField(item, itemPath, typed);
 }

@@ -1,4 +1,4 @@
-import { papersOf } from "../../../foundry/heroes/papers.ts";
+import { keeperOf, papersOf } from "../../../foundry/heroes/papers.ts";
 import { t } from "../../../foundry/text.ts";
 import { hasStartingTraits } from "../../../rules/deadlands/sheet/actor-fields.ts";
 
@@ -9,7 +9,8 @@ export interface CareerView {
 
 /** A blank hero is offered the deal. One whose Traits have been typed in sees an unfinished deal only while editing. */
 export function careerView(actor: Actor.Implementation, editing: boolean): CareerView {
-  const papers = actor.isOwner && !actor.pack ? papersOf(actor) : undefined;
+  const keeper = keeperOf(actor);
+  const papers = keeper.isOwner && !keeper.pack ? papersOf(keeper) : undefined;
   if (!papers) return { invitation: null, advances: false };
   const { cards, finished } = papers.draft;
   const blank = hasStartingTraits(papers.traits);
