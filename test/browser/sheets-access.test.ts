@@ -37,7 +37,7 @@ async function faults(sheet: Locator): Promise<string[]> {
   return sheet.evaluate(async (element) => {
     const { violations } = await globalThis.axe.run(element);
     const { right, bottom } = element.getBoundingClientRect();
-    const boxes = [...element.querySelectorAll(".window-content, .fg-page, .fg-side")];
+    const boxes = [...element.querySelectorAll(".window-content, .fg-page, .fg-side, .fg-side__body")];
     return [
       ...violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)),
       ...(right > innerWidth || bottom > innerHeight ? ["off the screen"] : []),

@@ -21,7 +21,7 @@ export class HeroSheet extends CharacterSheet {
     arcane: part("actor/arcane-tab", "powers", "roll-dice", "field"),
     harrowed: part("actor/harrowed-tab", "harrowed", "item-list", "roll-dice", "field"),
     notes: part("actor/notes-tab", "prose", "field"),
-    side: part("actor/side", "wounds", "encounter", "body", "ticks", "field"),
+    side: { ...part("actor/side", "wounds", "encounter", "body", "ticks", "field"), scrollable: [".fg-side__body"] },
   };
 
   static override TABS = {

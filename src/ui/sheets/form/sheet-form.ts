@@ -73,7 +73,11 @@ export class SheetForm {
   /** Saves what is still being typed, for a sheet that is about to close. */
   async flush(): Promise<void> {
     const inputs = this.#root?.querySelectorAll('input[type="text"]') ?? [];
-    for (const control of [...inputs, ...openEditors(this.#root)]) this.#commit(control);
+    // An editor that was only opened would write its old text over what someone else has saved since.
+    const edited = openEditors(this.#root).filter(
+      (editor) => !("value" in editor) || editor.value !== editor.getAttribute("value"),
+    );
+    for (const control of [...inputs, ...edited]) this.#commit(control);
     await this.#saving;
   }
 

@@ -27,7 +27,7 @@ export async function characterView(actor: Actor.Implementation, world: World, l
   const source = sourceOf(actor);
   return {
     vitals: vitalsView(character, source, world.rules),
-    status: statusView(character, source.slain),
+    status: statusView(character, source.slain, actor.isOwner),
     traits: traitBlocks({ character, source, world }, listing),
     adder: adderView(),
     harrowed: harrowedView(actor, world),

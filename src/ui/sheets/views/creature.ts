@@ -12,7 +12,8 @@ export async function creatureView(actor: Actor.Implementation, world: World, ed
   return {
     ...(await characterView(actor, world, "trained")),
     arcane: await arcaneSections(actor, world, editing),
-    horror: [
+    // A guts check keeps its TN and the creature's kind from the players, so the sheet must too.
+    horror: game.user.isGM && [
       listField("system.sight", t("Sheet.Label.sight"), sight, named("Sight", SIGHTS)),
       { ...textField("system.breed", "breed", breed), placeholder: actor.name },
     ],

@@ -1,5 +1,5 @@
 import { endingLabel, signed, t } from "../../../foundry/text.ts";
-import { type Character, isWinded } from "../../../rules/deadlands/character.ts";
+import { type Character, isSecret, isWinded } from "../../../rules/deadlands/character.ts";
 import { CONDITIONS, type ConditionKind } from "../../../rules/deadlands/fear/conditions.ts";
 import { awaitsDraw, dominionOf } from "../../../rules/deadlands/harrowed/harrowing.ts";
 
@@ -25,8 +25,10 @@ export interface StatusView {
   conditions: ConditionView[];
 }
 
-export function statusView(character: Character, slain: boolean): StatusView {
-  const { conditions, dead, harrowed } = character;
+/** `confided` is for the Marshal and the character's owners, who know what others cannot see. */
+export function statusView(character: Character, slain: boolean, confided: boolean): StatusView {
+  const { dead, harrowed } = character;
+  const conditions = character.conditions.filter(({ kind }) => confided || !isSecret(kind, character));
   const distinct = conditions.filter((held) => conditions.find(({ kind }) => kind === held.kind) === held);
   return {
     ...{ dead, slain, winded: !dead && isWinded(character) },
