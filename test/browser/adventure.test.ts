@@ -162,9 +162,7 @@ describe.each([13, 14] as const)(`${TITLE} on v%i`, (generation) => {
       const [adventure] = await game.packs.get("fear-and-grit.adventures").getDocuments();
       await adventure.import();
     });
-    await player.waitForFunction(() => !game.user.character.isOwner);
-    await press("Hand out the heroes");
-    await player.waitForFunction(() => game.user.character.isOwner && game.user.character.name === "Inez Calloway");
+    expect(await marshal.evaluate(() => game.users.getName("Player2").character.hasPlayerOwner)).toBe(true);
 
     const { levels = [], tokens } = await marshal.evaluate(() => game.scenes.getName("Brass Check").toObject());
     const maps = new Set(tokens.map(({ level }) => levels.find(({ _id }) => _id === level)?.background.src));

@@ -92,7 +92,7 @@ export async function callTale(who?: unknown): Promise<CardMessage> {
 export async function seatPlayers(heroes: unknown): Promise<Record<string, string>> {
   requireMarshal();
   const free = allInPlay(heroes).filter(({ hasPlayerOwner }) => !hasPlayerOwner);
-  // Importing an adventure again leaves a player with a character that they no longer own.
+  // A hero that was deleted and imported again is still its player's character, but is no longer owned.
   const waiting = game.users.filter(
     ({ isGM, character }) => !isGM && (!character || free.some(({ id }) => id === character.id)),
   );

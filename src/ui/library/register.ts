@@ -1,4 +1,5 @@
 import { foundPlace, keepMaps } from "../../foundry/library/adventures.ts";
+import { keepHeroes, keepScenes } from "../../foundry/library/reimport.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { attempt } from "../notices.ts";
 import { registerTours } from "./tours.ts";
@@ -7,9 +8,12 @@ export function registerLibrary(): void {
   Hooks.once("setup", registerTours);
   Hooks.on("updateScene", (scene, { active }) => void (active && attempt(() => foundPlace(scene))));
   Hooks.on("canvasReady", ({ scene }) => void (game.ready && attempt(() => foundPlace(scene))));
-  Hooks.on("preImportAdventure", (_adventure, _options, toCreate, toUpdate) => {
+  Hooks.on("preImportAdventure", ({ pack }, _options, toCreate, toUpdate) => {
     keepMaps(toCreate.Scene);
     keepMaps(toUpdate.Scene);
+    keepHeroes(toUpdate.Actor);
+    // Another author may ship a new map this way.
+    if (pack?.startsWith(`${SYSTEM_ID}.`)) keepScenes(toUpdate.Scene);
   });
   Hooks.on("importAdventure", ({ pack }, _options, created) => {
     const sheet = pack?.startsWith(`${SYSTEM_ID}.`) && created.JournalEntry?.[0]?.sheet;
