@@ -28,6 +28,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
   interface FlagConfig {
     Item: { "fear-and-grit": { mark?: "phobia" | "defect" | "madness" } };
+    User: { "fear-and-grit": { shelvedCharacter?: string | null } };
     Scene: { "fear-and-grit": { map?: string; place?: { id: string; name: string; level: number; horror: string } } };
   }
   namespace Hooks {

@@ -1,6 +1,8 @@
 import { isOtherGame } from "../foundry/games.ts";
+import { assignCharacters } from "../foundry/heroes/assigned.ts";
 import { SYSTEM_ID, systemPath } from "../foundry/system.ts";
 import { t } from "../foundry/text.ts";
+import { isNewerWorld } from "../migrations/format.ts";
 import { warn } from "./notices.ts";
 import type { ItemContext } from "./sheets/context.ts";
 
@@ -86,5 +88,6 @@ export function hideOtherGame(): void {
   for (const name of ["Actor", "Item", "RegionBehavior"] as const) hideTypes(name);
   hideSettings();
   Hooks.once("setup", hideCompendia);
+  Hooks.once("ready", () => void (isNewerWorld() || assignCharacters()));
   Hooks.on("preCreateItem", refuseOtherItem);
 }

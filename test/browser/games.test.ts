@@ -4,8 +4,8 @@ import { chooseClassic, expectPresentable, HOSTILE } from "./support/apps.ts";
 import { cardButton, newestCard } from "./support/cards.ts";
 import { enter, field, openSheet, takeWarning } from "./support/sheets.ts";
 import { openTable, type Table } from "./support/table.ts";
-import { button, closeWindow, openSettings, openTab } from "./support/table-ui.ts";
-import { dealerScreen, dialog, playing, scoresOf, stackHands, submit } from "./support/texarkana.ts";
+import { button, closeWindow, openTab } from "./support/table-ui.ts";
+import { dealerScreen, dialog, scoresOf, stackHands, submit, switchTo } from "./support/texarkana.ts";
 
 /** All that a GM is offered of this system, wherever Foundry lists things. */
 async function offeredTo(page: Page) {
@@ -34,13 +34,6 @@ async function offeredTo(page: Page) {
     };
   });
   return { types, ...listed };
-}
-
-async function switchTo(game: "deadlands" | "texarkana", gm: Page, player: Page): Promise<void> {
-  const settings = await openSettings(gm);
-  await settings.locator('[name="fear-and-grit.game"]').selectOption(game);
-  await settings.locator('button[type="submit"]').click();
-  for (const page of [gm, player]) await playing(page, game);
 }
 
 function thrownBy(page: Page, call: string): Promise<string> {
@@ -99,11 +92,11 @@ describe("one world that changes its game", () => {
       ...{ statuses: 0, tours: [], commands: 0, enrichers: 0, tracker: "CombatTracker", fetched: true },
     });
     expect(await gm.locator("#fg-fear-badge, #fg-presets").count()).toBe(0);
-    const hero = await openSheet(player, await player.evaluate(() => game.user.character.uuid));
+    const hero = await openSheet(player, await player.evaluate(() => game.actors.find(({ isOwner }) => isOwner).uuid));
     await hero.getByText("a game that the world is not playing").waitFor();
     await closeWindow(hero);
     expect(await player.locator("#chat .fg-card--deed").count()).toBe(0);
-    expect(await thrownBy(player, 'roll(game.user.character, "guts")')).toContain("not playing");
+    expect(await thrownBy(player, 'roll(game.actors.contents[0], "guts")')).toContain("not playing");
     await expectPureApi(player);
   });
 

@@ -1,5 +1,5 @@
 import type { Locator, Page } from "playwright-core";
-import { button } from "./table-ui.ts";
+import { button, openSettings } from "./table-ui.ts";
 
 export function dealerScreen(dealer: Page): Locator {
   return dealer.locator("#fg-dealer-screen");
@@ -42,4 +42,11 @@ export async function stackHands(dealer: Page, hands: Record<string, string[]>):
     table.record.cards = Object.fromEntries(held);
     await game.settings.set("fear-and-grit", "texarkanaTable", table);
   }, hands);
+}
+
+export async function switchTo(game: "deadlands" | "texarkana", gm: Page, player: Page): Promise<void> {
+  const settings = await openSettings(gm);
+  await settings.locator('[name="fear-and-grit.game"]').selectOption(game);
+  await settings.locator('button[type="submit"]').click();
+  for (const page of [gm, player]) await playing(page, game);
 }
