@@ -1,3 +1,5 @@
+import { registerActorDrops } from "./foundry/library/drops.ts";
+import { keepSettingsFormCurrent } from "./ui/settings-form.ts";
 import "../styles/main.scss";
 import { apiForWorld } from "./api/worlds.ts";
 import { gameInPlay, registerGameSetting } from "./foundry/games.ts";
@@ -39,6 +41,8 @@ Hooks.once("init", () => {
   if (isNewerWorld()) lockNewerWorld();
   registerChat();
   keepKeysForControls();
+  keepSettingsFormCurrent();
+  registerActorDrops();
   if (gameInPlay() === "deadlands") registerDeadlands();
   else registerTexarkana();
   hideOtherGame();

@@ -1,8 +1,9 @@
 import { presetChosen, ruleset, usePreset } from "../../foundry/settings.ts";
 import { SYSTEM_ID, systemPath } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
-import { PRESET_IDS, presetOf } from "../../rules/deadlands/ruleset.ts";
+import { OPTION_IDS, PRESET_IDS, presetOf } from "../../rules/deadlands/ruleset.ts";
 import { attempt, inform, isRepeatClick } from "../notices.ts";
+import { showStoredSettings } from "../settings-form.ts";
 import { type Context, FollowingWindow, type RenderOptions } from "./following-window.ts";
 
 /** Asks which rules to play. Closing it answers nothing, so it comes back at the next launch. */
@@ -45,6 +46,8 @@ export class PresetChooser extends FollowingWindow {
     if (!id || isRepeatClick(event)) return;
     await attempt(async () => {
       await usePreset(id);
+      // An option that was changed in the form and not saved would otherwise outlive the preset.
+      showStoredSettings(OPTION_IDS);
       inform(t("Presets.chosen", { name: t(`Preset.${id}.name`) }));
       await this.close();
     });

@@ -1,6 +1,7 @@
 import { CONFIG } from "../../core/config.ts";
 import { canvas, game, ui } from "../../core/game.ts";
 import { Hooks } from "../../core/hooks.ts";
+import { strictNamespace } from "../../core/strict.ts";
 import { Scene } from "../../documents/index.ts";
 import { find } from "../dom.ts";
 import { acceptDrops } from "../drag-data.ts";
@@ -25,6 +26,12 @@ declare module "../../core/game.ts" {
     animatePan(view: Partial<Point & { scale: number }>): Promise<boolean>;
     /** The preview's own member. */
     _stage: Stage;
+  }
+}
+
+declare module "../../core/config.ts" {
+  interface Config {
+    Canvas: { layers: { tokens: { layerClass: typeof TokenLayer } } };
   }
 }
 
@@ -94,6 +101,9 @@ function followTokens(): void {
 /** Registers before the system's `init`, so that its hooks find the scene already up to date. */
 export function installCanvas(): void {
   Object.assign(CONFIG.Token, { hudClass: TokenHUD });
+  // Evidence: types client/config.d.mts; dnd5e dnd5e.mjs.
+  const layers = strictNamespace("CONFIG.Canvas.layers", { tokens: { layerClass: TokenLayer } });
+  CONFIG.Canvas = strictNamespace("CONFIG.Canvas", { layers });
   Scene.prototype.view = async function (): Promise<void> {
     if (!this.isView) await draw(this);
   };
@@ -103,7 +113,7 @@ export function installCanvas(): void {
 
 export async function startCanvas(): Promise<void> {
   const { hudClass } = CONFIG.Token as unknown as { hudClass: typeof TokenHUD };
-  canvas.tokens = new TokenLayer();
+  canvas.tokens = new CONFIG.Canvas.layers.tokens.layerClass();
   canvas.hud = { token: new hudClass() };
   const stage = new Stage(find(document, "#board"));
   canvas._stage = stage;

@@ -15,11 +15,18 @@ async function worldActor(data: Data): Promise<Actor | undefined> {
   return (await CONFIG.Actor.documentClass.create(source, { fromCompendium: true })) as Actor | undefined;
 }
 
-/** Evidence: types client/hooks.d.mts (dropCanvasData). Alt drops the token hidden, and Shift off the grid. */
+/** Evidence: types client/hooks.d.mts (dropCanvasData) and client/canvas/layers/tokens.d.mts. */
 export async function dropOnScene(data: Data, point: Point, event: DragEvent): Promise<void> {
+  const placed = Object.assign(data, point);
+  if (canvas.scene && Hooks.call("dropCanvasData", canvas, placed, event) && data.type === "Actor")
+    await canvas.tokens._onDropActorData(event, placed);
+}
+
+/** Alt drops the token hidden, and Shift off the grid. */
+export async function placeActor(event: DragEvent, data: Data & Point): Promise<void> {
   const { scene, grid } = canvas;
-  if (!scene || !Hooks.call("dropCanvasData", canvas, Object.assign(data, point), event) || data.type !== "Actor")
-    return;
+  const point = { x: data.x, y: data.y };
+  if (!scene) return;
   if (!game.user.isGM) return warn("Only a Gamemaster may place tokens.");
   if (!contains(canvas.dimensions.rect, point)) return warn("Drop the actor inside the scene.");
   const actor = await worldActor(data);

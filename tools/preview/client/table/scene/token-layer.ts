@@ -1,6 +1,7 @@
 import { canvas, game } from "../../core/game.ts";
 import { element } from "../dom.ts";
 import { closeClass } from "./closed-class.ts";
+import { placeActor } from "./drop.ts";
 import { announceTargets, showTargets, targetIds } from "./targets.ts";
 import { Token } from "./token.ts";
 
@@ -36,6 +37,10 @@ export class TokenLayer {
     const others = mode === "replace" ? [] : targetIds(game.user).filter((id) => !given.includes(id));
     showTargets(game.user, mode === "release" ? others : [...others, ...given]);
     announceTargets();
+  }
+
+  _onDropActorData(event: DragEvent, data: Parameters<typeof placeActor>[1]): Promise<unknown> {
+    return placeActor(event, data);
   }
 
   /** Adds and removes placeables until they match the documents of the viewed scene. */
