@@ -1,5 +1,7 @@
 import { followRenames } from "./foundry/guise.ts";
+import { registerActorDrops } from "./foundry/library/drops.ts";
 import { restoreDeletedCards } from "./foundry/log-keeper.ts";
+import { keepSettingsFormCurrent } from "./ui/settings-form.ts";
 import "../styles/main.scss";
 import { apiForWorld } from "./api/worlds.ts";
 import { gameInPlay, registerGameSetting } from "./foundry/games.ts";
@@ -42,6 +44,8 @@ Hooks.once("init", () => {
   registerChat();
   keepKeysForControls();
   followRenames();
+  keepSettingsFormCurrent();
+  registerActorDrops();
   if (gameInPlay() === "deadlands") registerDeadlands();
   else registerTexarkana();
   hideOtherGame();
