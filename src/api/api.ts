@@ -1,5 +1,6 @@
 import { attackWith, recoverFromStun, reloadWeapon } from "../foundry/attack/attacks.ts";
 import { type CardMessage, followOnsOf, membersOf } from "../foundry/cards.ts";
+import { now } from "../foundry/clock.ts";
 import { inPlay } from "../foundry/play/address.ts";
 import { doDeed, endEncounter, endSession, setFearLevel, startSession } from "../foundry/play/deeds.ts";
 import { callGuts, gutsFor, tellTale } from "../foundry/play/guts.ts";
@@ -80,6 +81,7 @@ export const API = {
     marshal: { ...readBank().marshal, black: 0 },
   }),
 
+  time: now,
   async giveChip(actor: AnyActor, color: string): Promise<void> {
     await doDeed({ deed: "giveChip", actor: inPlay(actor).uuid, color });
   },

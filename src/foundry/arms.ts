@@ -1,5 +1,6 @@
 import type { Arms, Weapon } from "../rules/deadlands/attack/weapon.ts";
 import type { OwnedItem } from "../rules/deadlands/heroes/papers.ts";
+import { isIdle } from "../rules/deadlands/item-modifiers.ts";
 import { ArmorModel, GearModel, GizmoModel, WeaponModel } from "./models/items.ts";
 
 export function weaponOf({ uuid, name, system }: Item.Implementation): Weapon | undefined {
@@ -17,7 +18,7 @@ export function armsOf(actor: Actor.Implementation | undefined): Arms {
         ? [{ id, fits: system.fits, shots: system.shots, quantity: system.quantity }]
         : [],
     ),
-    armor: items.flatMap(({ system }) => (system instanceof ArmorModel && system.worn ? [system] : [])),
+    armor: items.flatMap(({ system }) => (system instanceof ArmorModel && !isIdle(system) ? [system] : [])),
   };
 }
 

@@ -13,7 +13,9 @@ export function currentScene(): Scene.Implementation | undefined {
 
 export function curseOf(actor: unknown): number {
   if (!isCharacter(actor)) return 0;
-  const carried = actor.items.contents.map(({ system }) => ("curse" in system ? Number(system.curse) : 0));
+  const carried = actor.items.contents.map(({ system }) =>
+    "curse" in system && Number(system.quantity) > 0 ? Number(system.curse) : 0,
+  );
   return Math.max(actor.system.curse, ...carried);
 }
 

@@ -243,7 +243,9 @@ describe.each([13, 14] as const)("dialogs, commands and the hotbar on v%i", (gen
       .poll(() => lastState(player, "roll"))
       .toMatchObject({ tn: 7, check: { pool: { what: "shootin:pistol" } } });
     await button(theirs, "Guts check").press("Enter");
-    await expect.poll(() => lastState(player, "guts")).toMatchObject({ horror: { tn: 9, creature: "walking dead" } });
+    await expect
+      .poll(() => lastState(player, "guts"))
+      .toMatchObject({ horror: null, sealed: { tn: 9, creature: "walking dead" } });
     await button(theirs, "/guts lots").click();
     await notice(player, "lots").waitFor();
     await button(ours, "Search (TN 7)").click();

@@ -113,7 +113,7 @@ describe.each([13, 14] as const)("arcane backgrounds on v%i, as a plain player",
     await use(sheet, "Borrowed Breath").click();
     await aimAt(newestCard(player, "favor", "Borrowed Breath"), name, [3, 4]);
     await expect.poll(() => at("wind.value")).toBe(12);
-    await newestCard(player, "favor").getByText(`${name}: 7 Wind restored`).waitFor();
+    await newestCard(player, "favor").getByText(`${name} regains 7 Wind.`).waitFor();
     expect(await at("arcane.appeasement")).toBe(1);
     await power(sheet, "Borrowed Breath").getByText("2 Appeasement").waitFor();
     const marshals = await openSheet(seats.marshal, uuid);

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, inject, test } from "vitest";
-import { chooseClassic, HOSTILE, heroOf, updateHero } from "./support/apps.ts";
+import { chooseClassic, HOSTILE, heroOf, notice, updateHero } from "./support/apps.ts";
 import {
   act,
   bank,
@@ -235,7 +235,8 @@ describe("chips and cards at a full table", () => {
     await marshal.evaluate(() => {
       window.vetoes = ["preCreateSetting", "preUpdateSetting"].map((hook) => [hook, Hooks.on(hook, () => false)]);
     });
-    expect((await act(one, id, "red")).reason).toContain('did not update the setting "bank"');
+    expect(await act(one, id, "red")).toEqual({ ok: true });
+    await notice(one, 'did not update the setting "bank"').waitFor();
     await marshal.evaluate(() => vetoes.map((veto) => Hooks.off(...veto)));
     expect(count((await bank(marshal)).marshal)).toBe(before);
     await giveChips(marshal, "Player2", ["white"]);

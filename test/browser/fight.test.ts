@@ -192,7 +192,9 @@ describe.each([
     await marshal.reload();
     await marshal.waitForFunction("globalThis.game?.ready");
     await marshal.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)));
-    await doc.waitForFunction(() => game.messages.size === 1);
+    const rounds = () => doc.evaluate(() => game.messages.filter(({ type }) => type === "round").length);
+    await doc.waitForFunction(() => !game.messages.some(({ type }) => type === "deed" || type === "wound"));
+    expect(await rounds()).toBe(3);
     await expectCall(doc, "Doc");
     await pressInTracker(doc, "Done", "Doc");
     await pressInTracker(marshal, "Next");

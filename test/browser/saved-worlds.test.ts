@@ -71,7 +71,7 @@ async function playOnInDeadlands(marshal: Page, player: Page, world: SavedWorld)
     const acted = [await api.act(round, "accept"), await api.act(round, "undo"), await api.act(round, "undo")];
     const sleeve = api.actionCards(jack).sleeve;
     for (const type of ["affliction", "cashOut"]) {
-      const card = game.messages.find((message) => message.type === type);
+      const card = game.messages.contents.findLast((message) => message.type === type);
       if (!api.outcome(card).done) acted.push(await api.act(card, "accept"));
     }
     await api.dealRound();

@@ -325,7 +325,7 @@ export const SCENARIOS: Scenario[] = [
     records: { doc: { wounds: { head: 0 } }, bandit: { wounds: { guts: 1 }, wind: { value: 9 } } },
   },
   {
-    name: "an hour's rest, a chip returned, and the end of the game session",
+    name: "an hour's rest, the Marshal's bookkeeping, and the end of the game session",
     setUp(table) {
       table.hero("doc", { wind: 2 });
 
@@ -333,6 +333,7 @@ export const SCENARIOS: Scenario[] = [
     },
     async play(table) {
       await table.deed({ deed: "passTime", seconds: 3600 });
+      for (const deed of ["markDead", "revive", "newDay"] as const) await table.deed({ deed, actor: "doc" });
       await table.deed({ deed: "returnChip", color: "red" });
       await table.deed({ deed: "endSession" });
     },

@@ -6,6 +6,7 @@ import { keyed } from "../../rules/shared/keyed.ts";
 import { isCharacter, isHero } from "../actors.ts";
 import { now } from "../clock.ts";
 import { keepTheDeal } from "../heroes/papers.ts";
+import { doDeed } from "../play/deeds.ts";
 import { DEAD } from "../statuses.ts";
 import { SYSTEM_ID, systemPath } from "../system.ts";
 import { characterOf } from "../texarkana/actors.ts";
@@ -96,14 +97,14 @@ export class FearAndGritActor<SubType extends Actor.SubType = Actor.SubType> ext
     return this.update({ system: { wind: { value: wind } } } as Actor.UpdateData);
   }
 
-  /** Marking a token dead is a ruling, so it goes into the data that the icon follows. */
+  /** Marking a token dead is a ruling, so it is a step that changes the data, which the icon follows. */
   override async toggleStatusEffect(
     id: string,
     options: Actor.ToggleStatusEffectOptions = {},
   ): Promise<ActiveEffect.Implementation | boolean | undefined> {
     if (id !== DEAD || !isCharacter(this)) return super.toggleStatusEffect(id, options);
     const slain = options.active ?? !this.system.figures.dead;
-    await this.update({ system: { slain } } as Actor.UpdateData);
+    if (slain !== this.system.slain) await doDeed({ deed: slain ? "markDead" : "revive", actor: this.uuid });
     return slain;
   }
 }

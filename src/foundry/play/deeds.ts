@@ -25,7 +25,13 @@ const BACKSTAGE: readonly Deed["deed"][] = [
 ];
 
 export function doDeed(deed: Deed): Promise<CardMessage> {
-  const unseen = deed.deed === "expire" && !deed.actors.some((actor) => isHero(actorAt(actor)));
+  const about =
+    deed.deed === "expire"
+      ? deed.actors
+      : deed.deed === "markDead" || deed.deed === "revive"
+        ? [deed.actor]
+        : undefined;
+  const unseen = about !== undefined && !about.some((actor) => isHero(actorAt(actor)));
   const address = unseen || BACKSTAGE.includes(deed.deed) ? toMarshals() : toTable();
   return openCard("deed", deed, { ...address, actor: ("actor" in deed && actorAt(deed.actor)?.uuid) || "" });
 }

@@ -6,6 +6,8 @@ import { fold, quote } from "../../shared/typed.ts";
 import { concentrationsOf, readKey, splitKey } from "../aptitudes.ts";
 import type { Character } from "../character.ts";
 import { type Result, resultOf, rollCheck } from "../check.ts";
+import type { Line } from "../deeds/line.ts";
+import { lineAbout } from "../deeds/line.ts";
 import { DAY } from "../fear/conditions.ts";
 import { findCharacter, livingCharacter, type Procedure, type Turn, type World } from "../world.ts";
 import type { Arcana, Grant } from "./arcana.ts";
@@ -177,3 +179,16 @@ export const favor: Procedure<FavorSpec, FavorState> = {
     return isRefusal(next) ? next : yield* judge(rite, next, shaman, turn);
   },
 };
+
+export interface NewDayDeed {
+  deed: "newDay";
+  actor: string;
+}
+
+/** Forgets the favors of the last day, for a table that does not keep the clock. */
+export function newDay({ actor }: NewDayDeed, turn: Turn): Line[] | Refusal {
+  const shaman = findCharacter(turn.world, actor);
+  if (isRefusal(shaman)) return shaman;
+  turn.change(actor, { kind: "spirits", appeasement: turn.world.arcana(actor).appeasement, granted: [] });
+  return [lineAbout(shaman, "newDay")];
+}

@@ -4,6 +4,7 @@ import { EVERYONE, reaches } from "../../shared/stretches.ts";
 import { type Character, isSecret } from "../character.ts";
 import { type Condition, type ConditionKind, endsWithEncounter } from "../fear/conditions.ts";
 import { ALMANAC, charactersAmong, findCharacter, type Turn } from "../world.ts";
+import { woundModelOf } from "../wounds/models.ts";
 import type { Line } from "./line.ts";
 import { lineAbout } from "./line.ts";
 
@@ -51,4 +52,18 @@ export function endEncounter({ actors, reach = EVERYONE }: SweepDeed, turn: Turn
     if (character.faced.length > 0) turn.change(character.id, { kind: "forget" });
     return discreetly(character, liftConditions(character, character.conditions.filter(endsWithEncounter), turn));
   });
+}
+
+/** A ruling that a character is dead, or is not dead but for their wounds. */
+export interface MarkDeed {
+  deed: "markDead" | "revive";
+  actor: string;
+}
+
+export function markLife({ deed, actor }: MarkDeed, turn: Turn): Line[] | Refusal {
+  const character = findCharacter(turn.world, actor);
+  if (isRefusal(character)) return character;
+  const isMortal = woundModelOf(character, turn.world.rules).isMortal(character.wounds);
+  turn.change(actor, { kind: deed === "revive" ? "revive" : "die" });
+  return [lineAbout(character, deed === "revive" && isMortal ? "stillDead" : deed)];
 }

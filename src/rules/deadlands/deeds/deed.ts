@@ -1,11 +1,14 @@
 import { noDice } from "../../shared/dice.ts";
 import { Turn as AnyTurn, type Authority } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
+import type { NewDayDeed } from "../arcane/favor.ts";
+import { newDay } from "../arcane/favor.ts";
 import { type RestDeed, rest } from "../healing/rest.ts";
 import { type Procedure, spenderFor, type Turn, type World } from "../world.ts";
 import type { ReturnDeed } from "./chips.ts";
 import { type ChipDeed, doChipDeed, returnChip, type SupplyDeed, setSupply } from "./chips.ts";
-import { endEncounter, type LiftDeed, liftCondition, type SweepDeed } from "./conditions.ts";
+import type { MarkDeed } from "./conditions.ts";
+import { endEncounter, type LiftDeed, liftCondition, markLife, type SweepDeed } from "./conditions.ts";
 import { type ImportChipsDeed, importChips } from "./imported-chips.ts";
 import type { Line } from "./line.ts";
 import { doPlaceDeed, type PlaceDeed } from "./places.ts";
@@ -26,6 +29,8 @@ export type Deed =
   | RestDeed
   | PassTimeDeed
   | ReturnDeed
+  | MarkDeed
+  | NewDayDeed
   | { deed: "endSession" };
 
 export interface DeedState {
@@ -53,6 +58,11 @@ function perform(deed: Deed, turn: Turn): Line[] | Refusal {
       return passTime(deed, turn);
     case "returnChip":
       return returnChip(deed, turn);
+    case "markDead":
+    case "revive":
+      return markLife(deed, turn);
+    case "newDay":
+      return newDay(deed, turn);
     case "award":
       return award(deed, turn);
     case "endEncounter":
@@ -75,6 +85,7 @@ function perform(deed: Deed, turn: Turn): Line[] | Refusal {
 
 function opener(deed: Deed, world: World): Authority {
   if (deed.deed === "lift" && deed.condition === "knockedDown") return { owner: deed.actor };
+  if (deed.deed === "markDead" || deed.deed === "revive") return { owner: deed.actor };
   if (deed.deed !== "cashChip" && deed.deed !== "mendWind" && deed.deed !== "mendWound") return "marshal";
   const character = world.character(deed.actor);
   return character ? spenderFor(character) : "marshal";

@@ -7,7 +7,6 @@ import type { ConditionKind } from "../../../rules/deadlands/fear/conditions.ts"
 import { openDamageDialog } from "../../apps/damage-dialog.ts";
 import { openGutsDialog } from "../../apps/guts-dialog.ts";
 import { openRollDialog } from "../../apps/roll-dialog.ts";
-import { store } from "../form/store.ts";
 import type { Action } from "./action.ts";
 
 export const PLAY_ACTIONS: Record<string, Action<Actor.Implementation>> = {
@@ -21,7 +20,7 @@ export const PLAY_ACTIONS: Record<string, Action<Actor.Implementation>> = {
   deed: (actor, { data: { deed, color, track, condition } }) =>
     doDeed({ deed, actor: actor.uuid, color, track, condition } as Deed),
 
-  revive: (actor) => store(actor, { "system.slain": false }),
+  revive: (actor) => doDeed({ deed: "revive", actor: actor.uuid }),
 
   damage: (actor, { data: { location } }) => openDamageDialog([actor], location ? { location } : {}),
 

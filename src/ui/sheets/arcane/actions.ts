@@ -1,11 +1,11 @@
 import { atone, cast, performRitual, powerFrom, protect } from "../../../foundry/arcane/casting.ts";
 import { inPlay } from "../../../foundry/play/address.ts";
+import { doDeed } from "../../../foundry/play/deeds.ts";
 import { t } from "../../../foundry/text.ts";
 import { openAttackDialog } from "../../apps/attack-dialog.ts";
 import { CastDialog } from "../../apps/dialogs/cast.ts";
 import type { Action } from "../actions/action.ts";
 import { withTarget } from "../actions/encounter.ts";
-import { store } from "../form/store.ts";
 
 export const ARCANE_ACTIONS: Record<string, Action<Actor.Implementation>> = {
   cast(actor, { data: { item = "" }, shift }) {
@@ -17,7 +17,7 @@ export const ARCANE_ACTIONS: Record<string, Action<Actor.Implementation>> = {
 
   ritual: (actor, { data: { ritual = "" } }) => performRitual(actor, ritual),
 
-  newDay: (actor) => store(actor, { "system.arcane.granted": [] }),
+  newDay: (actor) => doDeed({ deed: "newDay", actor: actor.uuid }),
 
   protect: (actor, { shift }) =>
     withTarget(shift, {
