@@ -1,6 +1,6 @@
 import { followRenames } from "./foundry/guise.ts";
 import { registerActorDrops } from "./foundry/library/drops.ts";
-import { restoreDeletedCards } from "./foundry/log-keeper.ts";
+import { nameTheShown, restoreDeletedCards } from "./foundry/log-keeper.ts";
 import { keepSettingsFormCurrent } from "./ui/settings-form.ts";
 import "../styles/main.scss";
 import { apiForWorld } from "./api/worlds.ts";
@@ -57,6 +57,7 @@ Hooks.once("ready", async () => {
   const hostedGame = await whenHosted();
   startRelay();
   restoreDeletedCards();
+  nameTheShown();
   hostedGame.startUpkeep();
   if (game.user.isGM && (await writesFor())) await stampFormat();
 });

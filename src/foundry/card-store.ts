@@ -1,11 +1,12 @@
 import type { Edit } from "../rules/shared/game.ts";
 import type { Receipt } from "../table/card.ts";
+import { stateOf } from "../table/card.ts";
 import type { Store, Stored } from "../table/store.ts";
 import { playerOf } from "./actors.ts";
 import { type Address, cardOf, createMessages, discardCard, type Enclosure, messageAt, messageData } from "./cards.ts";
 import { isOtherGame } from "./games.ts";
 import { deletion } from "./generation.ts";
-import { castOf } from "./guise.ts";
+import { castOf, guiseOn, readCast } from "./guise.ts";
 import { anyActorAt, anyItemAt } from "./lookup.ts";
 import { SYSTEM_ID } from "./system.ts";
 
@@ -51,10 +52,11 @@ export async function writeEdits(
 
 /** An enclosure comes from another browser, so nothing in it is taken for granted. */
 function opened(enclosure: unknown, sender: string): Required<Enclosure> {
-  const { rolls, address } = (enclosure ?? {}) as { rolls?: unknown; address?: Partial<Address> };
+  const { rolls, address, cast } = (enclosure ?? {}) as { rolls?: unknown; cast?: unknown; address?: Partial<Address> };
   const actor = address?.actor ?? "";
   return {
     rolls: Array.isArray(rolls) ? rolls.map(String) : [],
+    cast: readCast(cast),
     address: {
       actor: owns(sender, actor) ? actor : "",
       author: (isMarshal(sender) && address?.author) || sender,
@@ -95,7 +97,10 @@ export const CARD_STORE: Omit<Store<unknown, unknown>, "world" | "read" | "write
       blind: opener?.blind === true && !owns(author, target),
       follows,
     };
-    return createMessages([messageData(id, type, progress, { rolls: [], address })]);
+    const cast = castOf([target, stateOf(progress)]).map(
+      (guise) => guiseOn(opener?.system.cast ?? [], guise.id) ?? guise,
+    );
+    return createMessages([messageData(id, type, progress, { rolls: [], address, cast })]);
   },
 
   async deleteCard(id, follows) {
@@ -106,10 +111,13 @@ export const CARD_STORE: Omit<Store<unknown, unknown>, "world" | "read" | "write
   async saveCard(id, progress, enclosure) {
     const message = messageAt(id);
     if (!message) return;
-    const { rolls } = opened(enclosure, "");
+    const { rolls, cast: sent } = opened(enclosure, "");
     const thrown = rolls.length > 0 && { rolls: [...message._source.rolls, ...rolls] };
     const known = message.system.cast;
-    const cast = castOf([progress.steps?.at(-1)?.state, progress.news], known);
+    const cast = castOf(
+      [progress.steps?.at(-1)?.state, progress.news],
+      [...known, ...sent.filter((guise) => !known.some(({ id }) => id === guise.id))],
+    );
     await message.update({
       system: { ...progress, ...(cast.length > known.length && { cast }) },
       ...thrown,

@@ -1,11 +1,11 @@
 import type { GatheringState } from "../rules/deadlands/gathering.ts";
 import type { Played } from "../rules/deadlands/procedures.ts";
 import { type Card, type Progress, stateOf } from "../table/card.ts";
-import { castOf, guiseOf, publicName } from "./guise.ts";
+import type { Guise } from "./guise.ts";
+import { castOf, guiseOf, guiseOn, publicName, wornBy } from "./guise.ts";
 import { anyActorAt } from "./lookup.ts";
 import { CardModel } from "./models/card.ts";
 import { SYSTEM_ID } from "./system.ts";
-import { tokenOf } from "./whereabouts.ts";
 
 export type CardMessage = ChatMessage.Implementation & { id: string; system: CardModel };
 
@@ -25,6 +25,8 @@ export interface Address {
 export interface Enclosure {
   rolls: string[];
   address?: Address;
+  /** How the characters look to whoever clicked, who alone knows which of a linked actor's tokens is meant. */
+  cast?: readonly Guise[];
 }
 
 export function isCardMessage(message: unknown): message is CardMessage {
@@ -76,17 +78,21 @@ export function followOnsOf({ id }: CardMessage): CardMessage[] {
 }
 
 /** Modules draw a portrait from the speaker, so a hidden one is given no actor. */
-function speakerFor(actor: Actor.Implementation): object {
-  const guise = guiseOf(actor);
+function speakerFor(actor: Actor.Implementation, guise: Guise): object {
   const alias = publicName(guise);
-  return guise.hidden ? { alias } : { ...ChatMessage.getSpeaker({ actor, token: tokenOf(actor) }), alias };
+  return guise.hidden ? { alias } : { ...ChatMessage.getSpeaker({ actor, token: wornBy(actor) }), alias };
 }
 
-export function messageData(id: string, type: string, progress: Progress, enclosure: Required<Enclosure>): object {
+export function messageData(
+  id: string,
+  type: string,
+  progress: Progress,
+  enclosure: Enclosure & { address: Address },
+): object {
   const { actor: uuid, author, blind, group = "", follows = "", timestamp, whisper: chosen } = enclosure.address;
   const actor = anyActorAt(uuid);
-  const speaker = actor && speakerFor(actor);
-  const cast = castOf([uuid, stateOf(progress)]);
+  const cast = castOf([uuid, stateOf(progress)], enclosure.cast);
+  const speaker = actor && speakerFor(actor, guiseOn(cast, uuid) ?? guiseOf(actor));
   // A card about the hidden alone would tell the players that something is there.
   const isUnseen = actor !== undefined && cast.every(({ hidden }) => hidden);
   const whisper = isUnseen && chosen.length === 0 ? marshalIds() : chosen;

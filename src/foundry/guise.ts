@@ -1,6 +1,6 @@
 import { anyActorAt } from "./lookup.ts";
 import { t } from "./text.ts";
-import { tokenOf } from "./whereabouts.ts";
+import { linkedTokensOn, watchedScenes } from "./whereabouts.ts";
 
 /** A character as the table sees them: by their token, which may be a disguise. */
 export interface Guise {
@@ -11,9 +11,23 @@ export interface Guise {
   hidden: boolean;
 }
 
-export function guiseOf(actor: Actor.Implementation): Guise {
+/** Of a linked actor's tokens, the one that this user means. Where that is in doubt, a disguise is kept up. */
+export function wornBy(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
+  if (actor.token) return actor.token;
+  const scenes = [...new Set([canvas?.scene ?? [], watchedScenes(actor)].flat())];
+  const tokens = scenes.map((scene) => linkedTokensOn(scene, actor)).find(({ length }) => length > 0) ?? [];
+  const shown = tokens.filter(({ hidden }) => !hidden);
+  return (
+    tokens.find(({ object }) => object && game.user.targets.has(object)) ??
+    tokens.find(({ object }) => object?.controlled) ??
+    shown.find(({ name }) => name !== actor.name) ??
+    shown[0] ??
+    tokens[0]
+  );
+}
+
+export function guiseOf(actor: Actor.Implementation, token = wornBy(actor)): Guise {
   const { uuid: id, hasPlayerOwner } = actor;
-  const token = tokenOf(actor);
   const worn = token ?? (hasPlayerOwner ? undefined : actor.prototypeToken);
   const name = worn?.name || actor.name;
   // A player's hero is shown by their portrait, unless they go under another name.
@@ -39,18 +53,24 @@ function textsIn(value: unknown): string[] {
 /** The guises of the characters whose uuids stand anywhere in some data, after those that are `known` already. */
 export function castOf(data: unknown, known: readonly Guise[] = []): Guise[] {
   const named = [...new Set(textsIn(data))].filter((text) => !known.some(({ id }) => id === text));
-  return [...known, ...named.flatMap((text) => anyActorAt(text) ?? []).map(guiseOf)];
+  return [...known, ...named.flatMap((text) => anyActorAt(text) ?? []).map((actor) => guiseOf(actor))];
 }
 
 /**
  * A character as a card shows them. It keeps how they looked when it was played, so that dropping a disguise or
- * deleting a token tells nothing and loses nothing. One who was hidden is named once their token is shown.
+ * deleting a token tells nothing and loses nothing.
  */
 export function guiseOn(cast: readonly Guise[], id: string): Guise | undefined {
-  const kept = cast.find((guise) => guise.id === id);
   const actor = anyActorAt(id);
-  const isOutdated = kept === undefined || (kept.hidden && actor !== undefined && tokenOf(actor) !== undefined);
-  return actor && isOutdated ? guiseOf(actor) : kept;
+  return cast.find((guise) => guise.id === id) ?? (actor && guiseOf(actor));
+}
+
+/** Reads a cast that another browser has sent. */
+export function readCast(given: unknown): Guise[] {
+  return (Array.isArray(given) ? given : []).flatMap((guise) => {
+    const { id, name, img, hidden } = guise ?? {};
+    return anyActorAt(id) ? [{ id, name: String(name), img: String(img), hidden: hidden === true }] : [];
+  });
 }
 
 /** A token's name that was only ever its actor's is no disguise, so it follows when the actor is renamed. */

@@ -1,13 +1,21 @@
 import { type CharacterActor, type Hero, isCharacter, isHero } from "./actors.ts";
+import { bodyOf } from "./whereabouts.ts";
 
 export function heroes(): Hero[] {
   return game.actors.contents.flatMap((actor) => (isHero(actor) ? [actor] : []));
 }
 
-/** The heroes that players own, living or dead, by name. */
+/** The name of the first player to own a hero, whoever is online. */
+function seatOf(hero: Hero): string {
+  const owners = game.users.filter((user) => !user.isGM && hero.testUserPermission(user, "OWNER"));
+  return owners.map(({ name }) => name).sort()[0] ?? "";
+}
+
+/** The heroes that players own, living or dead, by player and then by name. A world keeps them in no fixed order. */
 export function posse(): Hero[] {
+  const keyOf = (hero: Hero): string => `${seatOf(hero)} ${hero.name} ${hero.id}`;
   const owned = heroes().filter((hero) => hero.hasPlayerOwner);
-  return owned.sort((a, b) => a.name.localeCompare(b.name) || a.uuid.localeCompare(b.uuid));
+  return owned.sort((a, b) => keyOf(a).localeCompare(keyOf(b), undefined, { numeric: true }));
 }
 
 function selectedActors(): CharacterActor[] {
@@ -18,7 +26,11 @@ function selectedActors(): CharacterActor[] {
 /** Whom the Marshal means: the selected heroes if there are any, and otherwise the living posse. */
 export function calledActors(): CharacterActor[] {
   const selected = selectedActors().filter(isHero);
-  return selected.length > 0 ? selected : posse().filter((hero) => !hero.system.figures.dead);
+  return selected.length > 0
+    ? selected
+    : posse()
+        .map(bodyOf)
+        .filter((hero) => !hero.system.figures.dead);
 }
 
 /** Whom this user is acting for: their selected token, their character, or the only hero that they own. */

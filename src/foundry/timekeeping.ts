@@ -26,7 +26,9 @@ async function restAll(span: Span): Promise<void> {
   const world = liveWorld();
   const resting = everyCharacter().filter(({ system }) => gainsByRest(system.character, span, world));
   if (resting.length === 0) return;
-  const address = resting.some(({ type }) => type === "hero") ? toTable() : toMarshals();
+  const address = resting.some(({ type, hasPlayerOwner }) => type === "hero" && hasPlayerOwner)
+    ? toTable()
+    : toMarshals();
   await openCard("deed", { deed: "rest", actors: resting.map(({ uuid }) => uuid), ...span }, address);
 }
 

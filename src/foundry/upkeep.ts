@@ -2,7 +2,7 @@ import { actorAt, type CharacterActor, isCharacter } from "./actors.ts";
 import { applyWaivedHits } from "./attack/waiver.ts";
 import { announceBlackChips } from "./black-chips.ts";
 import { isCardMessage } from "./cards.ts";
-import { reachOfFight } from "./fight/roster.ts";
+import { endingOf } from "./fight/roster.ts";
 import { keepFightsUp } from "./fight/upkeep.ts";
 import { watchGraves } from "./harrowed/graves.ts";
 import { endEncounter } from "./play/deeds.ts";
@@ -43,7 +43,7 @@ export function startUpkeep(): void {
     if (isCardMessage(message) && message.system.group) chore(revealIfRolled(message.system.group));
   });
   Hooks.on("deleteCombat", (combat) => {
-    if (combat.round > 0) chore(writesFor().then(async (writes) => writes && endEncounter(reachOfFight(combat))));
+    if (combat.round > 0) chore(writesFor().then(async (writes) => writes && endEncounter(endingOf(combat))));
   });
   keepFightsUp(chore);
   keepTime(chore);

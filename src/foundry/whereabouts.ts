@@ -1,4 +1,5 @@
-import { playerOf } from "./actors.ts";
+import type { CharacterActor } from "./actors.ts";
+import { isCharacter, playerOf } from "./actors.ts";
 
 type MaybeScene = Scene.Implementation | null | undefined;
 
@@ -13,13 +14,20 @@ export function watchedScenes(actor: Actor.Implementation): Scene.Implementation
   return [...new Set([own, game.scenes.active, marshals])].flatMap((scene) => scene ?? []);
 }
 
-/** A linked actor can have tokens on many scenes, and several on one. The one that counts is in view, if it can be. */
+export function linkedTokensOn(
+  scene: Scene.Implementation,
+  actor: Actor.Implementation,
+): TokenDocument.Implementation[] {
+  return scene.tokens.filter(({ actorLink, actorId }) => actorLink && actorId === actor.id);
+}
+
+/** A linked actor can have tokens on many scenes. The one that counts is in view, if it can be. */
 export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
-  if (actor.token) return actor.token;
-  for (const scene of watchedScenes(actor)) {
-    const own = scene.tokens.filter(({ actorLink, actorId }) => actorLink && actorId === actor.id);
-    const token = own.find(({ object }) => object?.controlled) ?? own.find(({ hidden }) => !hidden) ?? own[0];
-    if (token) return token;
-  }
-  return undefined;
+  return actor.token ?? watchedScenes(actor).flatMap((scene) => linkedTokensOn(scene, actor))[0];
+}
+
+/** Where a hero's wounds and frights are: on their token in view if it is not linked, and else on the actor. */
+export function bodyOf<Hero extends Actor.Implementation>(hero: Hero): Hero | CharacterActor {
+  const token = watchedScenes(hero).flatMap(({ tokens }) => tokens.filter(({ actorId }) => actorId === hero.id))[0];
+  return isCharacter(token?.actor) ? token.actor : hero;
 }

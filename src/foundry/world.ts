@@ -32,7 +32,7 @@ function characterAt(id: string): Character | undefined {
   const actor = actorAt(id);
   if (!actor) return undefined;
   const guise = guiseOf(actor);
-  return { ...actor.system.character, name: publicName(guise), unseen: guise.hidden };
+  return { ...actor.system.character, name: publicName(guise), unseen: guise.hidden, unowned: !actor.hasPlayerOwner };
 }
 
 function once<T>(make: () => T): () => T {
@@ -51,6 +51,7 @@ export function liveWorld(): World {
     rules: ruleset(),
     time: now(),
     stretches: () => almanacLedger().record.stretches,
+    latestStretch: () => cardMessages().reduce((latest, { system }) => Math.max(latest, system.stretch ?? 0), 0),
     everyone: () => everyCharacter().map(({ uuid }) => uuid),
     awaiting: (target) => awaiting().get(target) ?? [],
     character: characterAt,

@@ -8,15 +8,17 @@ import type { Stored, Table } from "./store.ts";
 import { revert } from "./undo.ts";
 import { mayDismiss } from "./unfinished.ts";
 
-/** All that a card has paid from, or staked on, one record, the latest first. */
-function stakesIn({ game }: Table, { receipts }: Stored, card: string, target: string): Edit[] {
+/** What each step of a card has paid from, or staked on, one record, the latest first. */
+function stakesIn({ game }: Table, { receipts }: Stored, card: string, target: string): Edit[][] {
   const own = receipts.filter((receipt) => receipt.card === card && !isInherited(receipt, target));
-  return own.toReversed().flatMap(({ edits }) => edits.filter(({ path }) => game.isStake(path)));
+  return own.toReversed().map(({ edits }) => edits.filter(({ path }) => game.isStake(path)));
 }
 
-/** Gives back what a card took, in a copy of the record. Something that it gave and is now spent stays spent. */
+/** Gives back what a card took, in a copy of the record. An exchange whose proceeds are spent is left whole. */
 export function refund(table: Table, stored: Stored, card: string, target: string): void {
-  for (const edit of stakesIn(table, stored, card, target)) revert(table, stored.record, [edit]);
+  for (const edits of stakesIn(table, stored, card, target)) {
+    if (revert(table, structuredClone(stored.record), edits)) revert(table, stored.record, edits);
+  }
 }
 
 /** One last step, which drops what the card was waiting for and refunds it. What has landed stays. */
@@ -27,7 +29,7 @@ export function dismiss(table: Table, card: Card, id: string): Progress | Refusa
   );
   const owed = [...new Set(changed)].flatMap((target) => {
     const stored = table.store.read(target);
-    const edits = stored ? stakesIn(table, stored, card.id, target) : [];
+    const edits = stored ? stakesIn(table, stored, card.id, target).flat() : [];
     return edits.length > 0 ? [{ target, edits }] : [];
   });
   const bar = table.game.barsUndo(

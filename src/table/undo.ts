@@ -1,9 +1,9 @@
 import type { Edit } from "../rules/shared/game.ts";
-import { type Refusal, refuse } from "../rules/shared/refusal.ts";
+import { isRefusal, type Refusal, refuse } from "../rules/shared/refusal.ts";
 import { type Card, effectId, type Progress, type Reversal } from "./card.ts";
 import { isSame, setAt, valueAt } from "./edits.ts";
 import { isUntouched } from "./follow-on.ts";
-import type { Table } from "./store.ts";
+import type { Stored, Table } from "./store.ts";
 
 /** Takes edits back in a record. Returns false, with the record half done, if later play has changed any of them. */
 export function revert({ game }: Table, record: object, edits: readonly Edit[]): boolean {
@@ -67,4 +67,20 @@ export function undoLastStep(table: Table, card: Card, id: string): Progress | R
     // Whoever takes a step back means to play it again, so a closed card opens.
     stretch: table.game.stretches(table.store.world()).current,
   };
+}
+
+/** Why the whole of a card could not be taken back, step by step. It is tried on copies, and changes nothing. */
+export function barToUndoingAll({ game, store }: Table, card: Card): Refusal | undefined {
+  const copies = new Map<string, Stored | undefined>();
+  // `undoLastStep` reverts each record that it reads, so the next step finds it as the last has left it.
+  const read = (target: string): Stored | undefined => {
+    if (!copies.has(target)) copies.set(target, store.read(target));
+    return copies.get(target);
+  };
+  for (let left = card; mayUndo(left); ) {
+    const undone = undoLastStep({ game, store: { ...store, read } }, left, card.command);
+    if (isRefusal(undone)) return undone;
+    left = { ...left, ...undone };
+  }
+  return undefined;
 }

@@ -139,6 +139,7 @@ describe("reloads, absences and second Marshals", () => {
         cards.push(await api.guts(actor, { tn: 99 }));
       await placed.delete();
       await extra.delete();
+      await api.act(cards[2], "dismiss");
       await cards[2].delete();
       const results = [];
       for (const card of cards) results.push((await api.act(card, "accept")).reason);

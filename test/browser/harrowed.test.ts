@@ -93,6 +93,8 @@ describe.each([13, 14] as const)("the Harrowed on generation %i", (generation) =
     await cardButton(contest, "accept").click();
     await newestCard(marshal, "dominion").locator('[data-fg-action^="resist-"]').first().waitFor();
     await button(newestCard(player, "dominion"), "Let it stand").click();
+    await newestCard(marshal, "dominion").getByText("the manitou may yet answer").waitFor({ state: "attached" });
+    await button(newestCard(marshal, "dominion"), "Let it stand").dispatchEvent("click");
     await expect.poll(hero).toMatchObject({ dominion: { own: 3, manitou: 5 } });
     await expectPresentable(marshals.locator(".fg-harrowed"));
 

@@ -15,7 +15,7 @@ test("a world from a newer format says so to everyone, and nothing can change it
 
   for (const user of ["Marshal", "Player1"]) {
     const page = await table.join(user);
-    await notice(page, /newer Fear & Grit \(data format 2; this one knows 1\)/).waitFor();
+    await notice(page, /newer Fear & Grit \(data format 3; this one knows 2\)/).waitFor();
     const refusal = await page.evaluate(async () => {
       const hero = game.users.getName("Player1").character;
       await hero.update({ "system.grit": 3 });

@@ -7,7 +7,7 @@ import { cardButton, newestCard, plainHero, queueFaces } from "./support/cards.t
 import { pressInTracker } from "./support/fight.ts";
 import { openSheet } from "./support/sheets.ts";
 import { openTable, type Table } from "./support/table.ts";
-import { button, openTab, openTokenHud, say, token } from "./support/table-ui.ts";
+import { button, message, openTab, openTokenHud, say, token } from "./support/table-ui.ts";
 import { dealerScreen, dialog, playing, submit } from "./support/texarkana.ts";
 
 const MODES = ["public", "gm", "blind", "self"];
@@ -176,6 +176,84 @@ describe("a call", () => {
     await marshal.keyboard.press("Escape");
     await marshal.evaluate(() => horror.token.delete().then(() => 0));
   });
+});
+
+describe("a villain", () => {
+  const drawnCard = (id: string) =>
+    player.evaluate(async (card) => (await game.messages.get(card).renderHTML()).textContent, id);
+
+  test("is named for the token that was targeted, whichever the Marshal has selected", async () => {
+    await clearChat(marshal, player);
+    const masked = await marshal.evaluate(async () => {
+      const { actor, token } = await disguised({ type: "extra" }, false);
+      const [own] = await canvas.scene.createEmbeddedDocuments("Token", [
+        (await actor.getTokenDocument({ actorLink: true })).toObject(),
+      ]);
+      own.object.control();
+      window.twins = [token, own];
+      return token.id;
+    });
+    await player.waitForFunction((id) => canvas.tokens.get(id), masked);
+    await queueFaces(player, [5, 5, 5]);
+    const id = await player.evaluate(async (token) => {
+      const card = await game.system.api.attack(game.user.character, "fists", {
+        target: canvas.tokens.get(token),
+        tn: 99,
+      });
+      return card.id;
+    }, masked);
+    expect(await drawnCard(id)).toContain("At Masked Rider");
+    await marshal.evaluate(() => Promise.all(twins.map((token) => token.delete())).then(() => 0));
+  });
+
+  test("who strikes from hiding is named once shown, and stays named when deleted", async () => {
+    const id = await marshal.evaluate(async () => {
+      window.lurker = await disguised({ type: "extra" }, true);
+      const target = game.users.getName("Player1").character;
+      return (await game.system.api.attack(lurker.actor, "fists", { target, tn: 99 })).id;
+    });
+    await message(player, id).getByText("Someone").waitFor();
+    await marshal.evaluate(() => lurker.token.update({ hidden: false }).then(() => 0));
+    await message(player, id).getByText("The Tallyman").waitFor();
+    await marshal.evaluate(() =>
+      lurker.token
+        .delete()
+        .then(() => lurker.actor.delete())
+        .then(() => 0),
+    );
+    await player.waitForFunction(() => !game.actors.getName("The Tallyman"));
+    expect(await drawnCard(id)).toContain("The Tallyman");
+  });
+
+  test("who was made as a hero rests in secret", async () => {
+    await clearChat(marshal, player);
+    await record(player);
+    await marshal.evaluate(async () => {
+      await Actor.create({ name: "Boone", type: "hero", system: { wind: { value: 1 } } });
+      await game.time.advance(3600);
+    });
+    await marshal.getByText("Boone regains 11 Wind.").waitFor();
+    await marshal.evaluate(() =>
+      game.actors
+        .getName("Boone")
+        .delete()
+        .then(() => 0),
+    );
+    await player.waitForFunction(() => game.messages.size > 0);
+    expect(leaksIn(await drawnFor(player))).toEqual([]);
+  });
+});
+
+test("a player's medicine in Self mode can still be applied by the Marshal", async () => {
+  await updateHero(marshal, "Player2", { "system.wounds.head": 1 });
+  await player.waitForFunction(() => game.users.getName("Player2").character.system.wounds.head === 1);
+  await useMode(player, "self");
+  await player.evaluate(() =>
+    game.system.api.treat(game.user.character, game.users.getName("Player2").character).then(() => 0),
+  );
+  await useMode(player, "public");
+  await cardButton(newestCard(marshal, "healing"), "release").click();
+  await marshal.waitForFunction(() => game.users.getName("Player2").character.system.care.head.treated);
 });
 
 /** Plays a card of every type with a villain in it: by him, or against him, with the first player's hero. */

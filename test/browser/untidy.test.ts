@@ -1,10 +1,10 @@
 import type { Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, inject, test } from "vitest";
-import { chooseClassic, clearChat, heroOf, notice, openScreen, updateHero } from "./support/apps.ts";
+import { chooseClassic, clearChat, countCards, heroOf, notice, openScreen, updateHero } from "./support/apps.ts";
 import { act, bank, cardButton, giveChips, newestCard, plainHero, queueFaces } from "./support/cards.ts";
 import { pressInTracker, seatOf, setUpFight } from "./support/fight.ts";
 import { openTable, type Table } from "./support/table.ts";
-import { button, chooseFromMenu, message, openTab, windowTitled } from "./support/table-ui.ts";
+import { button, chooseFromMenu, message, openTab, say, windowTitled } from "./support/table-ui.ts";
 
 const YEAR = 365 * 86_400;
 
@@ -234,6 +234,35 @@ describe("two fights, and the clock", () => {
     expect(aims).toEqual(["wound"]);
   });
 
+  test("ending a fight that she left behind does not take a hero's wound for her", async () => {
+    await marshal.evaluate(async () => {
+      window.forgotten = await fightOn("Livery", hero(1));
+      await home.activate();
+      while (game.users.getName("Player1").viewedScene !== home.id) await new Promise((wake) => setTimeout(wake, 50));
+    });
+    const id = await mortalWound();
+    await marshal.evaluate(() => forgotten.combat.delete().then(() => 0));
+    await newestCard(player, "deed", "The Encounter Is Over").waitFor();
+    expect(await act(player, id, "white")).toEqual({ ok: true });
+    await act(marshal, id, "dismiss");
+  });
+
+  test("a fight that nobody ended has died down after five minutes", async () => {
+    const aims = await marshal.evaluate(async () => {
+      await fightOn("Depot", hero(1));
+      await hero(1).update({ "system.wounds.head": 1 });
+      const treat = () =>
+        api.treat(hero(1), hero(1)).then(
+          ({ type }) => type,
+          () => "refused",
+        );
+      const during = await treat();
+      await game.time.advance(300);
+      return [during, await treat()];
+    });
+    expect(aims).toEqual(["refused", "healing"]);
+  });
+
   test("one fight's rounds and its end leave the other's fighters alone", async () => {
     await marshal.evaluate(async () => {
       await fightOn("Church", hero(2));
@@ -326,6 +355,31 @@ describe("what counts once", () => {
     expect(result).toEqual([2, 0, 0, 1]);
   });
 
+  test("a call goes to a hero's unlinked token, and her death has one draw", async () => {
+    const body = await marshal.evaluate(async () => {
+      const scene = await Scene.create({ name: "Attic" });
+      await scene.createEmbeddedDocuments("Token", [(await hero(1).getTokenDocument({ actorLink: false })).toObject()]);
+      await scene.activate();
+      while (game.users.getName("Player1").viewedScene !== scene.id) await new Promise((wake) => setTimeout(wake, 50));
+      return scene.tokens.contents[0].actor.uuid;
+    });
+    await say(marshal, "/guts 9");
+    await marshal.waitForFunction((uuid) => game.messages.some(({ system }) => system.actor === uuid), body);
+    await marshal.evaluate(async () => {
+      await hero(1).update({ "system.conditions": [held("dying", 5)] });
+      await game.time.advance(5);
+    });
+    await marshal.waitForFunction(() => hero(1).system.harrowed.grave === "offered");
+    await marshal.evaluate(() => api.giveChip(hero(2), "white"));
+    expect(await countCards(marshal, "grave")).toBe(1);
+    await marshal.evaluate(() =>
+      home
+        .activate()
+        .then(() => game.scenes.getName("Attic").delete())
+        .then(() => 0),
+    );
+  });
+
   test("Start session and Award Grit ask before they are done again", async () => {
     const screen = await openScreen(marshal, "Posse");
     for (const [action, question] of [
@@ -351,9 +405,9 @@ describe("what counts once", () => {
     await screen.locator('[data-action="close"]').click();
   });
 
-  test("the posse is listed by name, in whatever order the world holds it", async () => {
+  test("the posse is listed by player and name, in whatever order the world holds it", async () => {
     const name = await marshal.evaluate(async () => {
-      const ownership = { [game.users.getName("Player2").id]: 3 };
+      const ownership = { [game.users.getName("Player1").id]: 3 };
       return (await Actor.create({ name: "Aaron", type: "hero", ownership })).name;
     });
     const screen = await openScreen(marshal, "Posse");

@@ -66,6 +66,7 @@ export function recordFrom(kind: ActorKind, brief: Brief): CharacterRecord {
     leftHanded: false,
     stance: { weapon: "", aptitude: "" },
     spentOn: "",
+    recoveries: 0,
     care: noCare(),
     conditions: [],
     faced: [],

@@ -106,6 +106,7 @@ export class Documents {
       rules: { ...this.rules },
       time: this.time + this.record<Almanac>(ALMANAC).elapsed,
       stretches: () => viaJson(this.record<Almanac>(ALMANAC).stretches),
+      latestStretch: () => Math.max(0, ...[...this.cards.values()].map(({ stretch }) => stretch ?? 0)),
       everyone: () => [...this.actors.keys()],
       awaiting: (target) =>
         changesAwaiting([...this.cards.values()].flatMap(({ pending }) => pending)).get(target) ?? [],

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { isTimePassing } from "../../src/rules/deadlands/almanac.ts";
 import { DAY, HOUR } from "../../src/rules/deadlands/fear/conditions.ts";
-import { addCaster, givePower } from "../support/arcane.ts";
+import { addCaster, givePower, spirits } from "../support/arcane.ts";
 import { Interrupted } from "../support/documents.ts";
 import { frighten, GREENHORN } from "../support/fright.ts";
 import { MARSHAL, playerOf, refusalOf, SCENE, TestTable } from "../support/table.ts";
@@ -95,6 +95,28 @@ describe("a card closes", () => {
     expect(card.buttons()).toEqual(["red"]);
   });
 
+  test("with the next encounter, if it was played before the end of one was undone", async () => {
+    const table = new TestTable().hero("doc", { chips: { red: 1 } });
+    const ending = await endEncounter(table);
+    const card = await table.open("roll", { actor: "doc", request: VIGOR }, [2, 3]);
+    await ending.undo();
+    await endEncounter(table);
+    expect(card.buttons()).toEqual([]);
+  });
+
+  test("but not on a call that is still to be judged, or on healing that has no target yet", async () => {
+    const table = addCaster(new TestTable(), "blessed");
+    const prayer = await table.open(
+      "miracle",
+      givePower(table, "doc", "miracle", { tn: 5, effect: "heal", result: "1" }),
+      [7, 2],
+    );
+    const called = await table.open("guts", { actor: "doc", mode: "called", excuse: null }, [], marshal);
+    await endEncounter(table);
+    await called.press("reveal", [], { ...marshal, value: { tn: 99 } });
+    expect([prayer.buttons(), called.buttons()]).toEqual([["aim"], ["accept"]]);
+  });
+
   test("to chips an hour after its roll", async () => {
     const table = new TestTable()
       .hero("doc", { aptitudes: { fightin: 1 }, chips: { red: 1, legend: 1 } })
@@ -130,6 +152,7 @@ describe("a card closes", () => {
     ];
     await endEncounter(table);
     expect(cards.map((card) => card.buttons(MARSHAL))).toEqual([["retrieve"], ["accept", "rest"], ["accept"]]);
+    expect(table.client.clearLog()).toEqual(cards.map(({ id }) => id));
   });
 
   test("when a game session of Texarkana ends, with the ledger as the sheet stands", async () => {
@@ -200,6 +223,36 @@ test("a hit meets the body as it is when it lands, and the dead spend no chip on
   const late = await table.open("wound", { actor: "doc", amount: 12, location: "leftLeg" });
   table.documents.record("doc").slain = true;
   expect(late.buttons()).toEqual(["accept"]);
+});
+
+test("a chip cannot save a draw that would fire an empty gun", async () => {
+  const table = new TestTable().hero("doc", { aptitudes: { shootin: 1, quickDraw: 1 }, chips: { blue: 1 } });
+  table.weapon("doc", "Colt", { aptitude: "shootin:pistol", damage: "3d6", shots: { value: 1, max: 6 } });
+  const gun = { actor: "doc", weapon: "doc/Colt" };
+  const draw = await table.open("attack", { ...gun, options: { quickDraw: true } }, [3]);
+  await table.open("attack", gun, [2]);
+  expect(await refusalOf(draw.press("blue", "random"))).toBe("emptyGun");
+});
+
+test("a recovery check that was left open has no hold on a later stun", async () => {
+  const stunned = [{ kind: "stunned", until: null, tn: null }];
+  const table = new TestTable().hero("doc", { conditions: stunned, chips: { legend: 1 } });
+  const bust = await table.open("recovery", { actor: "doc" }, [1, 1]);
+  expect(bust.done).toBe(false);
+  await table.open("recovery", { actor: "doc" }, [5, 5]);
+  table.documents.record("doc").conditions = stunned;
+  await table.client.resolveWaiting();
+  expect(table.conditions("doc")).toEqual(["stunned"]);
+});
+
+test("time that has passed is not taken back from under the healing that it allowed", async () => {
+  const table = new TestTable().hero("doc", { wounds: { head: 1 } });
+  const days = await table.deed({ deed: "passTime", seconds: 5 * DAY });
+  const healing = await table.open("healing", { actor: "doc", patient: null }, [6, 2, 2]);
+  expect(await refusalOf(days.undo())).toBe("changedSince");
+  await healing.undo();
+  await days.undo();
+  expect([table.documents.world().time, table.character("doc").wounds.head]).toEqual([0, 1]);
 });
 
 describe("a command whose sender was told that it failed", () => {
@@ -302,6 +355,20 @@ describe("deleting chat", () => {
     await card.undo();
     await card.release();
     expect([table.chips("kate"), table.character("doc").wounds.head]).toEqual([{}, 0]);
+  });
+
+  test("takes a Dismiss that returns Appeasement, but no chip whose Bounty is spent", async () => {
+    const table = addCaster(new TestTable(), "shaman", { ...spirits(3, 3), chips: { blue: 12 } }).hero("kate", {
+      wounds: { head: 1 },
+    });
+    const favor = givePower(table, "doc", "favor", { cost: 2, effect: "heal", result: "1" });
+    await (await table.open("favor", { ...favor, targets: ["kate"] })).dismiss();
+    expect(table.documents.record("doc").arcane).toMatchObject({ appeasement: 3, granted: [] });
+    table.documents.bank.supply.blue = 12;
+    const cashing = await (await table.open("cashOut", { actor: "doc" }, [], marshal)).press("blue");
+    table.documents.record("doc").bounty = 0;
+    await cashing.dismiss();
+    expect(table.chips("doc")).toEqual({ blue: 11 });
   });
 
   test("takes a Dismiss even where an effect can never land", async () => {

@@ -3,7 +3,7 @@ import { callIn, type Encounter, type Entrant, type Fight, newFight } from "../.
 import type { Receipt } from "../../table/card.ts";
 import type { Stored } from "../../table/store.ts";
 import { actorAt } from "../actors.ts";
-import { movingClock } from "../clock.ts";
+import { movingClock, now } from "../clock.ts";
 import { SYSTEM_ID } from "../system.ts";
 
 /** The flags of a Combat, which only a Marshal can write. */
@@ -11,6 +11,8 @@ export interface FightFlags {
   /** Both are JSON text, which Foundry replaces whole where it would merge an object. */
   fight?: string;
   receipts?: string;
+  /** When it last took a step: in milliseconds since 1970, and on the game's clock. */
+  moved?: { at: number; time: number };
   /** By the id of the actor that the tokens were made from: whether they share one card. */
   grouped?: Record<string, boolean>;
   /** By combatant id: the TN against surprise, or 0 for none. */
@@ -78,7 +80,8 @@ export async function writeFight(combat: Combat.Implementation, stored: Stored):
   const older = before.receipts.filter((receipt) => !isKept(receipt));
   const receipts = JSON.stringify([...older, ...stored.receipts].slice(-STEPS_KEPT));
   const rounds = Math.max(1, fight.round) - Math.max(1, (before.record as Fight).round);
-  const flags = { [SYSTEM_ID]: { fight: JSON.stringify(fight), receipts } };
+  const moved = { at: Date.now(), time: now() };
+  const flags = { [SYSTEM_ID]: { fight: JSON.stringify(fight), receipts, moved } };
   const delta = rounds * ROUND;
   await movingClock(delta, () =>
     combat.update({ round: fight.round, turn: turnIn(combat, fight), flags } as Combat.UpdateData, {

@@ -1,8 +1,10 @@
+import { MINUTE } from "../../rules/deadlands/fear/conditions.ts";
 import { actionIn, cardsIn, countName } from "../../rules/deadlands/fight/fight.ts";
 import type { Reach } from "../../rules/shared/stretches.ts";
+import { now } from "../clock.ts";
 import { currentScene } from "../fear.ts";
 import { tokenOf, watchedScenes } from "../whereabouts.ts";
-import { entrantsOf, fightOf } from "./record.ts";
+import { entrantsOf, fightOf, flagsOf } from "./record.ts";
 
 /** A character's entry in a fight that has begun. */
 interface Entry {
@@ -19,6 +21,13 @@ function isWatched({ combatant, actor }: Entry): boolean {
 function isLeftBehind(entry: Entry): boolean {
   const { actor, combatant } = entry;
   return !actor.isToken && Boolean(combatant.sceneId) && !isWatched(entry) && tokenOf(actor) !== undefined;
+}
+
+/** A fight in which nobody has moved for so long on the game's clock is over, though nobody has ended it. */
+const LULL = 5 * MINUTE;
+
+function hasDiedDown({ combat }: Entry): boolean {
+  return now() >= (flagsOf(combat).moved?.time ?? Number.POSITIVE_INFINITY) + LULL;
 }
 
 /** Who is in which fight, as things stand now. */
@@ -38,19 +47,24 @@ export class Roster {
   #entriesOf(actor: string): Entry[] {
     const all = this.#entries.get(actor) ?? [];
     const watched = all.length > 1 ? all.filter(isWatched) : all;
-    const movedAt = ({ combat }: Entry): number => combat._stats.modifiedTime ?? 0;
+    const movedAt = ({ combat }: Entry): number => flagsOf(combat).moved?.at ?? 0;
     return (watched.length > 0 ? watched : all).toSorted((a, b) => movedAt(b) - movedAt(a));
   }
 
   #fighting(actor: string, rival = ""): Entry | undefined {
     const [entry] = this.#entriesOf(actor);
-    if (!entry || !isLeftBehind(entry)) return entry;
+    if (!entry || hasDiedDown(entry)) return undefined;
+    if (!isLeftBehind(entry)) return entry;
     const isThere = (other: Entry): boolean => other.combat === entry.combat && !isLeftBehind(other);
     return this.#entries.get(rival)?.some(isThere) ? entry : undefined;
   }
 
   get fighters(): string[] {
     return [...this.#entries.keys()];
+  }
+
+  hasLeft(actor: string): boolean {
+    return this.#entriesOf(actor).every(isLeftBehind);
   }
 
   fightsOf(actor: string): Combat.Implementation[] {
@@ -77,14 +91,21 @@ export class Roster {
   }
 }
 
-/** Whose encounter ends with a fight that has just been deleted: those who were acting in it. */
-export function reachOfFight(ended: Combat.Implementation): Reach {
+/** Whose conditions an encounter's end lifts, and whose cards it settles and closes. */
+export interface Ending {
+  lifts: Reach;
+  closes: Reach;
+}
+
+/** A fight that has just been deleted ends for those who acted in it. The cards of one who has left are not its. */
+export function endingOf(ended: Combat.Implementation): Ending {
   const roster = new Roster([ended, ...game.combats.filter(({ id }) => id !== ended.id)]);
-  return { only: roster.fighters.filter((actor) => roster.fightsOf(actor)[0] === ended) };
+  const only = roster.fighters.filter((actor) => roster.fightsOf(actor)[0] === ended);
+  return { lifts: { only }, closes: { only: only.filter((actor) => !roster.hasLeft(actor)) } };
 }
 
 /** Whose encounter the Marshal ends by hand: everyone's, but for those in another fight that is going on. */
-export function reachOfTable(): Reach {
+export function endingByHand(): Ending {
   const roster = new Roster();
   const isHere = ({ combatants, started }: Combat.Implementation): boolean =>
     started && combatants.some(({ sceneId }) => sceneId === currentScene()?.id);
@@ -92,5 +113,6 @@ export function reachOfTable(): Reach {
   const meant = here.find((combat) => combat === game.combat) ?? here[0];
   const isElsewhere = (actor: string): boolean =>
     meant ? roster.fightsOf(actor)[0] !== meant : roster.cardsHeld(actor) !== null;
-  return { except: roster.fighters.filter(isElsewhere) };
+  const reach = { except: roster.fighters.filter(isElsewhere) };
+  return { lifts: reach, closes: reach };
 }

@@ -3,13 +3,15 @@ import type { RoundState } from "../../rules/deadlands/fight/round.ts";
 import type { Input } from "../../rules/shared/procedure.ts";
 import { refuse } from "../../rules/shared/refusal.ts";
 import { UNDO } from "../../table/command.ts";
+import { barToUndoingAll } from "../../table/undo.ts";
 import { actorAt } from "../actors.ts";
 import { recoverFromStun } from "../attack/attacks.ts";
-import { type CardMessage, isCardMessage, playedOn } from "../cards.ts";
+import { type CardMessage, cardOf, isCardMessage, playedOn } from "../cards.ts";
 import { toTable } from "../play/address.ts";
 import { actOn } from "../play/cards.ts";
 import { openCard } from "../play/open.ts";
 import { orThrow, RefusedError } from "../refusals.ts";
+import { TABLE } from "../store.ts";
 import { challenge, targetedActors } from "./contests.ts";
 import { entrantsOf, fightOf } from "./record.ts";
 
@@ -89,10 +91,12 @@ export function stepBack(combat: Encounter): Promise<void> {
   return inOrder(() => undoStep(combat));
 }
 
-/** Takes back every step of this round, and then its deal. */
+/** Takes back every step of this round, and then its deal, or else nothing. */
 export function takeBackRound(combat: Encounter): Promise<void> {
   return inOrder(async () => {
-    const steps = (await roundCard(combat)).system.steps.length;
+    const card = await roundCard(combat);
+    orThrow(barToUndoingAll(TABLE, cardOf(card)));
+    const steps = card.system.steps.length;
     for (let step = 0; step < steps; step++) await undoStep(combat);
   });
 }

@@ -13,9 +13,11 @@ function offersFor({ uuid }: CharacterActor): CardMessage[] {
 }
 
 /** What is to be stored of an actor's grave, if that has fallen behind a death or a return to life. */
-function graveDue({ type, system }: CharacterActor): "none" | "offered" | undefined {
+function graveDue({ type, system, token }: CharacterActor): "none" | "offered" | undefined {
   const { dead } = system.figures;
   const { harrowed } = system.profile;
+  // An unlinked token shows its actor's death, which has a draw of its own.
+  if (dead && actorAt(token?.baseActor?.uuid)?.system.figures.dead) return undefined;
   if (harrowed.grave !== "none") return dead ? undefined : "none";
   return type === "hero" && awaitsDraw({ dead, harrowed }) ? "offered" : undefined;
 }

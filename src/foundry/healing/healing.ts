@@ -5,6 +5,7 @@ import { asChosen, inPlay, toTable } from "../play/address.ts";
 import { openCard } from "../play/open.ts";
 import { awaitsDefault } from "../play/waiting.ts";
 import { posse } from "../posse.ts";
+import { bodyOf } from "../whereabouts.ts";
 import { liveWorld } from "../world.ts";
 
 export async function treat(medic: unknown, patient: unknown): Promise<CardMessage> {
@@ -27,7 +28,7 @@ function isAsked(uuid: string): boolean {
 
 /** Asks the posse for the natural healing rolls that have fallen due. */
 export async function askForHealing(): Promise<void> {
-  for (const { uuid } of posse()) {
+  for (const { uuid } of posse().map(bodyOf)) {
     const hero = actorAt(uuid);
     if (!hero || healingDue(hero.system.character, liveWorld()).length === 0 || isAsked(uuid)) continue;
     await openCard("healing", { actor: uuid, patient: null, called: true }, toTable(hero));

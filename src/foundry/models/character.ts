@@ -57,6 +57,7 @@ export function characterSchema() {
     leftHanded: flag(),
     stance: new SchemaField({ weapon: text(), aptitude: text() }),
     spentOn: text(),
+    recoveries: whole(0),
     care: new SchemaField(keyed(TRACKS, care)),
     conditions: new ArrayField(condition),
     faced: new ArrayField(faced),
@@ -105,6 +106,7 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<CharacterSche
       ...{ aptitudes, concentration, conditions, faced, immune, modifiers: this.modifiers },
       care: this.profile.care,
       spentOn: this.profile.spentOn,
+      recoveries: this.profile.recoveries,
       harrowed: this.profile.harrowed,
       ...this.figures,
     };

@@ -36,12 +36,18 @@ export function toMarshals(): Address {
   return { ...toTable(), whisper: marshalIds() };
 }
 
-/** For a roll of the user's own, which follows the mode chosen under the chat box. */
-export function asChosen(actor: CharacterActor): Address {
+/** For a plain roll of the user's own, which follows the mode chosen under the chat box. */
+export function asRolled(actor: CharacterActor): Address {
   const privacy = chosenPrivacy();
   if (privacy === "public") return toTable(actor);
   const whisper = privacy === "self" ? [game.user.id] : marshalIds();
   return { actor: actor.uuid, author: game.user.id, whisper, blind: privacy === "blind" };
+}
+
+/** Any other card of the user's own may come to need the Marshal, so it is never for a player alone. */
+export function asChosen(actor: CharacterActor): Address {
+  const address = asRolled(actor);
+  return address.whisper.length > 0 && !game.user.isGM ? { ...address, whisper: marshalIds() } : address;
 }
 
 /** For a card that these actors' owners must be able to answer, however private the user has chosen to be. */

@@ -2,10 +2,10 @@ import { excessOf } from "../../rules/deadlands/chips/cash-out.ts";
 import type { Deed } from "../../rules/deadlands/deeds/deed.ts";
 import { freeName, placeOf } from "../../rules/deadlands/fear/places.ts";
 import { refuse } from "../../rules/shared/refusal.ts";
-import type { Reach } from "../../rules/shared/stretches.ts";
-import { actorAt, everyCharacter, isHero } from "../actors.ts";
+import { reaches } from "../../rules/shared/stretches.ts";
+import { actorAt, everyCharacter } from "../actors.ts";
 import type { CardMessage } from "../cards.ts";
-import { reachOfTable } from "../fight/roster.ts";
+import { type Ending, endingByHand } from "../fight/roster.ts";
 import { posse } from "../posse.ts";
 import { RefusedError } from "../refusals.ts";
 import { atlasLedger } from "../settings.ts";
@@ -31,7 +31,8 @@ export function doDeed(deed: Deed): Promise<CardMessage> {
       : deed.deed === "markDead" || deed.deed === "revive"
         ? [deed.actor]
         : undefined;
-  const unseen = about !== undefined && !about.some((actor) => isHero(actorAt(actor)));
+  const unseen =
+    about !== undefined && !posse().some(({ uuid }) => about.some((actor) => actorAt(actor)?.system.purse === uuid));
   const address = unseen || BACKSTAGE.includes(deed.deed) ? toMarshals() : toTable();
   return openCard("deed", deed, { ...address, actor: ("actor" in deed && actorAt(deed.actor)?.uuid) || "" });
 }
@@ -51,10 +52,11 @@ export async function endSession(): Promise<CardMessage> {
   return openGathering({ id: foundry.utils.randomID(), type: "session" }, "cashOut", members);
 }
 
-export async function endEncounter(reach: Reach = reachOfTable()): Promise<CardMessage> {
-  await settleStretch(reach);
+export async function endEncounter({ lifts, closes }: Ending = endingByHand()): Promise<CardMessage> {
+  await settleStretch(closes);
   const touched = everyCharacter().filter(({ system }) => system.conditions.length + system.faced.length > 0);
-  return doDeed({ deed: "endEncounter", actors: touched.map(({ uuid }) => uuid), reach });
+  const actors = touched.map(({ uuid }) => uuid).filter((actor) => reaches(lifts, actor));
+  return doDeed({ deed: "endEncounter", actors, reach: closes });
 }
 
 /** Sets the level of the active scene's place. A scene that has none gets one, named after it. */

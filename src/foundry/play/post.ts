@@ -1,7 +1,9 @@
 import { refuse } from "../../rules/shared/refusal.ts";
+import { stateOf } from "../../table/card.ts";
 import { loadProcedure, playOpening, playRolling } from "../../table/play.ts";
 import { type Address, type CardMessage, createMessages, messageAt, messageData } from "../cards.ts";
 import { DiceCup } from "../dice.ts";
+import { castOf } from "../guise.ts";
 import { TABLE_IN_PLAY } from "../host.ts";
 import { orThrow, RefusedError } from "../refusals.ts";
 import { send } from "../relay/relay.ts";
@@ -23,7 +25,7 @@ export async function postCard(
   const cup = new DiceCup({ ...address, type });
   const play = playOpening(TABLE_IN_PLAY, game.user.id, id, type, spec);
   const progress = orThrow(await playRolling(play, (request) => cup.roll(request)));
-  const enclosure = { rolls: cup.rolls, address };
+  const enclosure = { rolls: cup.rolls, address, cast: castOf([address.actor, stateOf(progress)]) };
   if (progress.pending.length === 0) await createMessages([messageData(id, type, progress, enclosure)]);
   else orThrow(await send({ id, type, spec, dice: cup.faces, enclosure }));
   return posted(id);

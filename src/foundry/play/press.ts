@@ -4,6 +4,7 @@ import { isRuling } from "../../table/command.ts";
 import { loadProcedure, playInput, playRolling } from "../../table/play.ts";
 import { type CardMessage, cardOf } from "../cards.ts";
 import { DiceCup } from "../dice.ts";
+import { castOf } from "../guise.ts";
 import { TABLE_IN_PLAY } from "../host.ts";
 import { anyActorAt } from "../lookup.ts";
 import { send } from "../relay/relay.ts";
@@ -33,7 +34,7 @@ export async function press(message: CardMessage, input: Input, unattended = fal
       if (isRefusal(tried))
         return tried.refused === "notOffered" && actor && !anyActorAt(actor) ? refuse("actorGone") : tried;
     }
-    const enclosure = { rolls: cup.rolls };
+    const enclosure = { rolls: cup.rolls, cast: castOf(input) };
     const reply = await send({
       id,
       card: card.id,

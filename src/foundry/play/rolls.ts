@@ -1,6 +1,6 @@
 import type { PoolRequest } from "../../rules/deadlands/pool.ts";
 import type { CardMessage } from "../cards.ts";
-import { allInPlay, asChosen, inPlay } from "./address.ts";
+import { allInPlay, asRolled, inPlay } from "./address.ts";
 import { openCard, openGathering } from "./open.ts";
 
 export interface RollOptions {
@@ -11,7 +11,7 @@ export interface RollOptions {
 
 export async function rollFor(who: unknown, request: PoolRequest, options: RollOptions = {}): Promise<CardMessage> {
   const actor = inPlay(who);
-  return openCard("roll", { actor: actor.uuid, request, ...options }, asChosen(actor));
+  return openCard("roll", { actor: actor.uuid, request, ...options }, asRolled(actor));
 }
 
 export async function callRoll(who: unknown, request: PoolRequest, tn?: number | string): Promise<CardMessage> {

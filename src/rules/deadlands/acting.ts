@@ -26,8 +26,7 @@ export function barToActing(character: Character, world: World): Refusal | undef
 
 /** A recovery check is the whole of an action, even on a card that stays up for the rest of a group. */
 export function spendActionRecovering(actor: string, turn: Turn): string | null {
-  const count = turn.world.countFor(actor);
-  if (count) turn.change(actor, { kind: "spendAction", count });
+  turn.change(actor, { kind: "recover", count: turn.world.countFor(actor) ?? "" });
   return turn.world.actingOn(actor);
 }
 

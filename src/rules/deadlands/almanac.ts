@@ -20,7 +20,8 @@ export function changeAlmanac(almanac: Almanac, change: AlmanacChange, world: Wo
     almanac.elapsed += change.seconds;
     return;
   }
-  const stretches = afterClosing(almanac.stretches, change.reach);
+  const current = Math.max(almanac.stretches.current, world.latestStretch());
+  const stretches = afterClosing({ ...almanac.stretches, current }, change.reach);
   almanac.stretches = { ...stretches, apart: stretches.apart.filter(({ actor }) => world.character(actor)) };
 }
 

@@ -93,8 +93,9 @@ export function changeCharacter(
         lastsRounds(held) ? { ...held, until: (held.until ?? 0) + change.seconds } : held,
       );
       break;
-    case "spendAction":
+    case "recover":
       record.spentOn = change.count;
+      record.recoveries += 1;
       break;
     case "grit":
       record.grit = clamp(record.grit + change.by, 0, MAX_GRIT);

@@ -45,6 +45,8 @@ export interface Profile {
   stance: { weapon: string; aptitude: string };
   /** The card, as `World.countFor` names it, whose action went on a recovery check. Blank for none. */
   spentOn: string;
+  /** How many recovery checks they have made. */
+  recoveries: number;
   conditions: Condition[];
   faced: Faced[];
   immune: string[];
@@ -60,6 +62,8 @@ export interface Character extends Omit<Profile, "size" | "pace" | "wind" | "sla
   name: string;
   /** Their token is hidden from the players. */
   unseen?: boolean;
+  /** No player owns them. */
+  unowned?: boolean;
   kind: ActorKind;
   /** The record that holds the chips this character spends. */
   purse: string;
@@ -146,4 +150,9 @@ export function statusesOf(character: Character): string[] {
   if (character.dead) return ["dead"];
   const worst = worstWound(character.wounds);
   return [...(worst > 0 ? [`wound${worst}`] : []), ...signsOf(character)];
+}
+
+/** What befalls anyone else off stage is the Marshal's secret, since a villain can be made as a hero. */
+export function isOfPosse({ kind, unowned }: Character): boolean {
+  return kind === "hero" && !unowned;
 }

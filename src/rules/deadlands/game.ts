@@ -22,6 +22,7 @@ import {
   type Change,
   type CharacterChange,
   type Creation,
+  charactersAmong,
   type World,
 } from "./world.ts";
 import type { WoundSpec } from "./wounds/wound.ts";
@@ -31,6 +32,12 @@ function potShift({ path: [holder, color], before, after }: Edit, of: string): n
   if (color !== of) return 0;
   const gain = Number(after) - Number(before);
   return holder === "supply" ? gain : holder === "chips" || holder === "marshal" ? -gain : 0;
+}
+
+/** Whether a wound was taken, or a healing roll made, in time that an undo would take back. */
+function isAnythingDatedAfter(time: number, world: World): boolean {
+  const cares = charactersAmong(world, world.everyone()).flatMap(({ care }) => Object.values(care));
+  return cares.some(({ hurt, rested }) => Math.max(hurt ?? time, rested ?? time) > time);
 }
 
 function isCount([root = ""]: readonly string[]): boolean {
@@ -79,9 +86,13 @@ export const DEADLANDS: Game<World, Change, Creation> = {
   },
 
   isCount,
-  isStake: isCount,
+  isStake: (path) => isCount(path) || (path[0] === "arcane" && ["appeasement", "granted"].includes(path[1] ?? "")),
 
   barsUndo(edits, world) {
+    const passed = sum(
+      edits.map(({ path, before, after }) => (path[0] === "elapsed" ? Number(after) - Number(before) : 0)),
+    );
+    if (passed > 0 && isAnythingDatedAfter(world.time - passed, world)) return refuse("changedSince");
     const color = RETURNING.find((of) => {
       const returned = sum(edits.map((edit) => potShift(edit, of)));
       return returned > 0 && world.pot()[of] < returned;

@@ -1,6 +1,7 @@
 import type { CharacterRecord } from "./changes.ts";
 import { changeCharacter } from "./changes.ts";
 import type { Character } from "./character.ts";
+import { isOfPosse } from "./character.ts";
 import { returnsToPot } from "./chips/chips.ts";
 import type { Line } from "./deeds/line.ts";
 import { lineAbout } from "./deeds/line.ts";
@@ -20,7 +21,7 @@ function toldOfWind(record: CharacterRecord, before: Wounds, character: Characte
     was: before.guts,
     now: after.guts,
   });
-  return [character.kind === "hero" ? line : { ...line, secret: true }];
+  return [isOfPosse(character) ? line : { ...line, secret: true }];
 }
 
 function land(record: CharacterRecord, change: CharacterChange, character: Character, world: World): Line[] {

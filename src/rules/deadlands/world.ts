@@ -29,6 +29,8 @@ export interface World {
   /** The game's time, in seconds. It runs with the world's clock, but not when that is set back. */
   time: number;
   stretches(): Stretches;
+  /** The latest stretch that any card was played in. It is ahead of the current one when a closing has been undone. */
+  latestStretch(): number;
   /** The id of every character. Unlinked tokens come first, since they show any change to their actor. */
   everyone(): string[];
   /** The changes to a record that cards have made, and that wait for the Marshal to apply them. */
@@ -77,7 +79,7 @@ export type CharacterChange =
   /** With `of`, it is dropped if that wound has been opened again by the time that it lands. */
   | { kind: "care"; track: Track; care: Partial<Care>; of?: Injury }
   | Cure
-  | { kind: "spendAction"; count: string }
+  | { kind: "recover"; count: string }
   /** Puts off the end of whatever lasts rounds. */
   | { kind: "postpone"; seconds: number }
   | { kind: "stepDown"; trait: TraitId }

@@ -106,7 +106,7 @@ export function keepCardsCurrent(): void {
       ({ drawing }) => moment !== before || drawing.watches.includes(BANK) || drawing.watches.includes(WHOLE_TABLE),
     );
   });
-  Hooks.on("updateToken", (_token, changed) => "hidden" in changed && refresh(() => true));
+
   Hooks.on("updateCombat", (combat) => refreshWatchers(combat.uuid));
   Hooks.on("deleteCombat", (combat) => refreshWatchers(combat.uuid));
   Hooks.on("deleteToken", () => refresh(() => true));

@@ -21,9 +21,13 @@ export function countCards(page: Page, type: string): Promise<number> {
 export async function clearChat(marshal: Page, ...others: Page[]): Promise<void> {
   const left = await marshal.evaluate(async () => {
     const clear = () => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
+    // A step that is still on its way makes a dismissal stale, so they are tried again.
+    for (let pass = 0; pass < 3; pass++) {
+      await clear();
+      for (const card of game.messages.contents) await game.system.api.act(card, "dismiss");
+    }
     await clear();
-    for (const card of game.messages.contents) await game.system.api.act(card, "dismiss");
-    await clear();
+
     return game.messages.size;
   });
   for (const page of others) await page.waitForFunction((size) => game.messages.size === size, left);

@@ -1,5 +1,6 @@
 import type { Rolling } from "../../shared/dice.ts";
 import type { Choice } from "../../shared/procedure.ts";
+import { lasting } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readDamage } from "../attack/damage.ts";
 import { type DamageRoll, damageTotal, NO_PROTECTION, rollDamage } from "../attack/damage-roll.ts";
@@ -56,7 +57,10 @@ export interface Delivering {
 
 export function aimChoices({ actor, deliveries }: Delivering): Choice[] {
   const awaited = deliveries.find(isAwaited);
-  return awaited ? [{ action: "aim", by: awaited.stray ? "marshal" : { owner: actor }, owed: true }] : [];
+  if (!awaited) return [];
+  const aiming: Choice[] = [{ action: "aim", by: awaited.stray ? "marshal" : { owner: actor }, owed: true }];
+  // Healing is wanted most when the fight is over.
+  return awaited.effect === "heal" || awaited.effect === "restore" ? lasting(aiming) : aiming;
 }
 
 export function readTargets(given: unknown): string[] {

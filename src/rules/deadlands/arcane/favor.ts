@@ -159,7 +159,7 @@ function shortChoices(state: FavorState, world: World): Choice[] {
   const mayKeep = state.offered + earnedBy(state) > 0 && appeasement < guardian;
   const by = { owner: actor };
   // What has been earned is the shaman's, so it can still be stored when the moment for the favor has passed.
-  const keep: Choice[] = mayKeep ? lasting([{ action: "keep", by }]) : [];
+  const keep: Choice[] = mayKeep ? lasting([{ action: "keep", by, owed: true }]) : [];
   return [{ action: "again", by, ...(state.offered + earnedBy(state) > 0 && { owed: true }) }, ...keep];
 }
 

@@ -1,5 +1,6 @@
 import { type Rolling, throwDice, throwTotal } from "../../shared/dice.ts";
 import type { Choice, Input } from "../../shared/procedure.ts";
+import { lasting } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readOneOf } from "../../shared/typed.ts";
 import { mover } from "../acting.ts";
@@ -72,17 +73,26 @@ function* judgeDraw(state: AttackState, draw: Check | Refusal, attacker: Charact
   return { ...state, draw, phase: anyOpen(chipChoices(draw, QUICK_DRAW_TN, afterSpending(turn))) ? "draw" : "done" };
 }
 
+/** A chip that saves a draw fires the shot, which must still be possible. */
+function barToFiring({ weapon, targets, options }: AttackState, { id }: Character, world: World): Refusal | undefined {
+  const plan = planAttack({ actor: id, weapon: weapon.id, targets, options }, world);
+  return isRefusal(plan) ? plan : undefined;
+}
+
 function attackerChoices(state: AttackState, attacker: Character, world: World): Choice[] {
   const { phase, draw, check } = state;
   const by = { owner: attacker.id };
   const accept = { action: "accept", by };
-  if (phase === "draw" && draw) return [...chipChoices(draw, QUICK_DRAW_TN, world), accept];
+  if (phase === "draw" && draw) {
+    const barred = barToFiring(state, attacker, world);
+    return [...chipChoices(draw, QUICK_DRAW_TN, world).map((chip) => (barred ? { ...chip, barred } : chip)), accept];
+  }
   if (phase === "reliability" || phase === "damage") return [rerollChoice(attacker, world, state), accept];
   const hurts = phase === "attack" && hitsOf(state).length > 0 && damageDealtBy(state) !== null;
   return [
     ...(phase === "attack" && check ? chipChoices(check, tnOf(state), world) : []),
     ...(hurts && reachOf(state).length > 1 ? [{ action: "move", by }] : []),
-    ...(hurts ? [accept] : state.dropped ? [{ action: "retrieve", by, lasting: true as const }] : []),
+    ...(hurts ? [accept] : state.dropped ? lasting([{ action: "retrieve", by, owed: true }]) : []),
   ];
 }
 

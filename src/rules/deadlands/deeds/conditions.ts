@@ -1,7 +1,7 @@
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import type { Reach } from "../../shared/stretches.ts";
-import { EVERYONE, reaches } from "../../shared/stretches.ts";
-import { type Character, isSecret } from "../character.ts";
+import { EVERYONE } from "../../shared/stretches.ts";
+import { type Character, isOfPosse, isSecret } from "../character.ts";
 import { type Condition, type ConditionKind, endsWithEncounter } from "../fear/conditions.ts";
 import { ALMANAC, charactersAmong, findCharacter, type Turn } from "../world.ts";
 import { woundModelOf } from "../wounds/models.ts";
@@ -11,7 +11,7 @@ import { lineAbout } from "./line.ts";
 export interface SweepDeed {
   deed: "endEncounter" | "expire";
   actors: string[];
-  /** Whose encounter is over. By default, everyone's. */
+  /** Whose cards an encounter's end closes. By default, everyone's. */
   reach?: Reach;
 }
 
@@ -41,14 +41,13 @@ export function liftCondition(deed: LiftDeed, turn: Turn): Line[] | Refusal {
 }
 
 /** A sweep takes in the whole world, and so whatever is lying in wait. */
-export function discreetly({ kind }: Character, lines: Line[]): Line[] {
-  return kind === "hero" ? lines : lines.map((line) => ({ ...line, secret: true }));
+export function discreetly(character: Character, lines: Line[]): Line[] {
+  return isOfPosse(character) ? lines : lines.map((line) => ({ ...line, secret: true }));
 }
 
 export function endEncounter({ actors, reach = EVERYONE }: SweepDeed, turn: Turn): Line[] {
   turn.change(ALMANAC, { kind: "close", reach });
-  const reached = actors.filter((actor) => reaches(reach, actor));
-  return charactersAmong(turn.world, reached).flatMap((character) => {
+  return charactersAmong(turn.world, actors).flatMap((character) => {
     if (character.faced.length > 0) turn.change(character.id, { kind: "forget" });
     return discreetly(character, liftConditions(character, character.conditions.filter(endsWithEncounter), turn));
   });

@@ -89,10 +89,13 @@ function recoveryHorror(character: Character, kind: ConditionKind): Horror | Ref
   return tn === null ? refuse("noRecovery", { name: character.name }) : readHorror({ tn });
 }
 
+/** A call is judged whole, even if one fight's end has closed the cards of some who are in it. */
+const REVEAL: Choice = { action: "reveal", by: "marshal", lasting: true };
+
 function prompt({ actor, horror, sealed, excuse, check, aftermath }: GutsState, world: World): Choice[] {
   if (aftermath) return aftermathChoices(aftermath, world);
   if (!livingCharacter(world, actor)) return [];
-  const reveal: Choice[] = horror ? [] : [{ action: sealed ? "accept" : "reveal", by: "marshal" }];
+  const reveal: Choice[] = horror ? [] : [sealed ? { action: "accept", by: "marshal" } : REVEAL];
   const accept: Choice = { action: "accept", by: { owner: actor } };
   if (excuse) return [{ action: "insist", by: "marshal" }, ...reveal];
   if (!check) return [{ ...accept, rolls: true }, ...reveal];

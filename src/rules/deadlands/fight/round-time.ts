@@ -1,11 +1,14 @@
+import { keyed } from "../../shared/keyed.ts";
 import type { Character } from "../character.ts";
 import type { Line } from "../deeds/line.ts";
 import { expiredConditions, isFatal, liveThrough, runOut } from "../deeds/time.ts";
 import { lastsRounds, ROUND } from "../fear/conditions.ts";
 import { bleedingOf } from "../healing/care.ts";
+import { careOnceApplied } from "../healing/tasks.ts";
 import type { Turn } from "../world.ts";
 import { charactersAmong } from "../world.ts";
 import { asHurt } from "../wounds/shock.ts";
+import { TRACKS } from "../wounds/tracks.ts";
 import type { Fighter, Move } from "./move.ts";
 import { canAct, report } from "./move.ts";
 
@@ -13,7 +16,9 @@ import { canAct, report } from "./move.ts";
 function fightThrough(move: Move, fighter: Fighter): void {
   const { turn } = move;
   const { character } = fighter;
-  const count = bleedingOf(character, turn.world.time);
+  const awaiting = turn.world.awaiting(character.id);
+  const care = keyed(TRACKS, (track) => careOnceApplied(character, track, awaiting));
+  const count = bleedingOf({ ...character, care }, turn.world.time);
   if (count > 0) {
     turn.change(character.id, { kind: "wind", by: -count });
     report(move, fighter, "bleeds", { count });

@@ -1,5 +1,6 @@
 import { type Refusal, refuse } from "../../shared/refusal.ts";
 import type { Character } from "../character.ts";
+import { isOfPosse } from "../character.ts";
 import type { Line } from "../deeds/line.ts";
 import { lineAbout } from "../deeds/line.ts";
 import { HOUR, MINUTE, ROUND } from "../fear/conditions.ts";
@@ -40,12 +41,15 @@ export function gainsByRest(character: Character, span: Span, world: World): boo
 
 export function restThrough(character: Character, span: Span, turn: Turn): Line[] {
   if (!gainsByRest(character, span, turn.world)) return [];
-  const { id, kind } = character;
+  const { id } = character;
   const count = windRegained(character, span, turn.world);
   for (const track of undated(character, span)) turn.change(id, { kind: "care", track, care: { hurt: span.from } });
   if (count > 0) turn.change(id, { kind: "wind", by: count });
   return [
-    { ...lineAbout(character, count > 0 ? "rested" : "mending", { count }), ...(kind !== "hero" && { secret: true }) },
+    {
+      ...lineAbout(character, count > 0 ? "rested" : "mending", { count }),
+      ...(!isOfPosse(character) && { secret: true }),
+    },
   ];
 }
 

@@ -31,7 +31,7 @@ function healingTn({ wounds, conditions }: Character, track: Track): number {
 }
 
 /** A medic's work counts from when it is rolled, though the Marshal has yet to apply it. */
-function careOnceApplied({ care }: Character, track: Track, awaiting: readonly Change[]): Care {
+export function careOnceApplied({ care }: Character, track: Track, awaiting: readonly Change[]): Care {
   const given = awaiting.flatMap((change) => (change.kind === "care" && change.track === track ? [change.care] : []));
   return Object.assign({}, care[track], ...given);
 }

@@ -16,6 +16,8 @@ export interface RecoveryState {
   /** The hours of unconsciousness after a bust. */
   hours: Throw | null;
   settled: boolean;
+  /** Which of the character's recovery checks it is. Only the latest can be played on. Format 1 did not say. */
+  number?: number;
   /** The Action Card that it was made on, as `World.actingOn` names it. */
   action: string | null;
 }
@@ -44,15 +46,25 @@ export const recovery: Procedure<{ actor: string }, RecoveryState> = {
     if (isRefusal(check)) return check;
     const tn = levelTn(worstWound(character.wounds));
     return yield* judge(
-      { actor, check, tn, hours: null, settled: false, action: spendActionRecovering(actor, turn) },
+      {
+        actor,
+        check,
+        tn,
+        hours: null,
+        settled: false,
+        number: character.recoveries + 1,
+        action: spendActionRecovering(actor, turn),
+      },
       turn,
     );
   },
 
-  prompt: ({ actor, check, tn, settled }, world) =>
-    settled || !hasCondition(livingCharacter(world, actor)?.conditions ?? [], "stunned")
-      ? []
-      : [...chipChoices(check, tn, world), { action: "accept", by: { owner: actor } }],
+  prompt({ actor, check, tn, settled, number }, world) {
+    const character = livingCharacter(world, actor);
+    if (settled || !character || !hasCondition(character.conditions, "stunned")) return [];
+    if (character.recoveries > (number ?? 0)) return [];
+    return [...chipChoices(check, tn, world), { action: "accept", by: { owner: actor } }];
+  },
 
   *step(state, { action }, turn) {
     if (action === "accept") return yield* settle(state, turn);

@@ -4,6 +4,7 @@ import { callRoll } from "../../../foundry/play/rolls.ts";
 import { posse } from "../../../foundry/posse.ts";
 import { orThrow } from "../../../foundry/refusals.ts";
 import { t } from "../../../foundry/text.ts";
+import { bodyOf } from "../../../foundry/whereabouts.ts";
 import { DAY, HOUR } from "../../../rules/deadlands/fear/conditions.ts";
 import { type Horror, readHorror } from "../../../rules/deadlands/fear/terror.ts";
 import { NAMED_TNS, readTn } from "../../../rules/deadlands/target-numbers.ts";
@@ -50,17 +51,17 @@ export const calls: Panel = {
 
   actions: {
     async callGuts(gesture) {
-      await callGuts(called(gesture), horrorFrom(gesture));
+      await callGuts(called(gesture).map(bodyOf), horrorFrom(gesture));
       // The next fright is another event, and must not name a phobia after this one.
       gesture.clear("event");
     },
     async otherGuts(gesture) {
-      await openGutsDialog(horrorFrom(gesture), ticked(gesture));
+      await openGutsDialog(horrorFrom(gesture), ticked(gesture).map(bodyOf));
       gesture.clear("event");
     },
     callRoll(gesture) {
       const tn = orThrow(readTn(gesture.data.tn ?? gesture.field("tn")));
-      return callRoll(called(gesture), { what: gesture.field("what") }, tn);
+      return callRoll(called(gesture).map(bodyOf), { what: gesture.field("what") }, tn);
     },
     passTime: ({ data }) => doDeed({ deed: "passTime", seconds: Number(data.seconds) }),
     awardGrit: (gesture) => awardTo(called(gesture), { grit: 1 }),

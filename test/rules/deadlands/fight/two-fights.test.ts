@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { newFight } from "../../../../src/rules/deadlands/fight/fight.ts";
 import { BANK } from "../../../../src/rules/deadlands/world.ts";
+import { barToUndoingAll } from "../../../../src/table/undo.ts";
 import { called, deal, dealHands, enterFight, FIGHT, fightAt } from "../../../support/fight.ts";
 import { harrowed } from "../../../support/harrowed.ts";
 import { MARSHAL, playerOf, refusalOf, TestTable } from "../../../support/table.ts";
@@ -50,9 +51,9 @@ describe("two fights", () => {
     const table = new TestTable().hero("doc", shaken).hero("kate", shaken);
     const roll = (actor: string) => table.open("roll", { actor, request: { what: "vigor" } }, [2, 3]);
     const rolls = [await roll("doc"), await roll("kate")];
-    await table.deed({ deed: "endEncounter", actors: ["doc", "kate"], reach: { only: ["doc"] } });
+    await table.deed({ deed: "endEncounter", actors: ["doc"], reach: { only: ["doc"] } });
     expect([table.conditions("doc"), table.conditions("kate")]).toEqual([[], ["stunned", "heebieJeebies"]]);
-    await table.deed({ deed: "endEncounter", actors: ["doc", "kate"], reach: { except: ["kate"] } });
+    await table.deed({ deed: "endEncounter", actors: ["doc"], reach: { except: ["kate"] } });
     expect(rolls.map((card) => card.buttons())).toEqual([[], ["white"]]);
   });
 
@@ -85,6 +86,28 @@ test("taking back a deal restores the dead, the Queasy and those who only watche
   expect([table.conditions("barkeep"), table.character("barkeep").wind.value]).toEqual([[], 4]);
   await mistake.undo();
   expect(recordsOf(table)).toEqual(before);
+});
+
+test("a round that could be taken back only in part says so before any step is undone", async () => {
+  const table = new TestTable().hero("doc", { wounds: { leftArm: 3 } });
+  enterFight(table, "doc");
+  await deal(table);
+  const round = await nextRound(table, () => deal(table, [6, 5, 5]));
+  await round.press("accept");
+  const bar = () => barToUndoingAll(table.client.tableOf(MARSHAL), round.stored)?.refused;
+  expect(bar()).toBeUndefined();
+  table.documents.record("doc").wind.value = 3;
+  expect(bar()).toBe("changedSince");
+});
+
+test("bleeding that a medic has stopped takes no Wind while that waits for Apply", async () => {
+  const table = new TestTable().hero("doc", { wounds: { leftArm: 3 } });
+  table.hero("kate", { traits: { knowledge: "1d12" }, aptitudes: { medicine: 1 } });
+  enterFight(table, "doc", "kate");
+  await deal(table);
+  const card = await table.open("healing", { actor: "kate", patient: "doc" }, [11]);
+  await nextRound(table);
+  expect([card.stored.pending.length, table.character("doc").wind.value]).toEqual([1, 12]);
 });
 
 test("a round tells of the wound and the death that bleeding brings", async () => {
