@@ -5,7 +5,7 @@ import { isOtherGame } from "./games.ts";
 import type { Guise } from "./guise.ts";
 import { guiseOf } from "./guise.ts";
 import { TABLE_IN_PLAY, whenHosted } from "./host.ts";
-import { inTurn, writesCard, writesFor } from "./relay/relay.ts";
+import { finishPending, inTurn, writesCard, writesFor } from "./relay/relay.ts";
 
 // Keeps the chat log true: unfinished business lives on its cards, and so do the names that the table has read.
 
@@ -23,6 +23,7 @@ async function putBack(deleted: readonly CardMessage[]): Promise<void> {
   for (const message of deleted.toSorted((a, b) => Number(isGathering(a)) - Number(isGathering(b)))) {
     if (messageAt(message.id) || !mustStay(TABLE_IN_PLAY, cardOf(message))) continue;
     await createMessages([{ ...message.toObject(), sound: null }]);
+    if (message.system.pending.length > 0) finishPending();
   }
 }
 

@@ -9,7 +9,7 @@ afterAll(() => table.close());
 
 test("a world from a newer format says so to everyone, and nothing can change it", async () => {
   const newer = await readWorld(table);
-  newer.Setting = [{ _id: "formatSetting001", key: "fear-and-grit.format", value: "2", user: null }];
+  newer.Setting = [{ _id: "formatSetting001", key: "fear-and-grit.format", value: "3", user: null }];
   for (const actor of newer.Actor) actor.system.addedLater = { kept: true };
   await replaceWorld(table, newer);
 

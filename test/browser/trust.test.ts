@@ -149,6 +149,10 @@ describe("in Deadlands", () => {
     expect(await diceSeen(one, punch, 2)).toEqual(["1d20"]);
     expect(await marshal.evaluate(() => shown), "the Marshal's own").toEqual(["{1d6x,1d6x,1d6x}kh", "{1d6x,1d6x}kh"]);
 
+    await two.evaluate(() => {
+      // The manitou's own dice must not bust, or it could spend no chip.
+      CONFIG.Dice.randomUniform = () => 0.5;
+    });
     await queueFaces(two, [3, 4]);
     expect(await act(two, contest, "accept")).toEqual({ ok: true });
     expect(await act(marshal, contest, "resist-white")).toEqual({ ok: true });

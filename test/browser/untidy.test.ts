@@ -75,6 +75,8 @@ beforeEach(async () => {
     };
     for (const number of [1, 2]) await hero(number).update({ system });
   });
+  // The draw that a death was offered goes by itself, and must not be deleted twice.
+  await marshal.waitForFunction(() => [1, 2].every((number) => hero(number).system.harrowed.grave === "none"));
   await clearChat(marshal, player);
   for (const page of [marshal, player]) await openTab(page, "Chat");
 });
@@ -184,6 +186,20 @@ describe("deleting chat", () => {
     await cardButton(message(player, id), "white").click();
     await expect.poll(async () => (await heroOf(marshal, "Player1")).chips.white).toBe(1);
     await act(marshal, id, "dismiss");
+  });
+
+  test("lands the spend of a card that was deleted before it could", async () => {
+    const id = await mortalWound();
+    await marshal.evaluate(async (card) => {
+      hero(1).update = () => Promise.reject(new Error("The server is busy."));
+      await api.act(game.messages.get(card), "white");
+      delete hero(1).update;
+    }, id);
+    expect((await heroOf(marshal, "Player1")).chips.white).toBe(2);
+    await marshal.evaluate(async (card) => {
+      await Object.assign(game.messages.get(card), { _preDelete: async () => undefined }).delete();
+    }, id);
+    await expect.poll(async () => (await heroOf(marshal, "Player1")).chips.white).toBe(1);
   });
 
   test("of a call's last message leaves the call to go on", async () => {

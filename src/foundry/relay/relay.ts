@@ -52,7 +52,7 @@ function carryOut(command: Command, sender: string, isLate?: IsLate): Promise<Re
   return inSharedTurn(() => writer.answer(command, sender, isLate));
 }
 
-function finishPending(): void {
+export function finishPending(): void {
   const unfinished = (message: unknown): message is CardMessage =>
     isCardMessage(message) && message.system.pending.length > 0 && writerOr(message.author) === game.user;
   for (const message of game.messages.contents) {

@@ -22,9 +22,12 @@ export async function clearChat(marshal: Page, ...others: Page[]): Promise<void>
   const left = await marshal.evaluate(async () => {
     const clear = () => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
     // A step that is still on its way makes a dismissal stale, so they are tried again.
-    for (let pass = 0; pass < 3; pass++) {
+    for (let pass = 0; pass < 5; pass++) {
       await clear();
-      for (const card of game.messages.contents) await game.system.api.act(card, "dismiss");
+      for (const card of game.messages.contents) {
+        const { reason } = await game.system.api.act(card, "dismiss");
+        if (reason === game.i18n.localize("FG.Refusal.stale")) await new Promise((later) => setTimeout(later, 200));
+      }
     }
     await clear();
 
