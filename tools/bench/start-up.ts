@@ -18,7 +18,7 @@ async function playBasics(): Promise<void> {
 
 /** Measured for the Marshal, who loads more than a player does. */
 export async function startUp({ page, scripts, firstScripts, reload }: Seat, { system }: Bench): Promise<Figure[]> {
-  const weigh = (when: string, loaded: ReadonlySet<string>): Required<Figure> => {
+  const weigh = (when: string, loaded: ReadonlySet<string>): Figure => {
     const sizes = [...loaded].map((script) => gzipSync(readFileSync(path.join(system, script))).length);
     if (sizes.length === 0) throw new Error("No script of the system was seen to load.");
     const kilobytes = sizes.reduce((total, size) => total + size, 0) / 1000;
