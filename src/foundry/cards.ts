@@ -48,6 +48,10 @@ export function cardMessages(): CardMessage[] {
   return game.messages.contents.flatMap((message) => (isCardMessage(message) ? [message] : []));
 }
 
+export function latestStretch(): number {
+  return cardMessages().reduce((latest, { system }) => Math.max(latest, system.stretch ?? 0), 0);
+}
+
 /** Foundry keeps a blind message from its author only if it has dice, and a card's may all be left off. */
 export function isReadable(message: ChatMessage.Implementation): boolean {
   return message.isContentVisible && (game.user.isGM || !message.blind);

@@ -8,7 +8,7 @@ import { changesAwaiting } from "../table/card.ts";
 import { actorAt, everyCharacter, isHero } from "./actors.ts";
 import { arcanaOf } from "./arcane/arcana.ts";
 import { armsOf, belongingsOf } from "./arms.ts";
-import { cardMessages } from "./cards.ts";
+import { cardMessages, latestStretch } from "./cards.ts";
 import { almanacLedger, now } from "./clock.ts";
 import { surroundingsOf } from "./fear.ts";
 import { encounterAt } from "./fight/record.ts";
@@ -51,7 +51,7 @@ export function liveWorld(): World {
     rules: ruleset(),
     time: now(),
     stretches: () => almanacLedger().record.stretches,
-    latestStretch: () => cardMessages().reduce((latest, { system }) => Math.max(latest, system.stretch ?? 0), 0),
+    latestStretch,
     everyone: () => everyCharacter().map(({ uuid }) => uuid),
     awaiting: (target) => awaiting().get(target) ?? [],
     character: characterAt,

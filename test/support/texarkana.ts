@@ -40,6 +40,7 @@ class TexarkanaDocuments extends Documents {
       },
       posse: () => [...this.kits.keys()].filter((id) => this.actors.has(id)),
       committed: () => tests().flatMap((card) => committedOn(stateOf(card))),
+      latestStretch: () => Math.max(0, ...[...this.cards.values()].map(({ stretch }) => stretch ?? 0)),
       luck: () => this.luck(),
     };
   }

@@ -165,6 +165,16 @@ describe("a card closes", () => {
     expect([failed.buttons(), unscored.buttons(), table.documents.world().committed()]).toEqual([[], [], []]);
     expect(await refusalOf(answer(failed, "ben", "will"))).toBe("closed");
   });
+
+  test("when a game session of Texarkana ends again, if it was played before the first end was undone", async () => {
+    const table = new TexarkanaTable().seat("ben", ["8-clubs"]);
+    const ending = await table.open("texarkanaEnding", {});
+    const unscored = await table.test({ actor: "ben" }, { card: "8-clubs" });
+    await ending.undo();
+    expect(table.documents.world().committed()).toEqual(["8-clubs"]);
+    await table.open("texarkanaEnding", {});
+    expect([unscored.buttons(), table.documents.world().committed()]).toEqual([[], []]);
+  });
 });
 
 describe("a tale", () => {

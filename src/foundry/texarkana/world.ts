@@ -2,7 +2,7 @@ import { firstStretch } from "../../rules/shared/stretches.ts";
 import { committedOn, type TestState } from "../../rules/texarkana/cardplay/state.ts";
 import type { Sheet, World } from "../../rules/texarkana/world.ts";
 import { isLive, stateOf } from "../../table/card.ts";
-import { type CardMessage, cardMessages, cardOf, isCardMessage } from "../cards.ts";
+import { type CardMessage, cardMessages, cardOf, isCardMessage, latestStretch } from "../cards.ts";
 import { guiseOf, publicName } from "../guise.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { characterAt, dataOf, isPc, itemsOf, nameOf, pcs } from "./actors.ts";
@@ -45,6 +45,7 @@ export function liveWorld(): World {
       const live = cardMessages().filter((message) => isLive(cardOf(message), table.stretches ?? firstStretch()));
       return live.flatMap((message) => testOn(message) ?? []).flatMap(committedOn);
     },
+    latestStretch,
     luck: () => CONFIG.Dice.randomUniform(),
   };
 }

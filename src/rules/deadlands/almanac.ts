@@ -20,8 +20,7 @@ export function changeAlmanac(almanac: Almanac, change: AlmanacChange, world: Wo
     almanac.elapsed += change.seconds;
     return;
   }
-  const current = Math.max(almanac.stretches.current, world.latestStretch());
-  const stretches = afterClosing({ ...almanac.stretches, current }, change.reach);
+  const stretches = afterClosing(almanac.stretches, change.reach, world.latestStretch());
   almanac.stretches = { ...stretches, apart: stretches.apart.filter(({ actor }) => world.character(actor)) };
 }
 

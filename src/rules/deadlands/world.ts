@@ -29,7 +29,7 @@ export interface World {
   /** The game's time, in seconds. It runs with the world's clock, but not when that is set back. */
   time: number;
   stretches(): Stretches;
-  /** The latest stretch that any card was played in. It is ahead of the current one when a closing has been undone. */
+  /** The latest stretch that any card was played in. */
   latestStretch(): number;
   /** The id of every character. Unlinked tokens come first, since they show any change to their actor. */
   everyone(): string[];

@@ -31,8 +31,9 @@ export function isOver(stretches: Stretches, stretch: number, actor: string): bo
   return stretch < openFromFor(stretches, actor);
 }
 
-export function afterClosing(before: Stretches, reach: Reach): Stretches {
-  const current = before.current + 1;
+/** `latest` is the latest stretch that any card was played in, which is ahead of the current one after an undo. */
+export function afterClosing(before: Stretches, reach: Reach, latest: number): Stretches {
+  const current = Math.max(before.current, latest) + 1;
   if ("except" in reach) {
     const apart = reach.except.map((actor) => ({ actor, openFrom: openFromFor(before, actor) }));
     return { current, openFrom: current, apart };

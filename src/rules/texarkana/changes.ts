@@ -61,7 +61,9 @@ export function changeTable(table: TableRecord, change: TableChange, world: Worl
     case "session":
       table.session = { number: change.number, open: change.open };
       table.grants = {};
-      if (!change.open) table.stretches = afterClosing(table.stretches ?? firstStretch(), EVERYONE);
+      if (!change.open) {
+        table.stretches = afterClosing(table.stretches ?? firstStretch(), EVERYONE, world.latestStretch());
+      }
       break;
     case "page":
       table.ledger[change.page.session] = structuredClone(change.page);

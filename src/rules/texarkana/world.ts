@@ -37,6 +37,8 @@ export interface World {
   posse(): string[];
   /** The cards that lie on unfinished tests. They count as in hand until the test says whether they are burned. */
   committed(): Card[];
+  /** The latest stretch that any chat card was played in. */
+  latestStretch(): number;
   /** Uniform in [0, 1), for blind draws. */
   luck(): number;
 }
