@@ -212,9 +212,9 @@ describe("a villain", () => {
       const target = game.users.getName("Player1").character;
       return (await game.system.api.attack(lurker.actor, "fists", { target, tn: 99 })).id;
     });
-    await message(player, id).getByText("Someone").waitFor();
+    await message(player, id).getByRole("heading", { name: "Someone" }).waitFor();
     await marshal.evaluate(() => lurker.token.update({ hidden: false }).then(() => 0));
-    await message(player, id).getByText("The Tallyman").waitFor();
+    await message(player, id).getByRole("heading", { name: "The Tallyman" }).waitFor();
     await marshal.evaluate(() =>
       lurker.token
         .delete()
