@@ -2,8 +2,8 @@ import type { CardMessage } from "../foundry/cards.ts";
 import { dealCards } from "../foundry/heroes/career.ts";
 import type { ExtraOptions } from "../foundry/heroes/extra.ts";
 import { orThrow } from "../foundry/refusals.ts";
-import { readDealtCard, traitFrom } from "../rules/deadlands/heroes/trait-cards.ts";
-import { formatTrait } from "../rules/deadlands/traits.ts";
+import { readDealtCard, traitFrom } from "../rules/deadlands/core/trait-cards.ts";
+import { formatTrait } from "../rules/deadlands/core/traits.ts";
 import { optionsOf } from "./options.ts";
 
 export const HERO_API = {

@@ -4,7 +4,7 @@ import { orThrow } from "../foundry/refusals.ts";
 import { refuse } from "../rules/shared/refusal.ts";
 import { quote, readWhole } from "../rules/shared/typed.ts";
 import type { TestSpec } from "../rules/texarkana/cardplay/state.ts";
-import { afterBlow, type Body, blowOf, luckCost } from "../rules/texarkana/harm.ts";
+import { afterBlow, type Body, blowOf, luckCost } from "../rules/texarkana/core/harm.ts";
 import { loadTexarkana } from "../ui/texarkana/load.ts";
 
 interface TestOptions extends Omit<TestSpec, "actor" | "opponent"> {

@@ -1,6 +1,6 @@
 import { gameInPlay } from "../foundry/games.ts";
 import { RefusedError } from "../foundry/refusals.ts";
-import { keyed } from "../rules/shared/keyed.ts";
+import { keyed } from "../rules/shared/basics.ts";
 import { refuse } from "../rules/shared/refusal.ts";
 import { API } from "./api.ts";
 import { act, outcome } from "./cards.ts";

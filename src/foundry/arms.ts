@@ -1,6 +1,6 @@
-import type { Arms, Weapon } from "../rules/deadlands/attack/weapon.ts";
-import type { OwnedItem } from "../rules/deadlands/heroes/papers.ts";
-import { isIdle } from "../rules/deadlands/item-modifiers.ts";
+import type { Arms, Weapon } from "../rules/deadlands/core/arms.ts";
+import type { OwnedItem } from "../rules/deadlands/core/items.ts";
+import { isIdle } from "../rules/deadlands/core/modifiers.ts";
 import { ArmorModel, GearModel, GizmoModel, WeaponModel } from "./models/items.ts";
 
 export function weaponOf({ uuid, name, system }: Item.Implementation): Weapon | undefined {

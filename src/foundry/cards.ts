@@ -1,8 +1,7 @@
-import type { GatheringState } from "../rules/deadlands/gathering.ts";
+import type { GatheringState } from "../rules/deadlands/core/gathering.ts";
 import type { Played } from "../rules/deadlands/procedures.ts";
 import { type Card, type Progress, stateOf } from "../table/card.ts";
-import type { Guise } from "./guise.ts";
-import { castOf, guiseOf, guiseOn, publicName, wornBy } from "./guise.ts";
+import { castOf, type Guise, guiseOf, guiseOn, publicName, wornBy } from "./guise.ts";
 import { anyActorAt } from "./lookup.ts";
 import { CardModel } from "./models/card.ts";
 import { SYSTEM_ID } from "./system.ts";

@@ -1,6 +1,5 @@
-import type { Almanac } from "../rules/deadlands/almanac.ts";
-import { newAlmanac } from "../rules/deadlands/almanac.ts";
-import { ALMANAC } from "../rules/deadlands/world.ts";
+import { type Almanac, newAlmanac } from "../rules/deadlands/core/clock.ts";
+import { ALMANAC } from "../rules/deadlands/core/world.ts";
 import type { Ledger } from "./settings.ts";
 import { SYSTEM_ID } from "./system.ts";
 

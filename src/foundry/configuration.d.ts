@@ -1,8 +1,7 @@
-import type { Almanac } from "../rules/deadlands/almanac.ts";
-import type { ArcaneCardType } from "../rules/deadlands/arcane/procedures.ts";
-import type { Bank } from "../rules/deadlands/chips/pot.ts";
+import type { Bank } from "../rules/deadlands/core/chips.ts";
+import type { Almanac } from "../rules/deadlands/core/clock.ts";
+import type { Option } from "../rules/deadlands/core/ruleset.ts";
 import type { Atlas } from "../rules/deadlands/fear/places.ts";
-import type { Option } from "../rules/deadlands/ruleset.ts";
 import type { CreatureModel, ExtraModel, HeroModel } from "./models/actors.ts";
 import type { CardModel } from "./models/card.ts";
 import type { FearRegionModel } from "./models/fear-region.ts";
@@ -42,29 +41,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     }
   }
   interface DataModelConfig {
-    ChatMessage: Record<
-      | "roll"
-      | "guts"
-      | "wound"
-      | "tale"
-      | "cashOut"
-      | "deed"
-      | "grave"
-      | "dominion"
-      | "round"
-      | "interrupt"
-      | "wills"
-      | "healing"
-      | "attack"
-      | "reload"
-      | "recovery"
-      | "career"
-      | "affliction"
-      | ArcaneCardType
-      | "call"
-      | "session",
-      typeof CardModel
-    >;
+    ChatMessage: Record<CardType, typeof CardModel>;
+
     RegionBehavior: { fear: typeof FearRegionModel };
     Actor: { hero: typeof HeroModel; extra: typeof ExtraModel; creature: typeof CreatureModel };
     Item: {

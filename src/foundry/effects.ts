@@ -1,4 +1,4 @@
-import type { NamedModifier } from "../rules/deadlands/item-modifiers.ts";
+import type { NamedModifier } from "../rules/deadlands/core/modifiers.ts";
 import { changesOf } from "./generation.ts";
 import { SYSTEM_ID } from "./system.ts";
 

@@ -1,6 +1,6 @@
+import { ALL_ROLLS } from "../rules/deadlands/core/modifiers.ts";
+import type { Mark } from "../rules/deadlands/core/world.ts";
 import { PHOBIA_PENALTY } from "../rules/deadlands/fear/scart.ts";
-import { ALL_ROLLS } from "../rules/deadlands/item-modifiers.ts";
-import type { Mark } from "../rules/deadlands/world.ts";
 import { SYSTEM_ID, systemPath } from "./system.ts";
 import { t } from "./text.ts";
 

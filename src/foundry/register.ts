@@ -1,6 +1,6 @@
-import { ROUND } from "../rules/deadlands/fear/conditions.ts";
+import { ROUND } from "../rules/deadlands/core/clock.ts";
 import { CARD_TYPES } from "../rules/deadlands/procedures.ts";
-import { keyed } from "../rules/shared/keyed.ts";
+import { keyed } from "../rules/shared/basics.ts";
 import { registerClock } from "./clock.ts";
 import { FearAndGritActor } from "./documents/actor.ts";
 import { FearAndGritEffect } from "./documents/effect.ts";

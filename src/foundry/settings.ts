@@ -1,10 +1,9 @@
-import { EMPTY_HAND, STARTING_SUPPLY } from "../rules/deadlands/chips/chips.ts";
-import type { Bank } from "../rules/deadlands/chips/pot.ts";
+import { type Bank, EMPTY_HAND, STARTING_SUPPLY } from "../rules/deadlands/core/chips.ts";
+import { OPTION_IDS, OPTIONS, PRESET_IDS, PRESETS, type Ruleset } from "../rules/deadlands/core/ruleset.ts";
+import { ATLAS, BANK } from "../rules/deadlands/core/world.ts";
 import type { Atlas } from "../rules/deadlands/fear/places.ts";
 import type { Horror } from "../rules/deadlands/fear/terror.ts";
-import { OPTION_IDS, OPTIONS, PRESET_IDS, PRESETS, type Ruleset } from "../rules/deadlands/ruleset.ts";
-import { ATLAS, BANK } from "../rules/deadlands/world.ts";
-import { keyed } from "../rules/shared/keyed.ts";
+import { keyed } from "../rules/shared/basics.ts";
 import { refuse } from "../rules/shared/refusal.ts";
 import { readOneOf } from "../rules/shared/typed.ts";
 import type { Receipt } from "../table/card.ts";

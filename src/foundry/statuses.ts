@@ -1,6 +1,6 @@
-import { statusesOf } from "../rules/deadlands/character.ts";
-import { CONDITION_KINDS, statusOf } from "../rules/deadlands/fear/conditions.ts";
-import { MAIMED } from "../rules/deadlands/wounds/tracks.ts";
+import { MAIMED } from "../rules/deadlands/core/body.ts";
+import { statusesOf } from "../rules/deadlands/core/character.ts";
+import { CONDITION_KINDS, statusOf } from "../rules/deadlands/core/effects.ts";
 import type { CharacterActor } from "./actors.ts";
 import { lastingIcon } from "./generation.ts";
 import { systemPath } from "./system.ts";

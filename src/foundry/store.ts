@@ -1,5 +1,5 @@
+import { ALMANAC, ATLAS, BANK, type Creation, type World } from "../rules/deadlands/core/world.ts";
 import { DEADLANDS } from "../rules/deadlands/game.ts";
-import { ALMANAC, ATLAS, BANK, type Creation, type World } from "../rules/deadlands/world.ts";
 import type { Edit } from "../rules/shared/game.ts";
 import type { Receipt } from "../table/card.ts";
 import type { Store, Stored, Table } from "../table/store.ts";

@@ -1,7 +1,8 @@
-import { splitKey, standardAptitude } from "../rules/deadlands/aptitudes.ts";
-import { CONDITIONS, type Condition, DAY, HOUR, MINUTE, ROUND } from "../rules/deadlands/fear/conditions.ts";
-import type { Modifier } from "../rules/deadlands/pool.ts";
-import { isTrait } from "../rules/deadlands/traits.ts";
+import { splitKey, standardAptitude } from "../rules/deadlands/core/aptitudes.ts";
+import { DAY, HOUR, MINUTE, ROUND } from "../rules/deadlands/core/clock.ts";
+import { CONDITIONS, type Condition } from "../rules/deadlands/core/effects.ts";
+import type { Modifier } from "../rules/deadlands/core/pool.ts";
+import { isTrait } from "../rules/deadlands/core/traits.ts";
 import { now } from "./clock.ts";
 import { gameInPlay } from "./games.ts";
 

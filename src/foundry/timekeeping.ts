@@ -1,9 +1,6 @@
-import { isTimePassing } from "../rules/deadlands/almanac.ts";
-import { expiredConditions } from "../rules/deadlands/deeds/time.ts";
-import type { Span } from "../rules/deadlands/healing/rest.ts";
-import { gainsByRest } from "../rules/deadlands/healing/rest.ts";
-import type { CharacterActor } from "./actors.ts";
-import { everyCharacter } from "./actors.ts";
+import { isTimePassing } from "../rules/deadlands/core/clock.ts";
+import { expiredConditions, gainsByRest, type Span } from "../rules/deadlands/core/passing-time.ts";
+import { type CharacterActor, everyCharacter } from "./actors.ts";
 import { claimMove, ignoreMove, now } from "./clock.ts";
 import { askForHealing } from "./healing/healing.ts";
 import { toMarshals, toTable } from "./play/address.ts";

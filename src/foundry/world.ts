@@ -1,10 +1,7 @@
-import type { Character } from "../rules/deadlands/character.ts";
-import { type Chips, EMPTY_HAND, type HeldColor, isHeld } from "../rules/deadlands/chips/chips.ts";
-import { type Bank, potOf } from "../rules/deadlands/chips/pot.ts";
-import type { Change } from "../rules/deadlands/world.ts";
-import { BANK, type World } from "../rules/deadlands/world.ts";
-import type { Receipt } from "../table/card.ts";
-import { changesAwaiting } from "../table/card.ts";
+import type { Character } from "../rules/deadlands/core/character.ts";
+import { type Bank, type Chips, EMPTY_HAND, type HeldColor, isHeld, potOf } from "../rules/deadlands/core/chips.ts";
+import { BANK, type Change, type World } from "../rules/deadlands/core/world.ts";
+import { changesAwaiting, type Receipt } from "../table/card.ts";
 import { actorAt, everyCharacter, isHero } from "./actors.ts";
 import { arcanaOf } from "./arcane/arcana.ts";
 import { armsOf, belongingsOf } from "./arms.ts";

@@ -1,4 +1,4 @@
-import type { Ruleset } from "../rules/deadlands/ruleset.ts";
+import type { Ruleset } from "../rules/deadlands/core/ruleset.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 /** The one option that an actor's derived data depends on. */

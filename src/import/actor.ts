@@ -1,9 +1,9 @@
-import { type ActorKind, HUMAN_SIZE } from "../rules/deadlands/character.ts";
-import { EMPTY_HAND, type Hand, handSize } from "../rules/deadlands/chips/chips.ts";
-import { dominionPool, evenShare } from "../rules/deadlands/harrowed/harrowing.ts";
-import { adjusted, modifierToStat } from "../rules/deadlands/item-modifiers.ts";
-import { AVERAGE_TRAIT, dieSize } from "../rules/deadlands/traits.ts";
-import { clamp } from "../rules/shared/arithmetic.ts";
+import { type ActorKind, HUMAN_SIZE } from "../rules/deadlands/core/character.ts";
+import { EMPTY_HAND, type Hand, handSize } from "../rules/deadlands/core/chips.ts";
+import { dominionPool, evenShare } from "../rules/deadlands/core/harrowing.ts";
+import { adjusted, modifierToStat } from "../rules/deadlands/core/modifiers.ts";
+import { AVERAGE_TRAIT, dieSize } from "../rules/deadlands/core/traits.ts";
+import { clamp } from "../rules/shared/basics.ts";
 import { type ItemData, modifiersOf, type Outfitter, toItems } from "./items.ts";
 import { arcaneFields, withBackgrounds } from "./powers.ts";
 import { type Imported, type Notice, note, type Prose } from "./profile.ts";

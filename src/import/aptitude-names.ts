@@ -1,5 +1,5 @@
-import { APTITUDES, standardAptitude, toKey } from "../rules/deadlands/aptitudes.ts";
-import { isTrait, MAX_LEVEL, type TraitId } from "../rules/deadlands/traits.ts";
+import { APTITUDES, standardAptitude, toKey } from "../rules/deadlands/core/aptitudes.ts";
+import { isTrait, MAX_LEVEL, type TraitId } from "../rules/deadlands/core/traits.ts";
 import { fold, tidy } from "../rules/shared/typed.ts";
 import { fit, type Imported, note } from "./profile.ts";
 

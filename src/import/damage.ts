@@ -1,4 +1,4 @@
-import { formatDamage, readDamage } from "../rules/deadlands/attack/damage.ts";
+import { formatDamage, readDamage } from "../rules/deadlands/wounds/damage.ts";
 import { isRefusal } from "../rules/shared/refusal.ts";
 
 /** Damage as a weapon stores it, or undefined if it cannot be rolled. */

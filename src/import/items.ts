@@ -1,9 +1,8 @@
-import { concentrationsOf } from "../rules/deadlands/aptitudes.ts";
-import { alteredTrait } from "../rules/deadlands/heroes/die-types.ts";
-import { type ItemModifier, modifiersFrom } from "../rules/deadlands/item-modifiers.ts";
-import { AVERAGE_TRAIT, dieSize, TRAITS } from "../rules/deadlands/traits.ts";
-import { TRACKS } from "../rules/deadlands/wounds/tracks.ts";
-import { keyed } from "../rules/shared/keyed.ts";
+import { concentrationsOf } from "../rules/deadlands/core/aptitudes.ts";
+import { TRACKS } from "../rules/deadlands/core/body.ts";
+import { alteredTrait, type ItemModifier, modifiersFrom } from "../rules/deadlands/core/modifiers.ts";
+import { AVERAGE_TRAIT, dieSize, TRAITS } from "../rules/deadlands/core/traits.ts";
+import { keyed } from "../rules/shared/basics.ts";
 import { fold } from "../rules/shared/typed.ts";
 import { aptitudeForWeapon } from "./damage.ts";
 import { isPower, noteBlankPowers, powerStats } from "./powers.ts";

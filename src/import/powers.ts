@@ -1,7 +1,7 @@
-import { splitKey } from "../rules/deadlands/aptitudes.ts";
-import { POWER_READERS } from "../rules/deadlands/arcane/fields.ts";
+import { MAX_GUARDIAN } from "../rules/deadlands/arcane/arcana.ts";
 import { BACKGROUNDS, type Background, backgroundNamed, POWER_TYPE } from "../rules/deadlands/arcane/powers.ts";
-import { MAX_GUARDIAN } from "../rules/deadlands/arcane/rituals.ts";
+import { splitKey } from "../rules/deadlands/core/aptitudes.ts";
+import { POWER_READERS } from "../rules/deadlands/sheets/item-fields.ts";
 import { isRefusal } from "../rules/shared/refusal.ts";
 import { fold } from "../rules/shared/typed.ts";
 import { type Imported, type ImportedItem, note } from "./profile.ts";

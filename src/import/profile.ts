@@ -1,10 +1,10 @@
-import type { Aptitudes } from "../rules/deadlands/aptitudes.ts";
+import { MAX_GUARDIAN } from "../rules/deadlands/arcane/arcana.ts";
 import type { Background, PowerType } from "../rules/deadlands/arcane/powers.ts";
-import { MAX_GUARDIAN } from "../rules/deadlands/arcane/rituals.ts";
-import type { ActorKind } from "../rules/deadlands/character.ts";
-import type { Hand } from "../rules/deadlands/chips/chips.ts";
-import type { Trait, TraitId } from "../rules/deadlands/traits.ts";
-import type { Track, Wounds } from "../rules/deadlands/wounds/tracks.ts";
+import type { Aptitudes } from "../rules/deadlands/core/aptitudes.ts";
+import type { Track, Wounds } from "../rules/deadlands/core/body.ts";
+import type { ActorKind } from "../rules/deadlands/core/character.ts";
+import type { Hand } from "../rules/deadlands/core/chips.ts";
+import type { Trait, TraitId } from "../rules/deadlands/core/traits.ts";
 
 export type Source = "statBlock" | "chorss" | "duluxOz" | "rhombusWeasel";
 export type PowerKind = PowerType | "harrowedPower";

@@ -1,4 +1,4 @@
-import { TRAITS } from "../rules/deadlands/traits.ts";
+import { TRAITS } from "../rules/deadlands/core/traits.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/shared/refusal.ts";
 import { quote } from "../rules/shared/typed.ts";
 import { type Imported, note } from "./profile.ts";

@@ -24,11 +24,6 @@ export function procedureFor({ game }: Table, type: string): Table["game"]["proc
   return Object.hasOwn(game.procedures, type) ? game.procedures[type] : undefined;
 }
 
-/** To be awaited before a step of this type is played. */
-export async function loadProcedure(table: Table, type: string): Promise<void> {
-  await procedureFor(table, type)?.load?.();
-}
-
 function barTo({ store }: Table, user: string, by: Authority, as?: string): Refusal | undefined {
   if (store.isMarshal(user)) return undefined;
   if (by === "marshal") return refuse("marshalOnly");

@@ -12,7 +12,7 @@ import {
   UNDO,
 } from "./command.ts";
 import { dismiss } from "./dismiss.ts";
-import { loadProcedure, playInput, playOpening, replay } from "./play.ts";
+import { playInput, playOpening, replay } from "./play.ts";
 import { settle } from "./settle.ts";
 import type { Table } from "./store.ts";
 import type { Approval } from "./trust.ts";
@@ -132,7 +132,6 @@ export class Writer {
   async #open(command: Open, sender: string, isLate: IsLate): Promise<Reply> {
     const { id, type, spec, dice } = command;
     const { store } = this.#table;
-    await loadProcedure(this.#table, type);
     if (store.card(id)) {
       await this.#settle(id);
       return { revision: 1 };
@@ -158,7 +157,6 @@ export class Writer {
 
   async #press(command: Press, sender: string, isLate: IsLate): Promise<Reply> {
     const { store } = this.#table;
-    await loadProcedure(this.#table, store.card(command.card)?.type ?? "");
     const settling = this.#settle(command.card);
     // Dismissing is the way out of an effect that cannot land.
     await (command.input.action === DISMISS ? Promise.allSettled([settling]) : settling);

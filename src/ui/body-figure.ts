@@ -1,4 +1,4 @@
-import type { Location } from "../rules/deadlands/wounds/tracks.ts";
+import type { Location } from "../rules/deadlands/core/body.ts";
 
 const LEG = "M60 115L80 122L75 150L71 178L72 197H66L65 194Q56 198 46 197Q44 193 51 190L57 184L55 150Z";
 const ARM = "M58 50Q48 52 45 62L36 86L35 107Q30 114 33 121Q38 127 43 121L44 115L47 117Q49 112 45 107L48 89L60 71Z";

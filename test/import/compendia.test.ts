@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { modifiersOf } from "../../src/import/items.ts";
 import { STAND_INS } from "../../src/import/stand-ins.ts";
-import { alteredTraits } from "../../src/rules/deadlands/heroes/die-types.ts";
-import { adjusted } from "../../src/rules/deadlands/item-modifiers.ts";
+import { adjusted, alteredTraits } from "../../src/rules/deadlands/core/modifiers.ts";
 import manifest from "../../system.json" with { type: "json" };
 import { readPack } from "../../tools/build/packs/index.ts";
 import { context } from "../packs/starters.ts";

@@ -1,5 +1,5 @@
-import { TRAITS } from "../../src/rules/deadlands/traits.ts";
-import { keyed } from "../../src/rules/shared/keyed.ts";
+import { TRAITS } from "../../src/rules/deadlands/core/traits.ts";
+import { keyed } from "../../src/rules/shared/basics.ts";
 
 // Made-up actors in the shapes of each system's data model. Every Trait is 2d6 unless a test says otherwise.
 

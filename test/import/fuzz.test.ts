@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import lang from "../../lang/en.json";
-import { readTrait } from "../../src/rules/deadlands/traits.ts";
+import { readTrait } from "../../src/rules/deadlands/core/traits.ts";
 import { isRefusal } from "../../src/rules/shared/refusal.ts";
 import { chorss, duluxAptitude, duluxOz, rhombusWeasel } from "./exports.ts";
 import { dice, fixture, levels, planned, results } from "./reading.ts";

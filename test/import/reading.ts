@@ -5,7 +5,7 @@ import type { ItemData } from "../../src/import/items.ts";
 import type { Imported } from "../../src/import/profile.ts";
 import { readActors } from "../../src/import/read.ts";
 import { Shelf } from "../../src/import/shelf.ts";
-import { formatTrait } from "../../src/rules/deadlands/traits.ts";
+import { formatTrait } from "../../src/rules/deadlands/core/traits.ts";
 import { isRefusal } from "../../src/rules/shared/refusal.ts";
 
 export function fixture(name: string): string {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { decode, readActors } from "../../src/import/read.ts";
-import { TRACKS } from "../../src/rules/deadlands/wounds/tracks.ts";
+import { TRACKS } from "../../src/rules/deadlands/core/body.ts";
 import { dice, fixture, levels, read, results, said, TRAITS_ONLY } from "./reading.ts";
 
 const [COMPACT, LONG, HUCKSTER] = [fixture("compact"), fixture("long"), fixture("huckster")];

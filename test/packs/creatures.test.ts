@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { readDamage } from "../../src/rules/deadlands/attack/damage.ts";
+import { readDamage } from "../../src/rules/deadlands/wounds/damage.ts";
 import { isRefusal } from "../../src/rules/shared/refusal.ts";
 import { creatures, folk } from "./starters.ts";
 

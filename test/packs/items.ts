@@ -1,4 +1,4 @@
-import { modifiersFrom } from "../../src/rules/deadlands/item-modifiers.ts";
+import { modifiersFrom } from "../../src/rules/deadlands/core/modifiers.ts";
 import { readPack } from "../../tools/build/packs/index.ts";
 import { context } from "./starters.ts";
 

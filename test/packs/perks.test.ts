@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { APTITUDES } from "../../src/rules/deadlands/aptitudes.ts";
+import { APTITUDES } from "../../src/rules/deadlands/core/aptitudes.ts";
+import { modifiersFrom } from "../../src/rules/deadlands/core/modifiers.ts";
+import { poolFor, totalModifier } from "../../src/rules/deadlands/core/pool.ts";
+import { formatTrait, MENTAL, TRAITS } from "../../src/rules/deadlands/core/traits.ts";
 import { isPerk } from "../../src/rules/deadlands/heroes/wares.ts";
-import { modifiersFrom } from "../../src/rules/deadlands/item-modifiers.ts";
-import { poolFor, totalModifier } from "../../src/rules/deadlands/pool.ts";
-import { formatTrait, MENTAL, TRAITS } from "../../src/rules/deadlands/traits.ts";
 import { TestTable } from "../support/table.ts";
 import { catalog, modifiersOf } from "./items.ts";
 

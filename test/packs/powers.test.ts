@@ -1,12 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { backgroundsFrom } from "../../src/rules/deadlands/arcane/arcana.ts";
-import { BACKGROUNDS, POWER_TYPE } from "../../src/rules/deadlands/arcane/powers.ts";
-import { flawIn } from "../../src/rules/deadlands/arcane/results.ts";
+import { BACKGROUNDS, flawIn, POWER_TYPE } from "../../src/rules/deadlands/arcane/powers.ts";
+import { dealTraitCards } from "../../src/rules/deadlands/core/trait-cards.ts";
 import { excessesOf } from "../../src/rules/deadlands/heroes/budget.ts";
 import { stepPick } from "../../src/rules/deadlands/heroes/choices.ts";
 import { suggestAptitudes, suggestSeats } from "../../src/rules/deadlands/heroes/concepts.ts";
 import { draftOf, itemsOf } from "../../src/rules/deadlands/heroes/draft.ts";
-import { dealTraitCards } from "../../src/rules/deadlands/heroes/trait-cards.ts";
 import { readPack } from "../../tools/build/packs/index.ts";
 import { seeded } from "../support/dice.ts";
 import { context, heroes } from "./starters.ts";

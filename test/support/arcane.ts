@@ -1,6 +1,6 @@
-import { HANDS } from "../../src/rules/deadlands/arcane/hands.ts";
-import { FISTS } from "../../src/rules/deadlands/attack/weapon.ts";
-import { keyed } from "../../src/rules/shared/keyed.ts";
+import { HANDS } from "../../src/rules/deadlands/arcane/poker.ts";
+import { FISTS } from "../../src/rules/deadlands/core/arms.ts";
+import { keyed } from "../../src/rules/shared/basics.ts";
 import type { Brief } from "./characters.ts";
 import type { TestTable } from "./table.ts";
 

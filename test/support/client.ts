@@ -12,9 +12,6 @@ import { Cup, type Faces } from "./dice.ts";
 import { type Documents, viaJson } from "./documents.ts";
 import { type Address, MARSHAL, storeFor } from "./store.ts";
 
-// Commands are made without waiting, so that a test can send them in any order.
-for (const procedure of Object.values(DEADLANDS.procedures)) await procedure.load?.();
-
 export interface Click {
   by?: string;
   value?: unknown;

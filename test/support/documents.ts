@@ -1,18 +1,16 @@
-import type { Almanac } from "../../src/rules/deadlands/almanac.ts";
-import { newAlmanac } from "../../src/rules/deadlands/almanac.ts";
 import { NO_ARCANE, withGuardian } from "../../src/rules/deadlands/arcane/arcana.ts";
 import type { Power } from "../../src/rules/deadlands/arcane/powers.ts";
-import type { Ammunition, Weapon } from "../../src/rules/deadlands/attack/weapon.ts";
-import type { CharacterRecord } from "../../src/rules/deadlands/changes.ts";
-import { EMPTY_HAND, STARTING_SUPPLY } from "../../src/rules/deadlands/chips/chips.ts";
-import { type Bank, potOf } from "../../src/rules/deadlands/chips/pot.ts";
+import type { Ammunition, Weapon } from "../../src/rules/deadlands/core/arms.ts";
+import type { CharacterRecord } from "../../src/rules/deadlands/core/changes.ts";
+import { type Bank, EMPTY_HAND, potOf, STARTING_SUPPLY } from "../../src/rules/deadlands/core/chips.ts";
+import { type Almanac, newAlmanac } from "../../src/rules/deadlands/core/clock.ts";
+import type { OwnedItem } from "../../src/rules/deadlands/core/items.ts";
+import { PRESETS, type Ruleset } from "../../src/rules/deadlands/core/ruleset.ts";
+import { ALMANAC, ATLAS, BANK, type Creation, type World } from "../../src/rules/deadlands/core/world.ts";
 import { type Atlas, fearLevel } from "../../src/rules/deadlands/fear/places.ts";
 import { actionIn, cardsIn, countName, type Entrant, type Fight } from "../../src/rules/deadlands/fight/fight.ts";
-import type { OwnedItem, Papers } from "../../src/rules/deadlands/heroes/papers.ts";
-import { PRESETS, type Ruleset } from "../../src/rules/deadlands/ruleset.ts";
-import { ALMANAC, ATLAS, BANK, type Creation, type World } from "../../src/rules/deadlands/world.ts";
-import type { Card } from "../../src/table/card.ts";
-import { changesAwaiting } from "../../src/table/card.ts";
+import type { Papers } from "../../src/rules/deadlands/heroes/record.ts";
+import { type Card, changesAwaiting } from "../../src/table/card.ts";
 import type { Stored } from "../../src/table/store.ts";
 import { type Actor, characterFrom } from "./characters.ts";
 

@@ -1,5 +1,11 @@
-import { undrawnCards } from "../../src/rules/deadlands/fight/deck.ts";
-import { callIn, type Entrant, type Fight, newFight, type Side } from "../../src/rules/deadlands/fight/fight.ts";
+import {
+  callIn,
+  type Entrant,
+  type Fight,
+  newFight,
+  type Side,
+  undrawnCards,
+} from "../../src/rules/deadlands/fight/fight.ts";
 import type { PlayingCard } from "../../src/rules/shared/playing-cards.ts";
 import type { TestCard } from "./card.ts";
 import type { Faces } from "./dice.ts";

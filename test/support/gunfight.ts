@@ -1,6 +1,6 @@
 import type { GivenOptions } from "../../src/rules/deadlands/attack/options.ts";
-import type { Weapon } from "../../src/rules/deadlands/attack/weapon.ts";
-import type { Preset, Ruleset } from "../../src/rules/deadlands/ruleset.ts";
+import type { Weapon } from "../../src/rules/deadlands/core/arms.ts";
+import type { Preset, Ruleset } from "../../src/rules/deadlands/core/ruleset.ts";
 import type { Brief } from "./characters.ts";
 import type { Faces } from "./dice.ts";
 import { TestTable } from "./table.ts";

@@ -1,4 +1,4 @@
-import { unharrowed } from "../../src/rules/deadlands/harrowed/harrowing.ts";
+import { unharrowed } from "../../src/rules/deadlands/core/harrowing.ts";
 import type { Brief } from "./characters.ts";
 
 /** A Harrowed with Spirit 2d8, whose manitou has Spirit 2d6 and this much of their eight points of Dominion. */

@@ -1,4 +1,4 @@
-import type { Creation, World } from "../../src/rules/deadlands/world.ts";
+import type { Creation, World } from "../../src/rules/deadlands/core/world.ts";
 import type { Store } from "../../src/table/store.ts";
 import { type Documents, viaJson } from "./documents.ts";
 

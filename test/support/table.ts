@@ -1,10 +1,10 @@
-import { FISTS, type Weapon } from "../../src/rules/deadlands/attack/weapon.ts";
-import type { ActorKind, Character } from "../../src/rules/deadlands/character.ts";
-import type { Hand } from "../../src/rules/deadlands/chips/chips.ts";
-import type { Deed } from "../../src/rules/deadlands/deeds/deed.ts";
+import { FISTS, type Weapon } from "../../src/rules/deadlands/core/arms.ts";
+import type { ActorKind, Character } from "../../src/rules/deadlands/core/character.ts";
+import type { Hand } from "../../src/rules/deadlands/core/chips.ts";
+import { PRESETS, type Preset, type Ruleset } from "../../src/rules/deadlands/core/ruleset.ts";
+import type { Creation } from "../../src/rules/deadlands/core/world.ts";
 import type { CardType, SpecOf } from "../../src/rules/deadlands/procedures.ts";
-import { PRESETS, type Preset, type Ruleset } from "../../src/rules/deadlands/ruleset.ts";
-import type { Creation } from "../../src/rules/deadlands/world.ts";
+import type { Deed } from "../../src/rules/deadlands/session/deed.ts";
 import { TestCard } from "./card.ts";
 import { type Brief, recordFrom } from "./characters.ts";
 import { Client, Refused } from "./client.ts";

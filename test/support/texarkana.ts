@@ -1,12 +1,12 @@
-import { keyed } from "../../src/rules/shared/keyed.ts";
+import { keyed } from "../../src/rules/shared/basics.ts";
 import { firstStretch } from "../../src/rules/shared/stretches.ts";
 import { committedOn, type TestSpec } from "../../src/rules/texarkana/cardplay/state.ts";
-import { type Card, SKILL_SUITS } from "../../src/rules/texarkana/cards.ts";
-import { findMortal, findPc, type Pc } from "../../src/rules/texarkana/character.ts";
+import { type Card, SKILL_SUITS } from "../../src/rules/texarkana/core/cards.ts";
+import { findMortal, findPc, type Pc } from "../../src/rules/texarkana/core/character.ts";
+import { newTable, type PcRecord, type TableRecord } from "../../src/rules/texarkana/core/records.ts";
+import { holderOf, type PcSheet, TABLE, type World } from "../../src/rules/texarkana/core/world.ts";
 import type { Deed } from "../../src/rules/texarkana/deeds/deed.ts";
 import { isTableTarget, TEXARKANA } from "../../src/rules/texarkana/game.ts";
-import { newTable, type PcRecord, type TableRecord } from "../../src/rules/texarkana/records.ts";
-import { holderOf, type PcSheet, TABLE, type World } from "../../src/rules/texarkana/world.ts";
 import { isLive, stateOf } from "../../src/table/card.ts";
 import { TestCard } from "./card.ts";
 import { Client } from "./client.ts";

@@ -1,4 +1,4 @@
-import { BANK } from "../../src/rules/deadlands/world.ts";
+import { BANK } from "../../src/rules/deadlands/core/world.ts";
 import { addCaster, BOLT, givePower, spirits } from "../support/arcane.ts";
 import { drawing } from "../support/draws.ts";
 import type { Scenario } from "./scenarios.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { discardedCards, undrawnCards } from "../../src/rules/deadlands/fight/deck.ts";
-import { BANK } from "../../src/rules/deadlands/world.ts";
+import { BANK } from "../../src/rules/deadlands/core/world.ts";
+import { discardedCards, undrawnCards } from "../../src/rules/deadlands/fight/fight.ts";
 import { DECK } from "../../src/rules/shared/playing-cards.ts";
 import { seeded } from "../support/dice.ts";
 import { enterFight, FIGHT, fightAt } from "../support/fight.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BANK } from "../../src/rules/deadlands/world.ts";
+import { BANK } from "../../src/rules/deadlands/core/world.ts";
 import type { TestCard } from "../support/card.ts";
 import { seeded } from "../support/dice.ts";
 import { MARSHAL, playerOf, refusalOf, TestTable } from "../support/table.ts";

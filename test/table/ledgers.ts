@@ -1,4 +1,4 @@
-import { BANK } from "../../src/rules/deadlands/world.ts";
+import { BANK } from "../../src/rules/deadlands/core/world.ts";
 import type { TestTable } from "../support/table.ts";
 
 // These keep chips and cards as a table would, by moving each one. They know nothing of effects or receipts. A blind

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { isTimePassing } from "../../src/rules/deadlands/almanac.ts";
-import { DAY, HOUR } from "../../src/rules/deadlands/fear/conditions.ts";
+import { DAY, HOUR, isTimePassing } from "../../src/rules/deadlands/core/clock.ts";
 import { addCaster, givePower, spirits } from "../support/arcane.ts";
 import { Interrupted } from "../support/documents.ts";
 import { frighten, GREENHORN } from "../support/fright.ts";

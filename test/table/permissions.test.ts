@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { ATLAS, BANK } from "../../src/rules/deadlands/core/world.ts";
 import { CARD_TYPES } from "../../src/rules/deadlands/procedures.ts";
-import { ATLAS, BANK } from "../../src/rules/deadlands/world.ts";
 import type { Pending } from "../../src/table/card.ts";
 import { isCommand } from "../../src/table/command.ts";
 import { frighten, GREENHORN } from "../support/fright.ts";

@@ -1,7 +1,7 @@
-import type { Hand } from "../../src/rules/deadlands/chips/chips.ts";
+import type { Hand } from "../../src/rules/deadlands/core/chips.ts";
+import { BANK } from "../../src/rules/deadlands/core/world.ts";
 import { suggestSeats } from "../../src/rules/deadlands/heroes/concepts.ts";
 import { draftOf } from "../../src/rules/deadlands/heroes/draft.ts";
-import { BANK } from "../../src/rules/deadlands/world.ts";
 import { enterFight, FIGHT } from "../support/fight.ts";
 import { frighten, GREENHORN } from "../support/fright.ts";
 import { harrowed } from "../support/harrowed.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { DECK } from "../../src/rules/texarkana/cards.ts";
-import { deckOf, discardsOf } from "../../src/rules/texarkana/deck.ts";
+import { DECK } from "../../src/rules/texarkana/core/cards.ts";
+import { deckOf, discardsOf } from "../../src/rules/texarkana/core/deck.ts";
 import { seeded } from "../support/dice.ts";
 import { BadNetwork } from "../support/network.ts";
 import { playerOf } from "../support/table.ts";

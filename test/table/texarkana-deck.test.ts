@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { DECK } from "../../src/rules/texarkana/cards.ts";
-import { deckOf, discardsOf } from "../../src/rules/texarkana/deck.ts";
+import { DECK } from "../../src/rules/texarkana/core/cards.ts";
+import { deckOf, discardsOf } from "../../src/rules/texarkana/core/deck.ts";
 import { UNDO } from "../../src/table/command.ts";
 import type { TestCard } from "../support/card.ts";
 import { seeded } from "../support/dice.ts";

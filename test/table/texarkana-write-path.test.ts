@@ -1,12 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { TABLE } from "../../src/rules/texarkana/core/world.ts";
 import { TEXARKANA } from "../../src/rules/texarkana/game.ts";
-import { TABLE } from "../../src/rules/texarkana/world.ts";
 import { playerOf } from "../support/table.ts";
 import { answer, DEALER, score, TexarkanaTable } from "../support/texarkana.ts";
 import { CHEAT, testForgeries } from "./forgeries.ts";
 import { endOf, testMishaps } from "./mishaps.ts";
-import type { Untidiness } from "./untidiness.ts";
-import { testUntidiness } from "./untidiness.ts";
+import { testUntidiness, type Untidiness } from "./untidiness.ts";
 
 const BEN = playerOf("ben");
 

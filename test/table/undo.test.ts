@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BANK } from "../../src/rules/deadlands/world.ts";
+import { BANK } from "../../src/rules/deadlands/core/world.ts";
 import { RECEIPTS_KEPT } from "../../src/table/card.ts";
 import { MARSHAL, playerOf, refusalOf, TestTable } from "../support/table.ts";
 

@@ -1,13 +1,12 @@
 import { describe, expect, test } from "vitest";
+import { BANK } from "../../src/rules/deadlands/core/world.ts";
 import { CARD_TYPES } from "../../src/rules/deadlands/procedures.ts";
-import { BANK } from "../../src/rules/deadlands/world.ts";
 import { TestTable } from "../support/table.ts";
 import { CHEAT, testForgeries } from "./forgeries.ts";
 import { UPSETS } from "./ledgers.ts";
 import { endOf, testMishaps } from "./mishaps.ts";
 import { SCENARIOS, type Scenario } from "./scenarios.ts";
-import type { Untidiness } from "./untidiness.ts";
-import { testUntidiness } from "./untidiness.ts";
+import { testUntidiness, type Untidiness } from "./untidiness.ts";
 
 function laid(scenario: Scenario): TestTable {
   const table = new TestTable();

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { BANK } from "../../src/rules/deadlands/world.ts";
+import { BANK } from "../../src/rules/deadlands/core/world.ts";
 import { Interrupted } from "../support/documents.ts";
 import { frighten, GREENHORN } from "../support/fright.ts";
 import { MARSHAL, refusalOf, TestTable } from "../support/table.ts";

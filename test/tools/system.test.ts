@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { CONDITION_KINDS, statusOf } from "../../src/rules/deadlands/fear/conditions.ts";
+import { CONDITION_KINDS, statusOf } from "../../src/rules/deadlands/core/effects.ts";
 import { listFiles, readManifest } from "../../tools/build/project.ts";
 import { buildSystem } from "../../tools/build/system.ts";
 

@@ -1,4 +1,4 @@
-import { HANDS, meets, type PokerHand } from "../../src/rules/deadlands/arcane/hands.ts";
+import { HANDS, meets, type PokerHand } from "../../src/rules/deadlands/arcane/poker.ts";
 
 // Counts draws exactly without listing them. It shares no code with the evaluator, so each is a check on the other.
 

@@ -1,7 +1,7 @@
 import { rollsFor } from "../../rules/deadlands/attack/firing.ts";
 import { type GivenOptions, readOptions } from "../../rules/deadlands/attack/options.ts";
 import type { AttackSpec } from "../../rules/deadlands/attack/plan.ts";
-import { FISTS, type Weapon } from "../../rules/deadlands/attack/weapon.ts";
+import { FISTS, type Weapon } from "../../rules/deadlands/core/arms.ts";
 import { refuse } from "../../rules/shared/refusal.ts";
 import { fold, quote } from "../../rules/shared/typed.ts";
 import type { CharacterActor } from "../actors.ts";

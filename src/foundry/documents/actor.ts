@@ -1,8 +1,8 @@
-import { type Hand, HELD, returnsToPot } from "../../rules/deadlands/chips/chips.ts";
-import { reopened } from "../../rules/deadlands/healing/care.ts";
+import type { Wounds } from "../../rules/deadlands/core/body.ts";
+import { reopened } from "../../rules/deadlands/core/care.ts";
+import { type Hand, HELD, returnsToPot } from "../../rules/deadlands/core/chips.ts";
 import type { Draft } from "../../rules/deadlands/heroes/draft.ts";
-import type { Wounds } from "../../rules/deadlands/wounds/tracks.ts";
-import { keyed } from "../../rules/shared/keyed.ts";
+import { keyed } from "../../rules/shared/basics.ts";
 import { isCharacter, isHero } from "../actors.ts";
 import { now } from "../clock.ts";
 import { keepTheDeal } from "../heroes/papers.ts";

@@ -1,5 +1,5 @@
-import { isDormant } from "../../rules/deadlands/harrowed/powers.ts";
-import { isIdle } from "../../rules/deadlands/item-modifiers.ts";
+import { isDormant } from "../../rules/deadlands/core/items.ts";
+import { isIdle } from "../../rules/deadlands/core/modifiers.ts";
 import { isCharacter } from "../actors.ts";
 
 /** Whether an effect comes from a Harrowed power or a coup whose owner is not Harrowed. */

@@ -1,5 +1,5 @@
-import { heldOnceAs as inDeadlands } from "../../rules/deadlands/heroes/held-once.ts";
-import { heldOnceAs as inTexarkana } from "../../rules/texarkana/held-once.ts";
+import { heldOnceAs as inDeadlands } from "../../rules/deadlands/heroes/wares.ts";
+import { heldOnceAs as inTexarkana } from "../../rules/texarkana/core/character.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { t } from "../text.ts";
 

@@ -1,4 +1,4 @@
-import { ROUND } from "../../rules/deadlands/fear/conditions.ts";
+import { ROUND } from "../../rules/deadlands/core/clock.ts";
 import { callIn, type Encounter, type Entrant, type Fight, newFight } from "../../rules/deadlands/fight/fight.ts";
 import type { Receipt } from "../../table/card.ts";
 import type { Stored } from "../../table/store.ts";

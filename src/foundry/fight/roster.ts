@@ -1,4 +1,4 @@
-import { MINUTE } from "../../rules/deadlands/fear/conditions.ts";
+import { MINUTE } from "../../rules/deadlands/core/clock.ts";
 import { actionIn, cardsIn, countName } from "../../rules/deadlands/fight/fight.ts";
 import type { Reach } from "../../rules/shared/stretches.ts";
 import { now } from "../clock.ts";

@@ -1,4 +1,4 @@
-import { awaitsDraw } from "../../rules/deadlands/harrowed/harrowing.ts";
+import { awaitsDraw } from "../../rules/deadlands/core/harrowing.ts";
 import { actorAt, type CharacterActor, everyCharacter, isCharacter } from "../actors.ts";
 import { type CardMessage, discardCard, isCardMessage, playedOn } from "../cards.ts";
 import { inTurn, writesFor } from "../relay/relay.ts";

@@ -1,4 +1,5 @@
-import type { Catalog, ItemData } from "../../rules/deadlands/heroes/wares.ts";
+import type { ItemData } from "../../rules/deadlands/core/items.ts";
+import type { Catalog } from "../../rules/deadlands/heroes/wares.ts";
 import { fold } from "../../rules/shared/typed.ts";
 import { ITEM_MODELS } from "../models/items.ts";
 

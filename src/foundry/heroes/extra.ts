@@ -1,7 +1,6 @@
 import { budgetOf } from "../../rules/deadlands/heroes/budget.ts";
-import { CONCEPT_IDS } from "../../rules/deadlands/heroes/concepts.ts";
+import { CONCEPT_IDS, EXTRA_CONCEPTS, randomDraft } from "../../rules/deadlands/heroes/concepts.ts";
 import { aptitudesOf, itemsOf, traitsOf } from "../../rules/deadlands/heroes/draft.ts";
-import { EXTRA_CONCEPTS, randomDraft } from "../../rules/deadlands/heroes/random-extra.ts";
 import { drawCards } from "../../rules/shared/playing-cards.ts";
 import { refuse } from "../../rules/shared/refusal.ts";
 import { readOneOf } from "../../rules/shared/typed.ts";

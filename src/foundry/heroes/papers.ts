@@ -1,5 +1,6 @@
+import type { ItemMove, OwnedItem } from "../../rules/deadlands/core/items.ts";
 import type { Draft } from "../../rules/deadlands/heroes/draft.ts";
-import type { ItemMove, OwnedItem, Papers } from "../../rules/deadlands/heroes/papers.ts";
+import type { Papers } from "../../rules/deadlands/heroes/record.ts";
 import { isSame } from "../../table/edits.ts";
 import { isHero } from "../actors.ts";
 import { t } from "../text.ts";

@@ -1,7 +1,7 @@
 import { type Plan, planActor } from "../../import/actor.ts";
 import type { Imported, Notice } from "../../import/profile.ts";
 import type { Shelf } from "../../import/shelf.ts";
-import { type Hand, HELD, handSize } from "../../rules/deadlands/chips/chips.ts";
+import { type Hand, HELD, handSize } from "../../rules/deadlands/core/chips.ts";
 import { refuse } from "../../rules/shared/refusal.ts";
 import { isHero } from "../actors.ts";
 import { doDeed } from "../play/deeds.ts";

@@ -1,4 +1,4 @@
-import { trainingIn } from "../../rules/deadlands/aptitudes.ts";
+import { trainingIn } from "../../rules/deadlands/core/aptitudes.ts";
 import { refuse } from "../../rules/shared/refusal.ts";
 import { type CharacterActor, isCharacter, isHero } from "../actors.ts";
 import type { CardMessage } from "../cards.ts";

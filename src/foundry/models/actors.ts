@@ -1,8 +1,8 @@
-import { wholeWithin } from "../../rules/deadlands/bounds.ts";
-import type { Character } from "../../rules/deadlands/character.ts";
-import { type Hand, HELD } from "../../rules/deadlands/chips/chips.ts";
+import { wholeWithin } from "../../rules/deadlands/core/bounds.ts";
+import type { Character } from "../../rules/deadlands/core/character.ts";
+import { type Hand, HELD } from "../../rules/deadlands/core/chips.ts";
 import { SIGHTS, type Sight } from "../../rules/deadlands/fear/terror.ts";
-import { keyed } from "../../rules/shared/keyed.ts";
+import { keyed } from "../../rules/shared/basics.ts";
 import { CharacterModel, characterSchema } from "./character.ts";
 import { draftField } from "./draft.ts";
 import { choice, optionalWhole, records, text, whole } from "./fields.ts";

@@ -1,4 +1,4 @@
-import { DEFAULT_TERMS, MAX_GUARDIAN } from "../../rules/deadlands/arcane/rituals.ts";
+import { DEFAULT_TERMS, MAX_GUARDIAN } from "../../rules/deadlands/arcane/arcana.ts";
 import { records, whole } from "./fields.ts";
 
 const { SchemaField, TypedObjectField } = foundry.data.fields;

@@ -1,4 +1,6 @@
-import { boundedNumbers, boundedSpirits, wholeWithin } from "../../rules/deadlands/bounds.ts";
+import { boundedSpirits } from "../../rules/deadlands/arcane/arcana.ts";
+import { MAIMED, TRACKS } from "../../rules/deadlands/core/body.ts";
+import { boundedNumbers, wholeWithin } from "../../rules/deadlands/core/bounds.ts";
 import {
   type Character,
   type Figures,
@@ -6,16 +8,14 @@ import {
   HUMAN_SIZE,
   MUNDANE_HARMS,
   type Profile,
-} from "../../rules/deadlands/character.ts";
-import { CONDITION_KINDS } from "../../rules/deadlands/fear/conditions.ts";
+} from "../../rules/deadlands/core/character.ts";
+import { CONDITION_KINDS } from "../../rules/deadlands/core/effects.ts";
+import { isDormant } from "../../rules/deadlands/core/items.ts";
+import { type Modifying, modifiersFrom, type NamedModifier } from "../../rules/deadlands/core/modifiers.ts";
+import { MAX_GRIT, MAX_LEVEL, TRAIT_DICE, TRAITS } from "../../rules/deadlands/core/traits.ts";
+import { BANK } from "../../rules/deadlands/core/world.ts";
 import { MAX_FEAR } from "../../rules/deadlands/fear/places.ts";
-import { MAX_GRIT } from "../../rules/deadlands/fear/terror.ts";
-import { isDormant } from "../../rules/deadlands/harrowed/powers.ts";
-import { type Modifying, modifiersFrom, type NamedModifier } from "../../rules/deadlands/item-modifiers.ts";
-import { MAX_LEVEL, TRAIT_DICE, TRAITS } from "../../rules/deadlands/traits.ts";
-import { BANK } from "../../rules/deadlands/world.ts";
-import { MAIMED, TRACKS } from "../../rules/deadlands/wounds/tracks.ts";
-import { keyed } from "../../rules/shared/keyed.ts";
+import { keyed } from "../../rules/shared/basics.ts";
 import { modifiersFromEffect } from "../effects.ts";
 import { woundRules } from "../wound-rules.ts";
 import { arcaneSchema } from "./arcane.ts";

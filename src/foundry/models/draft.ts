@@ -1,5 +1,5 @@
 import { SEATS } from "../../rules/deadlands/heroes/draft.ts";
-import { keyed } from "../../rules/shared/keyed.ts";
+import { keyed } from "../../rules/shared/basics.ts";
 import { flag, records, text } from "./fields.ts";
 
 function draftSchema() {

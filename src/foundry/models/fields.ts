@@ -1,4 +1,4 @@
-import { AVERAGE_TRAIT, MAX_BONUS, MAX_LEVEL, TRAIT_DICE, type Trait } from "../../rules/deadlands/traits.ts";
+import { AVERAGE_TRAIT, MAX_BONUS, MAX_LEVEL, TRAIT_DICE, type Trait } from "../../rules/deadlands/core/traits.ts";
 
 import fields = foundry.data.fields;
 

@@ -1,4 +1,4 @@
-import { GRAVES } from "../../rules/deadlands/harrowed/harrowing.ts";
+import { GRAVES } from "../../rules/deadlands/core/harrowing.ts";
 import { choice, flag, text, traitField, whole } from "./fields.ts";
 import { itemSchema } from "./item-schema.ts";
 

@@ -1,4 +1,4 @@
-import { ALL_ROLLS } from "../../rules/deadlands/item-modifiers.ts";
+import { ALL_ROLLS } from "../../rules/deadlands/core/modifiers.ts";
 import { flag, optionalWhole, richText, text, whole } from "./fields.ts";
 
 const { SchemaField, TypedObjectField } = foundry.data.fields;

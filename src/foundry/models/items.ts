@@ -1,4 +1,4 @@
-import { HANDS, type PokerHand } from "../../rules/deadlands/arcane/hands.ts";
+import { HANDS, type PokerHand } from "../../rules/deadlands/arcane/poker.ts";
 import {
   BACKGROUNDS,
   type Background,
@@ -8,10 +8,10 @@ import {
   STAGES,
   type Stage,
 } from "../../rules/deadlands/arcane/powers.ts";
-import { HARMS, MECHANISMS } from "../../rules/deadlands/attack/weapon.ts";
+import { HARMS, MECHANISMS } from "../../rules/deadlands/core/arms.ts";
+import { TRACKS } from "../../rules/deadlands/core/body.ts";
 import { MAX_FEAR } from "../../rules/deadlands/fear/places.ts";
-import { TRACKS } from "../../rules/deadlands/wounds/tracks.ts";
-import { keyed } from "../../rules/shared/keyed.ts";
+import { keyed } from "../../rules/shared/basics.ts";
 import { amount, choice, flag, optionalChoice, optionalWhole, records, text, whole } from "./fields.ts";
 import { CoupModel, HarrowedPowerModel } from "./harrowed.ts";
 import { itemSchema } from "./item-schema.ts";

@@ -1,7 +1,7 @@
-import { HANDS } from "../../rules/deadlands/arcane/hands.ts";
+import { HANDS } from "../../rules/deadlands/arcane/poker.ts";
 import { EFFECTS } from "../../rules/deadlands/arcane/powers.ts";
-import { TRAITS } from "../../rules/deadlands/traits.ts";
-import { keyed } from "../../rules/shared/keyed.ts";
+import { TRAITS } from "../../rules/deadlands/core/traits.ts";
+import { keyed } from "../../rules/shared/basics.ts";
 import { choice, optionalChoice, optionalWhole, text } from "./fields.ts";
 import { itemSchema } from "./item-schema.ts";
 

@@ -1,6 +1,6 @@
-import { keyed } from "../../rules/shared/keyed.ts";
-import { SKILL_SUITS } from "../../rules/texarkana/cards.ts";
-import { MAX_GRIT, MAX_NPC_RATING, MAX_STARTING, RATINGS } from "../../rules/texarkana/limits.ts";
+import { keyed } from "../../rules/shared/basics.ts";
+import { SKILL_SUITS } from "../../rules/texarkana/core/cards.ts";
+import { MAX_GRIT, MAX_NPC_RATING, MAX_STARTING, RATINGS } from "../../rules/texarkana/core/records.ts";
 import { choice, flag, optionalWhole, records, richText, text, whole } from "./fields.ts";
 
 type Schema = foundry.data.fields.DataSchema;

@@ -1,6 +1,6 @@
-import { excessOf } from "../../rules/deadlands/chips/cash-out.ts";
-import type { Deed } from "../../rules/deadlands/deeds/deed.ts";
 import { freeName, placeOf } from "../../rules/deadlands/fear/places.ts";
+import { excessOf } from "../../rules/deadlands/session/cash-out.ts";
+import type { Deed } from "../../rules/deadlands/session/deed.ts";
 import { refuse } from "../../rules/shared/refusal.ts";
 import { reaches } from "../../rules/shared/stretches.ts";
 import { actorAt, everyCharacter } from "../actors.ts";

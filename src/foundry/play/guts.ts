@@ -1,10 +1,9 @@
-import type { ConditionKind } from "../../rules/deadlands/fear/conditions.ts";
+import type { ConditionKind } from "../../rules/deadlands/core/effects.ts";
 import { excuseFrom } from "../../rules/deadlands/fear/guts.ts";
 import { type Horror, readHorror } from "../../rules/deadlands/fear/terror.ts";
 import { refuse } from "../../rules/shared/refusal.ts";
 import { isSame } from "../../table/edits.ts";
-import type { CardMessage } from "../cards.ts";
-import { cardMessages, playedOn } from "../cards.ts";
+import { type CardMessage, cardMessages, playedOn } from "../cards.ts";
 import { guiseOf } from "../guise.ts";
 import { CreatureModel } from "../models/actors.ts";
 import { orThrow, RefusedError } from "../refusals.ts";

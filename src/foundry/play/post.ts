@@ -1,6 +1,6 @@
 import { refuse } from "../../rules/shared/refusal.ts";
 import { stateOf } from "../../table/card.ts";
-import { loadProcedure, playOpening, playRolling } from "../../table/play.ts";
+import { playOpening, playRolling } from "../../table/play.ts";
 import { type Address, type CardMessage, createMessages, messageAt, messageData } from "../cards.ts";
 import { DiceCup } from "../dice.ts";
 import { castOf } from "../guise.ts";
@@ -21,7 +21,6 @@ export async function postCard(
   address: Address,
   id = foundry.utils.randomID(),
 ): Promise<CardMessage> {
-  await loadProcedure(TABLE_IN_PLAY, type);
   const cup = new DiceCup({ ...address, type });
   const play = playOpening(TABLE_IN_PLAY, game.user.id, id, type, spec);
   const progress = orThrow(await playRolling(play, (request) => cup.roll(request)));

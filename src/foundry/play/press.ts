@@ -1,7 +1,7 @@
 import type { Input } from "../../rules/shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/shared/refusal.ts";
 import { isRuling } from "../../table/command.ts";
-import { loadProcedure, playInput, playRolling } from "../../table/play.ts";
+import { playInput, playRolling } from "../../table/play.ts";
 import { type CardMessage, cardOf } from "../cards.ts";
 import { DiceCup } from "../dice.ts";
 import { castOf } from "../guise.ts";
@@ -21,7 +21,6 @@ export async function press(message: CardMessage, input: Input, unattended = fal
   busy.add(message.id);
   try {
     const card = cardOf(message);
-    await loadProcedure(TABLE_IN_PLAY, card.type);
     const id = foundry.utils.randomID();
     const cup = new DiceCup({ ...card, whisper: message.whisper });
     if (isRuling(input)) {

@@ -1,4 +1,4 @@
-import type { PoolRequest } from "../../rules/deadlands/pool.ts";
+import type { PoolRequest } from "../../rules/deadlands/core/pool.ts";
 import type { CardMessage } from "../cards.ts";
 import { allInPlay, asRolled, inPlay } from "./address.ts";
 import { openCard, openGathering } from "./open.ts";

@@ -1,8 +1,8 @@
 import { refuse } from "../../rules/shared/refusal.ts";
 import { quote } from "../../rules/shared/typed.ts";
-import type { SkillSuit } from "../../rules/texarkana/cards.ts";
-import { readText } from "../../rules/texarkana/reading.ts";
-import type { BodyRecord, PcRecord } from "../../rules/texarkana/records.ts";
+import type { SkillSuit } from "../../rules/texarkana/core/cards.ts";
+import { readText } from "../../rules/texarkana/core/reading.ts";
+import type { BodyRecord, PcRecord } from "../../rules/texarkana/core/records.ts";
 import { anyActorAt } from "../lookup.ts";
 import { orThrow } from "../refusals.ts";
 

@@ -1,5 +1,5 @@
 import type { Secret } from "../../rules/texarkana/cardplay/state.ts";
-import type { TableRecord } from "../../rules/texarkana/records.ts";
+import type { TableRecord } from "../../rules/texarkana/core/records.ts";
 import type { Receipt } from "../../table/card.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {

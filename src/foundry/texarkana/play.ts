@@ -1,10 +1,9 @@
 import { type Input, isDone } from "../../rules/shared/procedure.ts";
 import { type Refusal, refuse } from "../../rules/shared/refusal.ts";
-import { readSecret, readStakes } from "../../rules/texarkana/cardplay/stakes.ts";
-import type { TestSpec } from "../../rules/texarkana/cardplay/state.ts";
+import { readSecret, readStakes, type TestSpec } from "../../rules/texarkana/cardplay/state.ts";
+import { fieldsOf } from "../../rules/texarkana/core/reading.ts";
 import type { Deed } from "../../rules/texarkana/deeds/deed.ts";
 import type { EndingSpec } from "../../rules/texarkana/ending.ts";
-import { fieldsOf } from "../../rules/texarkana/reading.ts";
 import type { WagerSpec } from "../../rules/texarkana/wager.ts";
 import { choicesOn } from "../../table/play.ts";
 import { type Address, type CardMessage, cardOf, isReadable, messageAt } from "../cards.ts";

@@ -1,5 +1,5 @@
-import { keyed } from "../../rules/shared/keyed.ts";
-import { newTable } from "../../rules/texarkana/records.ts";
+import { keyed } from "../../rules/shared/basics.ts";
+import { newTable } from "../../rules/texarkana/core/records.ts";
 import { CardModel } from "../models/card.ts";
 import { TEXARKANA_ACTORS, TEXARKANA_ITEMS } from "../models/texarkana.ts";
 import { SYSTEM_ID } from "../system.ts";

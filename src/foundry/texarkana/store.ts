@@ -1,5 +1,5 @@
+import { holderOf, TABLE, type World } from "../../rules/texarkana/core/world.ts";
 import { isTableTarget, TEXARKANA } from "../../rules/texarkana/game.ts";
-import { holderOf, TABLE, type World } from "../../rules/texarkana/world.ts";
 import type { Receipt } from "../../table/card.ts";
 import type { Store, Table } from "../../table/store.ts";
 import { CARD_STORE, writeEdits, writeLedger } from "../card-store.ts";

@@ -1,5 +1,5 @@
-import { isDead } from "../../rules/texarkana/harm.ts";
-import type { BodyRecord } from "../../rules/texarkana/records.ts";
+import { isDead } from "../../rules/texarkana/core/harm.ts";
+import type { BodyRecord } from "../../rules/texarkana/core/records.ts";
 import { inTurn, writesFor } from "../relay/relay.ts";
 import { characterAt, dataOf } from "./actors.ts";
 import { forgetDeletedTests } from "./secrets.ts";

@@ -1,6 +1,6 @@
 import { firstStretch } from "../../rules/shared/stretches.ts";
 import { committedOn, type TestState } from "../../rules/texarkana/cardplay/state.ts";
-import type { Sheet, World } from "../../rules/texarkana/world.ts";
+import type { Sheet, World } from "../../rules/texarkana/core/world.ts";
 import { isLive, stateOf } from "../../table/card.ts";
 import { type CardMessage, cardMessages, cardOf, isCardMessage, latestStretch } from "../cards.ts";
 import { guiseOf, publicName } from "../guise.ts";

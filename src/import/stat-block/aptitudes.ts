@@ -1,5 +1,12 @@
-import { traitOf } from "../../rules/deadlands/aptitudes.ts";
-import { CORPOREAL, formatTrait, MENTAL, readTrait, type Trait, type TraitId } from "../../rules/deadlands/traits.ts";
+import { traitOf } from "../../rules/deadlands/core/aptitudes.ts";
+import {
+  CORPOREAL,
+  formatTrait,
+  MENTAL,
+  readTrait,
+  type Trait,
+  type TraitId,
+} from "../../rules/deadlands/core/traits.ts";
 import { isRefusal, type Refusal } from "../../rules/shared/refusal.ts";
 import { APTITUDE_NAMES, learn, learnCustom, suggested } from "../aptitude-names.ts";
 import { type Imported, note } from "../profile.ts";

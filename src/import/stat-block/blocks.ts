@@ -1,4 +1,4 @@
-import { TRAITS } from "../../rules/deadlands/traits.ts";
+import { TRAITS } from "../../rules/deadlands/core/traits.ts";
 import { findLabels, type Label } from "./labels.ts";
 import { countWords, isLower, isMark, splitBefore, type Token, textOf, trim } from "./tokens.ts";
 

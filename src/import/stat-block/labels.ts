@@ -1,5 +1,5 @@
 import type { Background } from "../../rules/deadlands/arcane/powers.ts";
-import { TRAITS, type TraitId } from "../../rules/deadlands/traits.ts";
+import { TRAITS, type TraitId } from "../../rules/deadlands/core/traits.ts";
 import type { NumberName, PowerKind } from "../profile.ts";
 import { isLower, isMark, isValue, noValueAt, phraseAt, type Token } from "./tokens.ts";
 

@@ -1,5 +1,5 @@
-import { readTn } from "../../rules/deadlands/target-numbers.ts";
-import { TRACKS } from "../../rules/deadlands/wounds/tracks.ts";
+import { TRACKS } from "../../rules/deadlands/core/body.ts";
+import { readTn } from "../../rules/deadlands/core/target-numbers.ts";
 import { isRefusal } from "../../rules/shared/refusal.ts";
 import { fit, type Imported, NUMBER_RANGES, type NumberName, note } from "../profile.ts";
 import type { Part } from "./blocks.ts";

@@ -1,5 +1,5 @@
-import type { ActorKind } from "../../rules/deadlands/character.ts";
-import { readTrait, TRAITS } from "../../rules/deadlands/traits.ts";
+import type { ActorKind } from "../../rules/deadlands/core/character.ts";
+import { readTrait, TRAITS } from "../../rules/deadlands/core/traits.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/shared/refusal.ts";
 import { APTITUDE_NAMES } from "../aptitude-names.ts";
 import { addBackground, blankProfile, type Imported, note } from "../profile.ts";

@@ -1,8 +1,8 @@
 import { BACKGROUNDS } from "../../rules/deadlands/arcane/powers.ts";
-import { HUMAN_SIZE } from "../../rules/deadlands/character.ts";
-import { HELD } from "../../rules/deadlands/chips/chips.ts";
-import { TRAITS, type TraitId } from "../../rules/deadlands/traits.ts";
-import { LOCATIONS, TRACK_OF } from "../../rules/deadlands/wounds/tracks.ts";
+import { LOCATIONS, TRACK_OF } from "../../rules/deadlands/core/body.ts";
+import { HUMAN_SIZE } from "../../rules/deadlands/core/character.ts";
+import { HELD } from "../../rules/deadlands/core/chips.ts";
+import { TRAITS, type TraitId } from "../../rules/deadlands/core/traits.ts";
 import { fold } from "../../rules/shared/typed.ts";
 import { APTITUDE_NAMES, learn, learnCustom } from "../aptitude-names.ts";
 import { addBackground, type ImportedItem } from "../profile.ts";

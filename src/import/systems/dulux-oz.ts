@@ -1,7 +1,7 @@
 import type { Background } from "../../rules/deadlands/arcane/powers.ts";
-import { isTrait, type TraitId } from "../../rules/deadlands/traits.ts";
-import type { Track } from "../../rules/deadlands/wounds/tracks.ts";
-import { sum } from "../../rules/shared/arithmetic.ts";
+import type { Track } from "../../rules/deadlands/core/body.ts";
+import { isTrait, type TraitId } from "../../rules/deadlands/core/traits.ts";
+import { sum } from "../../rules/shared/basics.ts";
 import { fold } from "../../rules/shared/typed.ts";
 import { APTITUDE_NAMES, learn, learnCustom } from "../aptitude-names.ts";
 import { addBackground, type ImportedItem, NUMBER_RANGES, type PowerKind } from "../profile.ts";

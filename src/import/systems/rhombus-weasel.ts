@@ -1,8 +1,8 @@
-import { standardAptitude } from "../../rules/deadlands/aptitudes.ts";
-import { HUMAN_SIZE } from "../../rules/deadlands/character.ts";
-import type { HeldColor } from "../../rules/deadlands/chips/chips.ts";
-import { TRAITS, type TraitId } from "../../rules/deadlands/traits.ts";
-import type { Track } from "../../rules/deadlands/wounds/tracks.ts";
+import { standardAptitude } from "../../rules/deadlands/core/aptitudes.ts";
+import type { Track } from "../../rules/deadlands/core/body.ts";
+import { HUMAN_SIZE } from "../../rules/deadlands/core/character.ts";
+import type { HeldColor } from "../../rules/deadlands/core/chips.ts";
+import { TRAITS, type TraitId } from "../../rules/deadlands/core/traits.ts";
 import { fold, tidy } from "../../rules/shared/typed.ts";
 import { APTITUDE_NAMES, learn, learnCustom, suggested } from "../aptitude-names.ts";
 import { type ImportedItem, NUMBER_RANGES, note } from "../profile.ts";

@@ -1,5 +1,5 @@
-import { MAX_BONUS, MAX_LEVEL, readTrait, type TraitId } from "../../rules/deadlands/traits.ts";
-import { MAIMED, type Track } from "../../rules/deadlands/wounds/tracks.ts";
+import { MAIMED, type Track } from "../../rules/deadlands/core/body.ts";
+import { MAX_BONUS, MAX_LEVEL, readTrait, type TraitId } from "../../rules/deadlands/core/traits.ts";
 import { isRefusal } from "../../rules/shared/refusal.ts";
 import { cleanDamage } from "../damage.ts";
 import { fit, type Imported, type ImportedItem, NUMBER_RANGES, type NumberName, note } from "../profile.ts";

@@ -1,30 +1,26 @@
-import { sum } from "../shared/arithmetic.ts";
+import { sum } from "../shared/basics.ts";
 import type { Edit, Game } from "../shared/game.ts";
 import { refuse } from "../shared/refusal.ts";
-import type { Almanac } from "./almanac.ts";
-import { changeAlmanac } from "./almanac.ts";
 import { changeGizmo } from "./arcane/arcana.ts";
-import { changeWeapon, type Weapon } from "./attack/weapon.ts";
-import { type CharacterRecord, changeAtlas, changeBank } from "./changes.ts";
-import { RETURNING } from "./chips/chips.ts";
-import type { Bank } from "./chips/pot.ts";
-import type { DeedState } from "./deeds/deed.ts";
-import type { Line } from "./deeds/line.ts";
-import type { Atlas } from "./fear/places.ts";
-import { landOn } from "./landing.ts";
-import { PROCEDURES } from "./procedures.ts";
+import { changeWeapon, type Weapon } from "./core/arms.ts";
+import { changeBank } from "./core/changes.ts";
+import { type Bank, RETURNING } from "./core/chips.ts";
+import { type Almanac, changeAlmanac } from "./core/clock.ts";
 import {
   ALMANAC,
   ATLAS,
-  type AtlasChange,
   BANK,
   type BankChange,
   type Change,
-  type CharacterChange,
   type Creation,
   charactersAmong,
+  type Line,
   type World,
-} from "./world.ts";
+} from "./core/world.ts";
+import { type Atlas, type AtlasChange, changeAtlas } from "./fear/places.ts";
+import { type FullRecord, type Landing, landOn } from "./landing.ts";
+import { PROCEDURES } from "./procedures.ts";
+import type { DeedState } from "./session/deed.ts";
 import type { WoundSpec } from "./wounds/wound.ts";
 
 /** How far an edit moved the pot's count of a colour. */
@@ -57,7 +53,7 @@ export const DEADLANDS: Game<World, Change, Creation> = {
       else if (change.kind === "gizmo") changeGizmo(record, change);
       else if (change.kind === "shots" || change.kind === "quantity" || change.kind === "rounds")
         changeWeapon(record as Weapon, change);
-      else lines.push(...landOn(target, record as CharacterRecord, change as CharacterChange, world));
+      else lines.push(...landOn(target, record as FullRecord, change as Landing, world));
     }
     return lines;
   },

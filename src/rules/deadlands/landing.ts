@@ -1,17 +1,18 @@
-import type { CharacterRecord } from "./changes.ts";
-import { changeCharacter } from "./changes.ts";
-import type { Character } from "./character.ts";
-import { isOfPosse } from "./character.ts";
-import { returnsToPot } from "./chips/chips.ts";
-import type { Line } from "./deeds/line.ts";
-import { lineAbout } from "./deeds/line.ts";
-import { freshCare, reopened } from "./healing/care.ts";
-import { applyCure, isCure } from "./healing/cures.ts";
-import type { CharacterChange, World } from "./world.ts";
-import type { WoundModel } from "./wounds/model.ts";
-import { levelsOf } from "./wounds/model.ts";
-import { woundModelOf } from "./wounds/models.ts";
-import type { Wounds } from "./wounds/tracks.ts";
+import type { ArcaneChange, ArcaneRecord } from "./arcane/arcana.ts";
+import type { Wounds } from "./core/body.ts";
+import { freshCare, reopened } from "./core/care.ts";
+import { type CharacterRecord, changeCharacter } from "./core/changes.ts";
+import { type Character, isOfPosse } from "./core/character.ts";
+import { returnsToPot } from "./core/chips.ts";
+import { type CharacterChange, type Line, lineAbout, type World } from "./core/world.ts";
+import { levelsOf, type WoundModel, woundModelOf } from "./core/wound-models.ts";
+import { applyCure, type Cure, isCure } from "./healing/cures.ts";
+import { type Inscription, inscribe } from "./heroes/record.ts";
+
+/** A character's stored data, with the parts that features keep there. */
+export type FullRecord = CharacterRecord & { arcane: ArcaneRecord };
+
+export type Landing = CharacterChange | Cure | ArcaneChange | Inscription;
 
 /** The guts wound that falling Wind has caused, and any death. No step knows of these for sure before they land. */
 function toldOfWind(record: CharacterRecord, before: Wounds, character: Character, model: WoundModel): Line[] {
@@ -24,7 +25,15 @@ function toldOfWind(record: CharacterRecord, before: Wounds, character: Characte
   return [isOfPosse(character) ? line : { ...line, secret: true }];
 }
 
-function land(record: CharacterRecord, change: CharacterChange, character: Character, world: World): Line[] {
+/** Lands one change on a copy of a character's record, and tells what only then could be known. */
+export function landOn(target: string, record: FullRecord, change: Landing, world: World): Line[] {
+  const character = world.character(target);
+  if (!character) return [];
+  if (change.kind === "spirits" || change.kind === "inscribe") {
+    if (change.kind === "inscribe") inscribe(record, change);
+    else Object.assign(record.arcane, { appeasement: change.appeasement, granted: change.granted });
+    return [];
+  }
   const model = woundModelOf(record, world.rules);
   if (isCure(change)) return applyCure(record, change, character, model);
   // A draw that has waited for the Marshal may find that its chip has gone to somebody else.
@@ -37,10 +46,4 @@ function land(record: CharacterRecord, change: CharacterChange, character: Chara
   // Where a track keeps only its highest wound, one as bad leaves the level alone but is fresh all the same.
   if (change.kind === "hit" && change.wounds >= before[change.track]) record.care[change.track] = freshCare(world.time);
   return change.kind === "wind" ? toldOfWind(record, before, character, model) : [];
-}
-
-/** Lands one change on a copy of a character's record, and tells what only then could be known. */
-export function landOn(target: string, record: CharacterRecord, change: CharacterChange, world: World): Line[] {
-  const character = world.character(target);
-  return character ? land(record, change, character, world) : [];
 }

@@ -1,20 +1,19 @@
 import { throwTotal } from "../shared/dice.ts";
 import type { PlayingCard } from "../shared/playing-cards.ts";
 import { hasFailed } from "./arcane/gizmo.ts";
-import type { HandOrNone } from "./arcane/hands.ts";
 import { verdictAgainstManitou } from "./arcane/manitou.ts";
-import { handOf } from "./arcane/poker.ts";
-import { damageTotal } from "./attack/damage-roll.ts";
+import { type HandOrNone, handOf } from "./arcane/poker.ts";
 import { hasMalfunctioned, hitsOf, tnOf } from "./attack/hits.ts";
 import { reloadTn } from "./attack/reload.ts";
-import { type Check, resultOf, totalOf } from "./check.ts";
+import type { Location } from "./core/body.ts";
+import { type Check, resultOf, totalOf } from "./core/check.ts";
+import { verdictIn } from "./core/contest.ts";
+import { DEFAULT_TN } from "./core/target-numbers.ts";
 import { type Scart, scartFor } from "./fear/scart.ts";
-import { verdictIn } from "./fight/contest.ts";
 import { pointsWon } from "./harrowed/dominion.ts";
 import type { Played } from "./procedures.ts";
-import { DEFAULT_TN } from "./target-numbers.ts";
-import type { Location } from "./wounds/tracks.ts";
-import { woundsDealt } from "./wounds/wound.ts";
+import { damageTotal } from "./wounds/damage.ts";
+import { woundsDealt } from "./wounds/wound-state.ts";
 
 export interface Outcome {
   total?: number;

@@ -1,22 +1,27 @@
-import { onDemand } from "../shared/on-demand.ts";
-import { ARCANE_PROCEDURES } from "./arcane/procedures.ts";
+import { miracle, protection, sin } from "./arcane/blessed.ts";
+import { favor } from "./arcane/favor.ts";
+import { gizmo } from "./arcane/gizmo.ts";
+import { hex } from "./arcane/hex.ts";
+import { manitou } from "./arcane/manitou.ts";
+import { blueprint, construction } from "./arcane/workshop.ts";
 import { attack } from "./attack/attack.ts";
 import { reload } from "./attack/reload.ts";
-import { cashOut } from "./chips/cash-out.ts";
-import { deed } from "./deeds/deed.ts";
+import { gathering } from "./core/gathering.ts";
+import { roll } from "./core/roll.ts";
+import type { Procedure } from "./core/world.ts";
 import { guts } from "./fear/guts.ts";
 import { tale } from "./fear/tale.ts";
-import { interrupt } from "./fight/contest.ts";
+import { interrupt } from "./fight/interrupt.ts";
 import { round } from "./fight/round.ts";
 import { wills } from "./fight/wills.ts";
-import { gathering } from "./gathering.ts";
 import { dominion } from "./harrowed/dominion.ts";
 import { grave } from "./harrowed/grave.ts";
 import { healing } from "./healing/healing.ts";
 import { affliction } from "./heroes/affliction.ts";
-import { roll } from "./roll.ts";
-import type { Procedure } from "./world.ts";
-import { recovery } from "./wounds/recovery.ts";
+import { career } from "./heroes/career.ts";
+import { cashOut } from "./session/cash-out.ts";
+import { deed } from "./session/deed.ts";
+import { recovery } from "./wounds/shock.ts";
 import { wound } from "./wounds/wound.ts";
 
 /** Every procedure, under the name of the chat message subtype that holds it. */
@@ -30,10 +35,7 @@ export const PROCEDURES = {
   tale,
   cashOut,
   deed,
-  career: onDemand(
-    async () => (await import("./heroes/career.ts")).career,
-    () => [],
-  ),
+  career,
   affliction,
   round,
   interrupt,
@@ -41,7 +43,15 @@ export const PROCEDURES = {
   healing,
   grave,
   dominion,
-  ...ARCANE_PROCEDURES,
+  hex,
+  miracle,
+  protection,
+  sin,
+  favor,
+  manitou,
+  blueprint,
+  construction,
+  gizmo,
   call: gathering,
   session: gathering,
 };

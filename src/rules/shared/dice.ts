@@ -1,4 +1,4 @@
-import { sum } from "./arithmetic.ts";
+import { sum } from "./basics.ts";
 
 /** The faces that one die showed: its Aces, then the face that ended the run. */
 export type Die = number[];

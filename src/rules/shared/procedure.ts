@@ -77,8 +77,6 @@ export class Turn<World, Change, Creation> {
 
 /** A state machine that lives on one chat card. Specs, states and inputs are all plain JSON. */
 export interface Procedure<Spec, State, World, Change, Creation> {
-  /** Fetches a procedure that is not part of start-up. Only `prompt` works before that. */
-  load?(): Promise<void>;
   /** Who may start it. */
   opener(spec: Spec, world: World): Authority;
   start(spec: Spec, turn: Turn<World, Change, Creation>): Rolling<State | Refusal>;

@@ -1,5 +1,8 @@
 import { type Refusal, refuse } from "./refusal.ts";
 
+/** The bound on numbers that the rules do not limit. It catches a slip of the hand. */
+export const LARGE = 9999;
+
 const LONGEST_QUOTE = 80;
 
 /** Evens out what keyboards and PDFs make of the same text: dashes for minus signs, wide digits, odd spaces. */
@@ -40,4 +43,14 @@ export function readWhole(value: unknown, field: string, min: number, max: numbe
 export function readOneOf<T extends string>(value: unknown, field: string, names: readonly T[]): T | Refusal {
   const found = typeof value === "string" ? names.find((name) => fold(name) === fold(value)) : undefined;
   return found ?? refuse("notOneOf", { field, value: quote(value), names: names.join(", ") });
+}
+
+export interface Holding {
+  name: string;
+  type: string;
+}
+
+/** The same for two items of one type whose names differ only in case, spacing or punctuation. */
+export function likenessOf({ name, type }: Holding): string {
+  return `${type} ${fold(name) || name}`;
 }

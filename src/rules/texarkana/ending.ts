@@ -1,13 +1,11 @@
 import { noDice } from "../shared/dice.ts";
-import type { Input } from "../shared/procedure.ts";
-import { lasting } from "../shared/procedure.ts";
+import { type Input, lasting } from "../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../shared/refusal.ts";
-import { findPc, living, type Pc, posseOf } from "./character.ts";
-import { MAX_GRIT } from "./limits.ts";
-import { gainWill } from "./moves.ts";
-import { readText } from "./reading.ts";
-import { keyOf, type LedgerRow } from "./records.ts";
-import { type Line, type Procedure, TABLE, type Turn } from "./world.ts";
+import { findPc, living, type Pc, posseOf } from "./core/character.ts";
+import { gainWill } from "./core/moves.ts";
+import { readText } from "./core/reading.ts";
+import { keyOf, type LedgerRow, MAX_GRIT } from "./core/records.ts";
+import { type Line, type Procedure, TABLE, type Turn } from "./core/world.ts";
 
 export const GRIT_REWARD = 2;
 

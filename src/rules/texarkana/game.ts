@@ -2,14 +2,13 @@ import type { Game } from "../shared/game.ts";
 import { refuse } from "../shared/refusal.ts";
 import { firstStretch } from "../shared/stretches.ts";
 import { test } from "./cardplay/test.ts";
-import { changeCharacter, changeTable } from "./changes.ts";
-import { posseOf } from "./character.ts";
+import { changeCharacter, changeTable } from "./core/changes.ts";
+import { posseOf } from "./core/character.ts";
+import { type BodyRecord, MAX_WILL, type TableRecord } from "./core/records.ts";
+import { type Change, type CharacterChange, holderOf, TABLE, type TableChange, type World } from "./core/world.ts";
 import { type DeedState, deed } from "./deeds/deed.ts";
 import { ending } from "./ending.ts";
-import { MAX_WILL } from "./limits.ts";
-import type { BodyRecord, TableRecord } from "./records.ts";
 import { wager } from "./wager.ts";
-import { type Change, type CharacterChange, holderOf, TABLE, type TableChange, type World } from "./world.ts";
 
 /** Every procedure, under the name of the chat message subtype that holds it. */
 const PROCEDURES = { texarkanaTest: test, texarkanaDeed: deed, texarkanaWager: wager, texarkanaEnding: ending };

@@ -1,9 +1,9 @@
 import { isRefusal, type Refusal, refuse } from "../shared/refusal.ts";
 import { readOneOf, readWhole } from "../shared/typed.ts";
-import { SKILL_SUITS } from "./cards.ts";
-import { MAX_CHIPS, MAX_NPC_RATING, MAX_STARTING, MAX_TYPED, RATINGS } from "./limits.ts";
-import { readText, readWholeOr } from "./reading.ts";
-import type { Sheet } from "./world.ts";
+import { SKILL_SUITS } from "./core/cards.ts";
+import { readText, readWholeOr } from "./core/reading.ts";
+import { MAX_CHIPS, MAX_NPC_RATING, MAX_STARTING, MAX_TYPED, RATINGS } from "./core/records.ts";
+import type { Sheet } from "./core/world.ts";
 
 type Typed = string | boolean;
 type Readers = Record<string, (typed: Typed) => unknown>;

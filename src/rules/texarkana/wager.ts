@@ -1,11 +1,11 @@
 import { noDice } from "../shared/dice.ts";
 import type { Input } from "../shared/procedure.ts";
 import { isRefusal, type Refusal } from "../shared/refusal.ts";
-import { findPc, living } from "./character.ts";
+import { findPc, living } from "./core/character.ts";
+import { fieldsOf, readWholeOr } from "./core/reading.ts";
+import { MAX_CHIPS } from "./core/records.ts";
+import type { Line, Procedure, Turn } from "./core/world.ts";
 import { noted, readPayable } from "./deeds/chips.ts";
-import { MAX_CHIPS } from "./limits.ts";
-import { fieldsOf, readWholeOr } from "./reading.ts";
-import type { Line, Procedure, Turn } from "./world.ts";
 
 export interface WagerSpec {
   actor: string;

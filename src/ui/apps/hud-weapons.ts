@@ -1,7 +1,7 @@
 import type { CharacterActor } from "../../foundry/actors.ts";
 import { armsOf } from "../../foundry/arms.ts";
 import { systemPath } from "../../foundry/system.ts";
-import { hasCondition } from "../../rules/deadlands/fear/conditions.ts";
+import { hasCondition } from "../../rules/deadlands/core/effects.ts";
 import { attempt, isRepeatClick } from "../notices.ts";
 import { ATTACK_ACTIONS } from "../sheets/actions/attack.ts";
 

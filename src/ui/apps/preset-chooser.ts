@@ -1,7 +1,7 @@
 import { presetChosen, ruleset, usePreset } from "../../foundry/settings.ts";
 import { SYSTEM_ID, systemPath } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
-import { OPTION_IDS, PRESET_IDS, presetOf } from "../../rules/deadlands/ruleset.ts";
+import { OPTION_IDS, PRESET_IDS, presetOf } from "../../rules/deadlands/core/ruleset.ts";
 import { attempt, inform, isRepeatClick } from "../notices.ts";
 import { showStoredSettings } from "../settings-form.ts";
 import { type Context, FollowingWindow, type RenderOptions } from "./following-window.ts";

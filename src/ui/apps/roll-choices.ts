@@ -1,6 +1,6 @@
 import { labelOf } from "../../foundry/text.ts";
-import { APTITUDES, type Aptitudes, traitOf } from "../../rules/deadlands/aptitudes.ts";
-import { TRAITS } from "../../rules/deadlands/traits.ts";
+import { APTITUDES, type Aptitudes, traitOf } from "../../rules/deadlands/core/aptitudes.ts";
+import { TRAITS } from "../../rules/deadlands/core/traits.ts";
 
 export interface Choice {
   value: string;

@@ -12,9 +12,9 @@ import {
 } from "../../rules/deadlands/attack/hits.ts";
 import { type ReloadState, reloadTn } from "../../rules/deadlands/attack/reload.ts";
 import { VAMOOSE, VAMOOSE_CHIP } from "../../rules/deadlands/attack/vamoose.ts";
-import { resultOf } from "../../rules/deadlands/check.ts";
-import { isHeld } from "../../rules/deadlands/chips/chips.ts";
-import { FORCE_REROLL } from "../../rules/deadlands/chips/spending.ts";
+import { resultOf } from "../../rules/deadlands/core/check.ts";
+import { isHeld } from "../../rules/deadlands/core/chips.ts";
+import { FORCE_REROLL } from "../../rules/deadlands/core/spending.ts";
 import { BODY_PARTS } from "../body-figure.ts";
 import { malfunctionView } from "./arcane/malfunction.ts";
 import { checkTitle, counted } from "./dice.ts";

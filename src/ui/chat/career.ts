@@ -1,7 +1,7 @@
 import { labelOf, t } from "../../foundry/text.ts";
+import { traitFrom } from "../../rules/deadlands/core/trait-cards.ts";
+import { formatTrait, TRAITS } from "../../rules/deadlands/core/traits.ts";
 import type { CareerState, PurchaseSummary } from "../../rules/deadlands/heroes/career.ts";
-import { traitFrom } from "../../rules/deadlands/heroes/trait-cards.ts";
-import { formatTrait, TRAITS } from "../../rules/deadlands/traits.ts";
 import { playingCardView } from "../playing-card.ts";
 import type { CardView } from "./view.ts";
 

@@ -1,6 +1,6 @@
 import { spanLabel, t } from "../../foundry/text.ts";
-import type { DeedState } from "../../rules/deadlands/deeds/deed.ts";
-import type { Line } from "../../rules/deadlands/deeds/line.ts";
+import type { Line } from "../../rules/deadlands/core/world.ts";
+import type { DeedState } from "../../rules/deadlands/session/deed.ts";
 import type { Card } from "../../table/card.ts";
 import { chipView } from "./dice.ts";
 import type { NameOf } from "./names.ts";

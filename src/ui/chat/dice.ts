@@ -1,9 +1,9 @@
 import { labelOf, modifierLabel, signed, t } from "../../foundry/text.ts";
-import { standardAptitude } from "../../rules/deadlands/aptitudes.ts";
-import { bestDieIndex, type Check, type Result, resultOf, totalOf } from "../../rules/deadlands/check.ts";
-import type { Color } from "../../rules/deadlands/chips/chips.ts";
-import { isTrait } from "../../rules/deadlands/traits.ts";
-import { sum } from "../../rules/shared/arithmetic.ts";
+import { standardAptitude } from "../../rules/deadlands/core/aptitudes.ts";
+import { bestDieIndex, type Check, type Result, resultOf, totalOf } from "../../rules/deadlands/core/check.ts";
+import type { Color } from "../../rules/deadlands/core/chips.ts";
+import { isTrait } from "../../rules/deadlands/core/traits.ts";
+import { sum } from "../../rules/shared/basics.ts";
 import { type Die, type Throw, throwTotal } from "../../rules/shared/dice.ts";
 import type { ChipView } from "./view.ts";
 

@@ -1,9 +1,8 @@
 import { actorAt } from "../../foundry/actors.ts";
 import { endingLabel, labelOf, t } from "../../foundry/text.ts";
+import { type ConditionKind, hasCondition } from "../../rules/deadlands/core/effects.ts";
 import { awaitsMedicine } from "../../rules/deadlands/fear/aftermath.ts";
-import type { Aftermath, Beat } from "../../rules/deadlands/fear/aftermath-state.ts";
-import type { ConditionKind } from "../../rules/deadlands/fear/conditions.ts";
-import { hasCondition } from "../../rules/deadlands/fear/conditions.ts";
+import type { Aftermath, Beat } from "../../rules/deadlands/fear/consequences.ts";
 import type { GutsState } from "../../rules/deadlands/fear/guts.ts";
 import { FOLLOW_UPS, scartFor } from "../../rules/deadlands/fear/scart.ts";
 import { scartDice } from "../../rules/deadlands/fear/terror.ts";

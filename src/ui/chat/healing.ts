@@ -1,9 +1,8 @@
 import { actorAt } from "../../foundry/actors.ts";
-import type { CardMessage } from "../../foundry/cards.ts";
-import { cardOf } from "../../foundry/cards.ts";
+import { type CardMessage, cardOf } from "../../foundry/cards.ts";
 import { t } from "../../foundry/text.ts";
-import { resultOf } from "../../rules/deadlands/check.ts";
-import type { Line } from "../../rules/deadlands/deeds/line.ts";
+import { resultOf } from "../../rules/deadlands/core/check.ts";
+import type { Line } from "../../rules/deadlands/core/world.ts";
 import type { Attempt, HealingState } from "../../rules/deadlands/healing/healing.ts";
 import { newsOn } from "./deed.ts";
 import { checkTitle, checkView } from "./dice.ts";

@@ -2,7 +2,7 @@ import { type CardMessage, messageAt } from "../../foundry/cards.ts";
 import { now } from "../../foundry/clock.ts";
 import { listenEverywhere } from "../../foundry/generation.ts";
 import { whenHosted } from "../../foundry/host.ts";
-import { BANK } from "../../rules/deadlands/world.ts";
+import { BANK } from "../../rules/deadlands/core/world.ts";
 import { type Drawing, draw } from "./draw.ts";
 import { WHOLE_TABLE } from "./face.ts";
 import { listenForClicks } from "./listen.ts";

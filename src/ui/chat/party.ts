@@ -2,7 +2,7 @@ import { actorAt } from "../../foundry/actors.ts";
 import { type CardMessage, cardOf } from "../../foundry/cards.ts";
 import { TABLE } from "../../foundry/store.ts";
 import { t } from "../../foundry/text.ts";
-import { isHeld } from "../../rules/deadlands/chips/chips.ts";
+import { isHeld } from "../../rules/deadlands/core/chips.ts";
 import { choicesFor } from "../../table/play.ts";
 
 /** Between a button's action and the actor that it is pressed for, on a card where several could press it. */

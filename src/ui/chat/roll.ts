@@ -1,12 +1,11 @@
 import { actorAt } from "../../foundry/actors.ts";
 import { isReadable, messageAt, playedOn } from "../../foundry/cards.ts";
 import { labelOf, t } from "../../foundry/text.ts";
-import { resultOf } from "../../rules/deadlands/check.ts";
-import { verdictOf } from "../../rules/deadlands/opposed.ts";
-import type { RollState } from "../../rules/deadlands/roll.ts";
+import { resultOf } from "../../rules/deadlands/core/check.ts";
+import { verdictOf } from "../../rules/deadlands/core/contest.ts";
+import type { RollState } from "../../rules/deadlands/core/roll.ts";
 import { checkTitle, checkView, counted } from "./dice.ts";
-import type { NameOf } from "./names.ts";
-import { namesOn } from "./names.ts";
+import { type NameOf, namesOn } from "./names.ts";
 import { skippedNote } from "./party.ts";
 import type { CardView } from "./view.ts";
 

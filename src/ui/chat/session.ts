@@ -3,8 +3,8 @@ import { type CardMessage, membersOf } from "../../foundry/cards.ts";
 import { offers } from "../../foundry/play/reveal.ts";
 import { awaitsDefault } from "../../foundry/play/waiting.ts";
 import { t } from "../../foundry/text.ts";
-import { bountyFor, type CashOutState, excessOf } from "../../rules/deadlands/chips/cash-out.ts";
-import { HAND_LIMIT } from "../../rules/deadlands/chips/chips.ts";
+import { HAND_LIMIT } from "../../rules/deadlands/core/chips.ts";
+import { bountyFor, type CashOutState, excessOf } from "../../rules/deadlands/session/cash-out.ts";
 import { chipView } from "./dice.ts";
 import type { CardView } from "./view.ts";
 

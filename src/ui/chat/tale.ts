@@ -1,8 +1,7 @@
 import { labelOf, t } from "../../foundry/text.ts";
 import { liveWorld } from "../../foundry/world.ts";
-import { resultOf } from "../../rules/deadlands/check.ts";
-import type { TaleState } from "../../rules/deadlands/fear/tale.ts";
-import { asItStands } from "../../rules/deadlands/fear/tale.ts";
+import { resultOf } from "../../rules/deadlands/core/check.ts";
+import { asItStands, type TaleState } from "../../rules/deadlands/fear/tale.ts";
 import { checkView } from "./dice.ts";
 import { WHOLE_TABLE } from "./face.ts";
 import type { CardView } from "./view.ts";

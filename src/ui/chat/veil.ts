@@ -1,7 +1,7 @@
 import { isVeiled } from "../../foundry/actors.ts";
 import { signed, t } from "../../foundry/text.ts";
-import { type DamageRoll, damageTotal, revealedBy, strengthOf } from "../../rules/deadlands/attack/damage-roll.ts";
-import type { Check } from "../../rules/deadlands/check.ts";
+import type { Check } from "../../rules/deadlands/core/check.ts";
+import { type DamageRoll, damageTotal, revealedBy, strengthOf } from "../../rules/deadlands/wounds/damage.ts";
 import { throwTotal } from "../../rules/shared/dice.ts";
 import { checkView, throwView } from "./dice.ts";
 

@@ -1,4 +1,4 @@
-import type { Color } from "../../rules/deadlands/chips/chips.ts";
+import type { Color } from "../../rules/deadlands/core/chips.ts";
 
 /** What one type of card puts inside the frame that they all share. */
 export interface CardView {

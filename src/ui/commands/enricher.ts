@@ -1,7 +1,7 @@
 import { refusalText } from "../../foundry/refusals.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { labelOf, t } from "../../foundry/text.ts";
-import { readKey } from "../../rules/deadlands/aptitudes.ts";
+import { readKey } from "../../rules/deadlands/core/aptitudes.ts";
 import { isRefusal } from "../../rules/shared/refusal.ts";
 import { isRepeatClick } from "../notices.ts";
 import { type Command, parseCommand } from "./parse.ts";

@@ -1,6 +1,6 @@
-import { readKey, splitKey, standardAptitude } from "../../rules/deadlands/aptitudes.ts";
+import { readKey, splitKey, standardAptitude } from "../../rules/deadlands/core/aptitudes.ts";
+import { readTn } from "../../rules/deadlands/core/target-numbers.ts";
 import { type Horror, readHorror, SIGHTS, type Sight } from "../../rules/deadlands/fear/terror.ts";
-import { readTn } from "../../rules/deadlands/target-numbers.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/shared/refusal.ts";
 import { fold, tidy } from "../../rules/shared/typed.ts";
 

@@ -8,8 +8,8 @@ import {
   recoverOnCard,
 } from "../../foundry/fight/rounds.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { AMBUSH_TNS } from "../../rules/deadlands/fight/quickness.ts";
-import { keyed } from "../../rules/shared/keyed.ts";
+import { AMBUSH_TNS } from "../../rules/deadlands/fight/move.ts";
+import { keyed } from "../../rules/shared/basics.ts";
 
 type Encounter = Combat.Implementation;
 

@@ -1,7 +1,7 @@
 import { t } from "../../foundry/text.ts";
 import { liveWorld } from "../../foundry/world.ts";
-import { isDormant } from "../../rules/deadlands/harrowed/powers.ts";
-import type { World } from "../../rules/deadlands/world.ts";
+import { isDormant } from "../../rules/deadlands/core/items.ts";
+import type { World } from "../../rules/deadlands/core/world.ts";
 import { rollDragData } from "../hotbar.ts";
 import type { ActorContext } from "./context.ts";
 import type { SheetForm } from "./form/sheet-form.ts";

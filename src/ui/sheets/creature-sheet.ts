@@ -1,4 +1,4 @@
-import type { World } from "../../rules/deadlands/world.ts";
+import type { World } from "../../rules/deadlands/core/world.ts";
 import { CharacterSheet } from "./character-sheet.ts";
 import { part } from "./parts.ts";
 

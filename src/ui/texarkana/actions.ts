@@ -2,7 +2,7 @@ import { orThrow } from "../../foundry/refusals.ts";
 import { inPlay } from "../../foundry/texarkana/actors.ts";
 import { doDeed } from "../../foundry/texarkana/play.ts";
 import { liveWorld } from "../../foundry/texarkana/world.ts";
-import { findPc, freeCards } from "../../rules/texarkana/character.ts";
+import { findPc, freeCards } from "../../rules/texarkana/core/character.ts";
 import { askCoin, askGrant, askHarm, askTreatment } from "./dialogs/character.ts";
 import { askTest } from "./dialogs/test.ts";
 import { clearPicks, pickedAmong, togglePick } from "./sheets/picks.ts";

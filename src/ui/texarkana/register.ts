@@ -2,7 +2,7 @@ import { host } from "../../foundry/host.ts";
 import { TEXARKANA_ACTORS, TEXARKANA_ITEMS } from "../../foundry/models/texarkana.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { isNewerWorld } from "../../migrations/format.ts";
-import { keyed } from "../../rules/shared/keyed.ts";
+import { keyed } from "../../rules/shared/basics.ts";
 import { registerScreenOpeners } from "../apps/screen-openers.ts";
 import { showCardsWith } from "../chat/face.ts";
 import { loadTexarkana } from "./load.ts";

@@ -1,6 +1,6 @@
 import { type Details, t } from "../../foundry/text.ts";
-import { type Card, suitOf, valueOn } from "../../rules/texarkana/cards.ts";
-import type { Line } from "../../rules/texarkana/world.ts";
+import { type Card, suitOf, valueOn } from "../../rules/texarkana/core/cards.ts";
+import type { Line } from "../../rules/texarkana/core/world.ts";
 
 /** A stack taller than this is drawn at this height. Its number says the rest. */
 const TALLEST_STACK = 10;

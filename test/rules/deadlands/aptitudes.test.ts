@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readKey, traitOf } from "../../../src/rules/deadlands/aptitudes.ts";
+import { readKey, traitOf } from "../../../src/rules/deadlands/core/aptitudes.ts";
 
 test.each([
   ["Spirit", "spirit"],

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { boundedNumbers, boundedSpirits } from "../../../src/rules/deadlands/bounds.ts";
-import { figure } from "../../../src/rules/deadlands/character.ts";
-import { PRESETS } from "../../../src/rules/deadlands/ruleset.ts";
-import { formatTrait } from "../../../src/rules/deadlands/traits.ts";
+import { boundedSpirits } from "../../../src/rules/deadlands/arcane/arcana.ts";
+import { boundedNumbers } from "../../../src/rules/deadlands/core/bounds.ts";
+import { figure } from "../../../src/rules/deadlands/core/character.ts";
+import { PRESETS } from "../../../src/rules/deadlands/core/ruleset.ts";
+import { formatTrait } from "../../../src/rules/deadlands/core/traits.ts";
 import { setAt, valueAt } from "../../../src/table/edits.ts";
 import { recordFrom } from "../../support/characters.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { readActorSpec } from "../../../src/rules/deadlands/actor-spec.ts";
-import { statusesOf } from "../../../src/rules/deadlands/character.ts";
+import { statusesOf } from "../../../src/rules/deadlands/core/character.ts";
+import { readActorSpec } from "../../../src/rules/deadlands/sheets/actor-spec.ts";
 import type { Brief } from "../../support/characters.ts";
 import { TestTable } from "../../support/table.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { type Check, resultOf } from "../../../src/rules/deadlands/check.ts";
-import { verdictOf } from "../../../src/rules/deadlands/opposed.ts";
-import type { Preset, Ruleset } from "../../../src/rules/deadlands/ruleset.ts";
+import { type Check, resultOf } from "../../../src/rules/deadlands/core/check.ts";
+import { verdictOf } from "../../../src/rules/deadlands/core/contest.ts";
+import type { Preset, Ruleset } from "../../../src/rules/deadlands/core/ruleset.ts";
 import { TestTable } from "../../support/table.ts";
 
 async function result(vigor: string, faces: number[], tn = 5, rules: Preset | Partial<Ruleset> = "classic") {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { reachOf } from "../../../src/rules/deadlands/attack/hits.ts";
-import { poolFor, totalModifier } from "../../../src/rules/deadlands/pool.ts";
-import { OPTION_IDS, PRESETS } from "../../../src/rules/deadlands/ruleset.ts";
+import { poolFor, totalModifier } from "../../../src/rules/deadlands/core/pool.ts";
+import { OPTION_IDS, PRESETS } from "../../../src/rules/deadlands/core/ruleset.ts";
 import { dealHands, enterFight } from "../../support/fight.ts";
 import { Gunfight } from "../../support/gunfight.ts";
 import { MARSHAL, refusalOf, TestTable } from "../../support/table.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { oddsOf, readOddsQuery } from "../../../src/rules/deadlands/odds.ts";
+import { oddsOf, readOddsQuery } from "../../../src/rules/deadlands/core/odds.ts";
 
 /**
  * Percent bust, then percent success at TN 5, 7, 9 and 11. The published figures are from a million simulated rolls

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { type PoolRequest, poolFor, totalModifier } from "../../../src/rules/deadlands/pool.ts";
-import { PRESETS, type Preset, presetOf, type Ruleset } from "../../../src/rules/deadlands/ruleset.ts";
-import { formatTrait } from "../../../src/rules/deadlands/traits.ts";
+import { type PoolRequest, poolFor, totalModifier } from "../../../src/rules/deadlands/core/pool.ts";
+import { PRESETS, type Preset, presetOf, type Ruleset } from "../../../src/rules/deadlands/core/ruleset.ts";
+import { formatTrait } from "../../../src/rules/deadlands/core/traits.ts";
 import { isRefusal } from "../../../src/rules/shared/refusal.ts";
 import type { Brief } from "../../support/characters.ts";
 import { TestTable } from "../../support/table.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readTn } from "../../../src/rules/deadlands/target-numbers.ts";
+import { readTn } from "../../../src/rules/deadlands/core/target-numbers.ts";
 
 test.each([
   ["Foolproof", 3],

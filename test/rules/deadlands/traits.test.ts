@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatTrait, readTrait, stepDown, type Trait } from "../../../src/rules/deadlands/traits.ts";
+import { formatTrait, readTrait, stepDown, type Trait } from "../../../src/rules/deadlands/core/traits.ts";
 
 test.each([
   ["3d8", 3, 8, 0],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { luckPrices } from "../../../src/rules/texarkana/cardplay/luck.ts";
-import { DECK } from "../../../src/rules/texarkana/cards.ts";
+import { luckPrices } from "../../../src/rules/texarkana/cardplay/outcome.ts";
+import { DECK } from "../../../src/rules/texarkana/core/cards.ts";
 import { playerOf, refusalOf } from "../../support/table.ts";
 import { answer, DEALER, score, TexarkanaTable } from "../../support/texarkana.ts";
 

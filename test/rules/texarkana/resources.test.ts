@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { DECK, SUITS, suitOf } from "../../../src/rules/texarkana/cards.ts";
-import { deckOf } from "../../../src/rules/texarkana/deck.ts";
-import { HAZARD_BANDS } from "../../../src/rules/texarkana/harm.ts";
+import { DECK, SUITS, suitOf } from "../../../src/rules/texarkana/core/cards.ts";
+import { deckOf } from "../../../src/rules/texarkana/core/deck.ts";
+import { HAZARD_BANDS } from "../../../src/rules/texarkana/core/harm.ts";
 import { readActorField, readItemField } from "../../../src/rules/texarkana/sheet-fields.ts";
 import { playerOf, refusalOf } from "../../support/table.ts";
 import { TexarkanaTable } from "../../support/texarkana.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { DECK } from "../../../src/rules/texarkana/cards.ts";
+import { DECK } from "../../../src/rules/texarkana/core/cards.ts";
 import { playerOf, refusalOf } from "../../support/table.ts";
 import { answer, TexarkanaTable } from "../../support/texarkana.ts";
 

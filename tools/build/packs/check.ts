@@ -1,5 +1,5 @@
-import { standardAptitude } from "../../../src/rules/deadlands/aptitudes.ts";
-import { isTrait } from "../../../src/rules/deadlands/traits.ts";
+import { standardAptitude } from "../../../src/rules/deadlands/core/aptitudes.ts";
+import { isTrait } from "../../../src/rules/deadlands/core/traits.ts";
 import { isRefusal } from "../../../src/rules/shared/refusal.ts";
 import { parseCommand } from "../../../src/ui/commands/parse.ts";
 import {

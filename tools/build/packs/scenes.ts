@@ -1,4 +1,4 @@
-import { keyed } from "../../../src/rules/shared/keyed.ts";
+import { keyed } from "../../../src/rules/shared/basics.ts";
 import { SQUARE } from "../../art/maps/pen.ts";
 import { MAPS } from "../../art/maps/short-count.ts";
 import { CONST } from "../../preview/common/constants.ts";

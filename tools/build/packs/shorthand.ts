@@ -1,6 +1,6 @@
-import { APTITUDES, splitKey, standardAptitude } from "../../../src/rules/deadlands/aptitudes.ts";
-import { ALL_ROLLS, DIE_TARGETS, MENTAL_ROLLS, STAT_TARGETS } from "../../../src/rules/deadlands/item-modifiers.ts";
-import { isTrait, readTrait } from "../../../src/rules/deadlands/traits.ts";
+import { APTITUDES, splitKey, standardAptitude } from "../../../src/rules/deadlands/core/aptitudes.ts";
+import { ALL_ROLLS, DIE_TARGETS, MENTAL_ROLLS, STAT_TARGETS } from "../../../src/rules/deadlands/core/modifiers.ts";
+import { isTrait, readTrait } from "../../../src/rules/deadlands/core/traits.ts";
 import { isRefusal } from "../../../src/rules/shared/refusal.ts";
 import { type Data, escapeHTML, isPlainObject } from "../../preview/common/utils/index.ts";
 

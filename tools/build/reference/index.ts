@@ -1,26 +1,26 @@
-import { attackModifiers } from "../../../src/rules/deadlands/attack/modifiers.ts";
 import {
   type AttackOptions,
+  attackModifiers,
   CALLED_SHOTS,
   type GivenOptions,
   readOptions,
 } from "../../../src/rules/deadlands/attack/options.ts";
+import { MAIMED, TRACKS } from "../../../src/rules/deadlands/core/body.ts";
 import {
   CHIP_VALUES,
   HAND_LIMIT,
   HELD,
   SESSION_DRAW,
   STARTING_SUPPLY,
-} from "../../../src/rules/deadlands/chips/chips.ts";
+} from "../../../src/rules/deadlands/core/chips.ts";
+import { UNSKILLED_PENALTY } from "../../../src/rules/deadlands/core/pool.ts";
+import { DEFAULT_TN, NAMED_TNS, RAISE } from "../../../src/rules/deadlands/core/target-numbers.ts";
+import { MAX_GRIT } from "../../../src/rules/deadlands/core/traits.ts";
+import { CLASSIC_WOUNDS, levelTn } from "../../../src/rules/deadlands/core/wound-models.ts";
 import { MAX_FEAR, taleTn } from "../../../src/rules/deadlands/fear/places.ts";
-import { GRIT_LOSS_TN, MAX_GRIT, TERROR_TABLE } from "../../../src/rules/deadlands/fear/terror.ts";
-import { MOST_CARDS } from "../../../src/rules/deadlands/fight/quickness.ts";
-import { UNSKILLED_PENALTY } from "../../../src/rules/deadlands/pool.ts";
-import { DEFAULT_TN, NAMED_TNS, RAISE } from "../../../src/rules/deadlands/target-numbers.ts";
-import { CLASSIC_WOUNDS } from "../../../src/rules/deadlands/wounds/classic.ts";
-import { levelTn } from "../../../src/rules/deadlands/wounds/model.ts";
-import { MAIMED, TRACKS } from "../../../src/rules/deadlands/wounds/tracks.ts";
-import { keyed } from "../../../src/rules/shared/keyed.ts";
+import { GRIT_LOSS_TN, TERROR_TABLE } from "../../../src/rules/deadlands/fear/terror.ts";
+import { MOST_CARDS } from "../../../src/rules/deadlands/fight/move.ts";
+import { keyed } from "../../../src/rules/shared/basics.ts";
 import { locationRows, type RangedRow, scartRows } from "./rows.ts";
 import { signed, word } from "./words.ts";
 

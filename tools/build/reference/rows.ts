@@ -1,4 +1,5 @@
-import { CONDITIONS, type ConditionKind } from "../../../src/rules/deadlands/fear/conditions.ts";
+import { EXTRA_DICE, locationAt, onTheChart } from "../../../src/rules/deadlands/core/body.ts";
+import { CONDITIONS, type ConditionKind } from "../../../src/rules/deadlands/core/effects.ts";
 import {
   FOLLOW_UPS,
   PHOBIA_PENALTY,
@@ -6,7 +7,6 @@ import {
   SCARTS,
   type ScartRow,
 } from "../../../src/rules/deadlands/fear/scart.ts";
-import { EXTRA_DICE, locationAt, onTheChart } from "../../../src/rules/deadlands/wounds/location.ts";
 import { signed, word } from "./words.ts";
 
 // The rows that the journal and the roll tables share.

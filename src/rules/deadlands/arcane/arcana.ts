@@ -1,8 +1,19 @@
-import { clamp } from "../../shared/arithmetic.ts";
+import { clamp, keyed } from "../../shared/basics.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
-import { type ItemModifier, modifierToStat } from "../item-modifiers.ts";
+import { wholeWithin } from "../core/bounds.ts";
+import { type ItemModifier, modifierToStat } from "../core/modifiers.ts";
 import { BACKGROUNDS, type Background, backgroundNamed, type Gizmo, type Power } from "./powers.ts";
-import { MAX_GUARDIAN, type RitualTerms } from "./rituals.ts";
+
+/** `appeasement` is earned for the success, and again for each raise. */
+export interface RitualTerms {
+  tn: number;
+  appeasement: number;
+}
+
+/** Stands until someone copies a ritual's own figures from the book onto the sheet. */
+export const DEFAULT_TERMS: RitualTerms = { tn: 5, appeasement: 1 };
+
+export const MAX_GUARDIAN = 5;
 
 /** A favor that the spirits have granted, and the world time at which they did. */
 export interface Grant {
@@ -64,4 +75,27 @@ export type GizmoChange = { kind: "gizmo" } & Pick<Gizmo, "stage" | "blueprintRa
 /** Alters `record`, which must be a copy. */
 export function changeGizmo(record: object, { stage, blueprintRaises, reliability }: GizmoChange): void {
   Object.assign(record, { stage, blueprintRaises, reliability });
+}
+
+export type Spirits = Pick<ArcaneRecord, "guardian" | "rituals">;
+
+/** A guardian spirit's level and the terms of rituals, likewise. */
+export function boundedSpirits({ guardian, rituals }: Spirits): Spirits {
+  return {
+    guardian: wholeWithin(guardian, 0, MAX_GUARDIAN),
+    rituals: keyed(Object.keys(rituals), (key) => {
+      const { tn, appeasement } = { ...DEFAULT_TERMS, ...rituals[key] };
+      return { tn: wholeWithin(tn), appeasement: wholeWithin(appeasement, 0) };
+    }),
+  };
+}
+
+declare module "../core/world.ts" {
+  interface World {
+    arcana(id: string): Arcana;
+  }
+  interface Changes {
+    spirits: ArcaneChange;
+    gizmo: GizmoChange;
+  }
 }

@@ -1,15 +1,14 @@
 import type { Rolling } from "../../shared/dice.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import { barToActing, mover, takeAction } from "../acting.ts";
-import type { Character } from "../character.ts";
-import { type Check, chipChoices, type Result, resultOf, spendOnCheck } from "../check.ts";
-import { afterSpending, anyOpen } from "../chips/spending.ts";
-import { hasCondition } from "../fear/conditions.ts";
-import { findCharacter, livingCharacter, type Procedure, type Turn, type World } from "../world.ts";
+import { barToActing, mover, takeAction } from "../core/acting.ts";
+import type { Character } from "../core/character.ts";
+import { type Check, chipChoices, type Result, resultOf, spendOnCheck } from "../core/check.ts";
+import { hasCondition } from "../core/effects.ts";
+import { afterSpending, anyOpen } from "../core/spending.ts";
+import { findCharacter, livingCharacter, type Procedure, type Turn, type World } from "../core/world.ts";
 import { findPower } from "./arcana.ts";
 import { aim, aimChoices, type Delivering, type Delivery, deliver } from "./delivery.ts";
-import type { Background, Power } from "./powers.ts";
-import { flawIn, readBoon } from "./results.ts";
+import { type Background, flawIn, type Power, readBoon } from "./powers.ts";
 
 export interface PowerSpec {
   actor: string;

@@ -1,13 +1,14 @@
 import { type Rolling, type Throw, throwDice, throwTotal } from "../../shared/dice.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
-import type { Character } from "../character.ts";
-import type { Dated } from "../chips/spending.ts";
-import { type ConditionKind, DAY, HOUR, type Limb, NUMB } from "../fear/conditions.ts";
+import { inflict } from "../core/acting.ts";
+import type { Character } from "../core/character.ts";
+import { DAY, HOUR } from "../core/clock.ts";
+import { type ConditionKind, type Limb, NUMB } from "../core/effects.ts";
+import type { Dated } from "../core/spending.ts";
+import type { Turn } from "../core/world.ts";
 import { TERROR_TABLE } from "../fear/terror.ts";
-import type { Turn } from "../world.ts";
-import { inflict } from "../wounds/shock.ts";
 import { type Delivery, deliver } from "./delivery.ts";
-import type { Boon } from "./results.ts";
+import type { Boon } from "./powers.ts";
 
 export interface BacklashRow {
   /** A key under `FG.Backlash`. */

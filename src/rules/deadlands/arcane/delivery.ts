@@ -1,12 +1,10 @@
 import type { Rolling } from "../../shared/dice.ts";
-import type { Choice } from "../../shared/procedure.ts";
-import { lasting } from "../../shared/procedure.ts";
+import { type Choice, lasting } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import { readDamage } from "../attack/damage.ts";
-import { type DamageRoll, damageTotal, NO_PROTECTION, rollDamage } from "../attack/damage-roll.ts";
-import { charactersAmong, type Turn } from "../world.ts";
+import { charactersAmong, type Turn } from "../core/world.ts";
+import { type DamageRoll, damageTotal, NO_PROTECTION, readDamage, rollDamage } from "../wounds/damage.ts";
 import { openWound, RANDOM_LOCATION } from "../wounds/wound.ts";
-import type { Boon } from "./results.ts";
+import type { Boon } from "./powers.ts";
 
 /** A result on its way to those it is meant for. */
 export interface Delivery extends Boon {

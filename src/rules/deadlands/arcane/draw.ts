@@ -1,5 +1,9 @@
+import { clamp, sum } from "../../shared/basics.ts";
 import type { Rolling } from "../../shared/dice.ts";
 import { DECK, type PlayingCard } from "../../shared/playing-cards.ts";
+import type { Odds } from "../core/odds.ts";
+import { DRAW_COUNTS } from "./draw-counts.ts";
+import { BASE_DRAW, type PokerHand } from "./poker.ts";
 
 /**
  * Draws from a fresh deck, with a die for each card that has a side for each card left. The dice that follow depend
@@ -14,4 +18,30 @@ export function* drawFresh(count: number): Rolling<PlayingCard[]> {
     drawn.push(...deck.splice(place - 1, 1));
   }
   return drawn;
+}
+
+/** The exact chance that so many cards make a hand or better. A draw of more than 20 counts as 20. */
+export function chanceOfHand(minimum: PokerHand, cards: number): number {
+  const counts = DRAW_COUNTS[minimum];
+  const row = clamp(cards - BASE_DRAW, 0, counts.length - 1);
+  let draws = 1;
+  for (let taken = 0; taken < row + BASE_DRAW; taken++) draws *= (DECK.length - taken) / (taken + 1);
+  return Math.min(1, (counts[row] ?? 0) / draws);
+}
+
+export interface DrawChances {
+  /** That the roll succeeds and the cards then make the hand. */
+  hand: number;
+  blackJoker: number;
+}
+
+/** The chances of a roll and the draw that follows it, before any chip is spent. */
+export function drawChances({ success, raises }: Odds, minimum: PokerHand, bonusCards = 0): DrawChances {
+  const atLeast = [success, ...raises];
+  const over = (chance: (cards: number) => number): number =>
+    sum(atLeast.map((reached, k) => (reached - (atLeast[k + 1] ?? 0)) * chance(BASE_DRAW + bonusCards + k)));
+  return {
+    hand: over((cards) => chanceOfHand(minimum, cards)),
+    blackJoker: over((cards) => Math.min(1, cards / DECK.length)),
+  };
 }

@@ -1,16 +1,21 @@
 import type { Rolling } from "../../shared/dice.ts";
-import type { Choice } from "../../shared/procedure.ts";
-import { lasting } from "../../shared/procedure.ts";
+import { type Choice, lasting } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { fold, quote } from "../../shared/typed.ts";
-import { concentrationsOf, readKey, splitKey } from "../aptitudes.ts";
-import type { Character } from "../character.ts";
-import { type Result, resultOf, rollCheck } from "../check.ts";
-import type { Line } from "../deeds/line.ts";
-import { lineAbout } from "../deeds/line.ts";
-import { DAY } from "../fear/conditions.ts";
-import { findCharacter, livingCharacter, type Procedure, type Turn, type World } from "../world.ts";
-import type { Arcana, Grant } from "./arcana.ts";
+import { concentrationsOf, RITUALS, readKey, splitKey } from "../core/aptitudes.ts";
+import type { Character } from "../core/character.ts";
+import { type Result, resultOf, rollCheck } from "../core/check.ts";
+import { DAY } from "../core/clock.ts";
+import {
+  findCharacter,
+  type Line,
+  lineAbout,
+  livingCharacter,
+  type Procedure,
+  type Turn,
+  type World,
+} from "../core/world.ts";
+import { type Arcana, DEFAULT_TERMS, type Grant, type RitualTerms } from "./arcana.ts";
 import {
   type Attempt,
   attempting,
@@ -24,7 +29,6 @@ import {
 } from "./attempt.ts";
 import { readTargets } from "./delivery.ts";
 import type { Favor } from "./powers.ts";
-import { DEFAULT_TERMS, RITUALS, type RitualTerms } from "./rituals.ts";
 
 export interface FavorSpec extends Omit<PowerSpec, "power"> {
   /** Left out for a ritual that only fills the guardian spirit's store. */

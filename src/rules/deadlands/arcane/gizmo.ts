@@ -1,15 +1,42 @@
 import { type Rolling, type Throw, throwDice, throwTotal } from "../../shared/dice.ts";
 import { isRefusal } from "../../shared/refusal.ts";
-import { mover, takeAction } from "../acting.ts";
-import type { Character } from "../character.ts";
-import type { Dated } from "../chips/spending.ts";
-import { holdsLegend, rerollChoice, spendChip } from "../chips/spending.ts";
-import { findCharacter, type Procedure, type Turn } from "../world.ts";
+import { tidy } from "../../shared/typed.ts";
+import { mover, takeAction } from "../core/acting.ts";
+import type { Character } from "../core/character.ts";
+import { type Dated, holdsLegend, rerollChoice, spendChip } from "../core/spending.ts";
+import { findCharacter, type Procedure, type Turn } from "../core/world.ts";
 import { type PowerSpec, work } from "./attempt.ts";
-import { aim, aimChoices, type Delivering, readTargets } from "./delivery.ts";
-import { type Malfunction, malfunctionOf } from "./malfunction.ts";
-import type { Gizmo } from "./powers.ts";
+import { aim, aimChoices, type Delivering, deliver, readTargets } from "./delivery.ts";
+import { type Gizmo, readBoon, type Severity } from "./powers.ts";
 import { gizmoAt } from "./workshop.ts";
+
+const HARM = /\b\d*d\d+(?: ?[+-] ?\d+)? (?:damage|wind)\b/i;
+
+export interface Malfunction {
+  roll: Throw;
+  severity: Severity;
+  /** What the gizmo's own table says of it. May be blank. */
+  text: string;
+}
+
+export function severityOf(total: number): Severity {
+  return total <= 5 ? "major" : total <= 10 ? "minor" : "catastrophic";
+}
+
+/**
+ * Rolls how bad it is. Dice that the gizmo's table names, as in "2d6 damage", go to the user on a wound card. A
+ * catastrophe leaves only the blueprint.
+ */
+export function* malfunctionOf(gizmo: Gizmo, user: string, turn: Turn): Rolling<Malfunction> {
+  const { id, name, malfunctions, blueprintRaises, reliability } = gizmo;
+  const roll = yield* throwDice(2, 6, "plain");
+  const severity = severityOf(throwTotal(roll));
+  const text = malfunctions[severity];
+  const harm = readBoon("damage", HARM.exec(tidy(text))?.[0] ?? "");
+  if (!isRefusal(harm)) yield* deliver({ ...harm, cause: name, mundane: true, targets: [user] }, turn);
+  if (severity === "catastrophic") turn.change(id, { kind: "gizmo", stage: "designed", blueprintRaises, reliability });
+  return { roll, severity, text };
+}
 
 export interface GizmoState extends Delivering, Dated {
   power: Gizmo;

@@ -2,20 +2,18 @@ import type { Rolling } from "../../shared/dice.ts";
 import { BLACK_JOKER, type PlayingCard } from "../../shared/playing-cards.ts";
 import { lasting } from "../../shared/procedure.ts";
 import { isRefusal } from "../../shared/refusal.ts";
-import type { Character } from "../character.ts";
-import { rollCheck } from "../check.ts";
-import { holdsLegend, rerollChoice, spendChip } from "../chips/spending.ts";
-import type { PoolRequest } from "../pool.ts";
-import { DEFAULT_TN } from "../target-numbers.ts";
-import { findCharacter, type Procedure, type Turn } from "../world.ts";
+import type { Character } from "../core/character.ts";
+import { rollCheck } from "../core/check.ts";
+import type { PoolRequest } from "../core/pool.ts";
+import { holdsLegend, rerollChoice, spendChip } from "../core/spending.ts";
+import { DEFAULT_TN } from "../core/target-numbers.ts";
+import { findCharacter, type Procedure, type Turn } from "../core/world.ts";
 import { type Attempt, attempting, type PowerSpec, readyPower, UNSETTLED, work } from "./attempt.ts";
 import { awaitsLoss, type Backlash, loseItem, rollBacklash, rowOf, takeBacklash } from "./backlash.ts";
 import { readTargets } from "./delivery.ts";
 import { drawFresh } from "./draw.ts";
-import { BASE_DRAW, meets } from "./hands.ts";
-import { handOf } from "./poker.ts";
-import type { Hex } from "./powers.ts";
-import { rowFor } from "./results.ts";
+import { BASE_DRAW, handOf, meets } from "./poker.ts";
+import { type Hex, rowFor } from "./powers.ts";
 
 export interface HexState extends Attempt {
   power: Hex;

@@ -1,12 +1,12 @@
 import { noDice, type Rolling } from "../../shared/dice.ts";
 import { isJoker, type PlayingCard } from "../../shared/playing-cards.ts";
 import { isRefusal, type Refusal } from "../../shared/refusal.ts";
-import { type Check, resultOf, rollCheck, spendOnCheck } from "../check.ts";
-import { FORCE_REROLL, forceChoices } from "../chips/spending.ts";
-import { traitFrom } from "../heroes/trait-cards.ts";
-import { type Verdict, verdictOf } from "../opposed.ts";
-import { DEFAULT_TN } from "../target-numbers.ts";
-import { findCharacter, type Procedure, type Turn } from "../world.ts";
+import { type Check, resultOf, rollCheck, spendOnCheck } from "../core/check.ts";
+import { type Verdict, verdictOf } from "../core/contest.ts";
+import { FORCE_REROLL, forceChoices } from "../core/spending.ts";
+import { DEFAULT_TN } from "../core/target-numbers.ts";
+import { traitFrom } from "../core/trait-cards.ts";
+import { findCharacter, type Procedure, type Turn } from "../core/world.ts";
 import { type Attempt, attempting, judge, type Rite, UNSETTLED } from "./attempt.ts";
 import { deliver } from "./delivery.ts";
 import { drawFresh } from "./draw.ts";

@@ -1,10 +1,10 @@
 import { isRefusal } from "../../shared/refusal.ts";
-import type { Character } from "../character.ts";
-import { oddsOf } from "../odds.ts";
-import { type Pool, type PoolRequest, poolFor, totalModifier } from "../pool.ts";
-import { DEFAULT_TN } from "../target-numbers.ts";
-import type { World } from "../world.ts";
-import { drawChances } from "./chances.ts";
+import type { Character } from "../core/character.ts";
+import { oddsOf } from "../core/odds.ts";
+import { type Pool, type PoolRequest, poolFor, totalModifier } from "../core/pool.ts";
+import { DEFAULT_TN } from "../core/target-numbers.ts";
+import type { World } from "../core/world.ts";
+import { drawChances } from "./draw.ts";
 import { costOf, termsOf, usualRitual } from "./favor.ts";
 import { hexRequest } from "./hex.ts";
 import type { Power } from "./powers.ts";

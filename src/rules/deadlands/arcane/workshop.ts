@@ -1,16 +1,15 @@
 import { noDice } from "../../shared/dice.ts";
 import { BLACK_JOKER, type PlayingCard } from "../../shared/playing-cards.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import { concentrationsOf, readKey, trainingIn } from "../aptitudes.ts";
-import type { Character } from "../character.ts";
-import { rollCheck } from "../check.ts";
-import { NAMED_TNS } from "../target-numbers.ts";
-import type { Turn, World } from "../world.ts";
+import { concentrationsOf, readKey, trainingIn } from "../core/aptitudes.ts";
+import type { Character } from "../core/character.ts";
+import { rollCheck } from "../core/check.ts";
+import { NAMED_TNS } from "../core/target-numbers.ts";
+import type { Turn, World } from "../core/world.ts";
 import { findPower } from "./arcana.ts";
 import { type Attempt, attempting, type PowerSpec, readyPower, UNSETTLED } from "./attempt.ts";
 import { drawFresh } from "./draw.ts";
-import { BASE_DRAW, HANDS, meets } from "./hands.ts";
-import { handOf } from "./poker.ts";
+import { BASE_DRAW, HANDS, handOf, meets } from "./poker.ts";
 import type { Gizmo, Stage } from "./powers.ts";
 
 const EXPERT = 5;

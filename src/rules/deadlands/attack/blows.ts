@@ -1,18 +1,21 @@
-import { sum } from "../../shared/arithmetic.ts";
+import { sum } from "../../shared/basics.ts";
 import { MAX_DICE, type Rolling, revealing, throwDice } from "../../shared/dice.ts";
-import type { Refusal } from "../../shared/refusal.ts";
-import { refuse } from "../../shared/refusal.ts";
-import type { Character } from "../character.ts";
-import { holdsLegend } from "../chips/spending.ts";
-import { modifiersToStat, offsetsTo } from "../item-modifiers.ts";
-import type { Turn, World } from "../world.ts";
-import { charactersAmong } from "../world.ts";
-import { EXTRA_DICE } from "../wounds/location.ts";
-import { LOCATIONS, type Location } from "../wounds/tracks.ts";
+import { type Refusal, refuse } from "../../shared/refusal.ts";
+import { EXTRA_DICE, LOCATIONS, type Location } from "../core/body.ts";
+import type { Character } from "../core/character.ts";
+import { modifiersToStat, offsetsTo } from "../core/modifiers.ts";
+import { holdsLegend } from "../core/spending.ts";
+import { charactersAmong, type Turn, type World } from "../core/world.ts";
+import {
+  type Damage,
+  type DamageRoll,
+  damageTotal,
+  type Protection,
+  protectionAt,
+  revealedBy,
+  rollDamage,
+} from "../wounds/damage.ts";
 import { openWound } from "../wounds/wound.ts";
-import type { Damage } from "./damage.ts";
-import type { Protection } from "./damage-roll.ts";
-import { type DamageRoll, damageTotal, protectionAt, revealedBy, rollDamage } from "./damage-roll.ts";
 import { type AttackState, type Blow, type Hit, hitsOf, isPunch } from "./hits.ts";
 import type { AttackOptions } from "./options.ts";
 

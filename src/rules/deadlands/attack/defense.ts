@@ -1,10 +1,10 @@
-import { splitKey, trainingIn } from "../aptitudes.ts";
-import { type Character, isStunned, isWinded } from "../character.ts";
-import { hasCondition } from "../fear/conditions.ts";
-import type { World } from "../world.ts";
-import { woundModel } from "../wounds/models.ts";
+import { splitKey, trainingIn } from "../core/aptitudes.ts";
+import { FISTS, isHandWeapon } from "../core/arms.ts";
+import { type Character, isStunned, isWinded } from "../core/character.ts";
+import { hasCondition } from "../core/effects.ts";
+import type { World } from "../core/world.ts";
+import { woundModel } from "../core/wound-models.ts";
 import type { AttackOptions } from "./options.ts";
-import { FISTS, isHandWeapon } from "./weapon.ts";
 
 const COMBAT_APTITUDES = ["shootin", "bow", "fightin", "throwin"];
 const UNARMED = ["fightin:brawlin", "fightin:martialArts", "fightin:cinematic"];

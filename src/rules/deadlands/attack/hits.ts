@@ -1,11 +1,10 @@
 import type { Rolling } from "../../shared/dice.ts";
-import type { Malfunction } from "../arcane/malfunction.ts";
-import { type Check, type Result, resultOf } from "../check.ts";
-import type { Dated } from "../chips/spending.ts";
-import { locationAt, onTheChart, rollLocation } from "../wounds/location.ts";
-import { woundModel } from "../wounds/models.ts";
-import type { Location } from "../wounds/tracks.ts";
-import type { DamageRoll } from "./damage-roll.ts";
+import type { Malfunction } from "../arcane/gizmo.ts";
+import { type Location, locationAt, onTheChart, rollLocation } from "../core/body.ts";
+import { type Check, type Result, resultOf } from "../core/check.ts";
+import type { Dated } from "../core/spending.ts";
+import { woundModel } from "../core/wound-models.ts";
+import type { DamageRoll } from "../wounds/damage.ts";
 import { CALLED_SHOTS } from "./options.ts";
 import { BRAWLING_TN, type Plan } from "./plan.ts";
 

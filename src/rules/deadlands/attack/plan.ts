@@ -1,23 +1,20 @@
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readWhole, tidy } from "../../shared/typed.ts";
-import { barToActing } from "../acting.ts";
-import { splitKey } from "../aptitudes.ts";
-import type { Character } from "../character.ts";
-import { isNumb } from "../fear/conditions.ts";
-import { type Pool, poolFor } from "../pool.ts";
-import type { Ruleset } from "../ruleset.ts";
-import { DEFAULT_TN } from "../target-numbers.ts";
-import { charactersAmong, findCharacter, type World } from "../world.ts";
-import { ARMS, gunArm, offArm } from "../wounds/limbs.ts";
-import { woundModel } from "../wounds/models.ts";
-import type { Track } from "../wounds/tracks.ts";
-import { roundsFor } from "./ammunition.ts";
-import { atRange, type Damage, readDamage } from "./damage.ts";
+import { barToActing } from "../core/acting.ts";
+import { splitKey } from "../core/aptitudes.ts";
+import { FISTS, isHandWeapon, isThrowable, type Weapon } from "../core/arms.ts";
+import { ARMS, gunArm, offArm, type Track } from "../core/body.ts";
+import type { Character } from "../core/character.ts";
+import { isNumb } from "../core/effects.ts";
+import { type Pool, poolFor } from "../core/pool.ts";
+import type { Ruleset } from "../core/ruleset.ts";
+import { DEFAULT_TN } from "../core/target-numbers.ts";
+import { charactersAmong, findCharacter, type World } from "../core/world.ts";
+import { woundModel } from "../core/wound-models.ts";
+import { atRange, type Damage, readDamage } from "../wounds/damage.ts";
 import { defenseOf } from "./defense.ts";
-import { bulletsFor } from "./firing.ts";
-import { attackModifiers } from "./modifiers.ts";
-import { type AttackOptions, type GivenOptions, readOptions } from "./options.ts";
-import { FISTS, isHandWeapon, isThrowable, type Weapon } from "./weapon.ts";
+import { bulletsFor, roundsFor } from "./firing.ts";
+import { type AttackOptions, attackModifiers, type GivenOptions, readOptions } from "./options.ts";
 
 export const BRAWLING_TN = 3;
 

@@ -1,12 +1,12 @@
 import type { Rolling } from "../../shared/dice.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readOneOf } from "../../shared/typed.ts";
-import { barToActing, mover } from "../acting.ts";
-import { type Check, chipChoices, resultOf, rollCheck, spendOnCheck } from "../check.ts";
-import { DEFAULT_TN } from "../target-numbers.ts";
-import { findCharacter, type Procedure, type Turn } from "../world.ts";
-import { roundsFor, takeRounds } from "./ammunition.ts";
+import { barToActing, mover } from "../core/acting.ts";
+import { type Check, chipChoices, resultOf, rollCheck, spendOnCheck } from "../core/check.ts";
+import { DEFAULT_TN } from "../core/target-numbers.ts";
+import { findCharacter, type Procedure, type Turn } from "../core/world.ts";
 import { concentrationFor } from "./attack.ts";
+import { roundsFor, takeRounds } from "./firing.ts";
 import { findWeapon } from "./plan.ts";
 
 /** `full` takes as long as it takes. `cylinder` swaps in a spare, and `quickCylinder` tries to in one action. */

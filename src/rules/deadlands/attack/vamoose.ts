@@ -1,12 +1,11 @@
 import type { Rolling } from "../../shared/dice.ts";
 import type { Choice } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import type { Character } from "../character.ts";
-import { isStunned } from "../character.ts";
-import { chipChoices, rollCheck, spendOnCheck } from "../check.ts";
-import { FORCE_REROLL, forceChoices } from "../chips/spending.ts";
-import { BANK, type Turn, type World } from "../world.ts";
-import { inflict } from "../wounds/shock.ts";
+import { inflict } from "../core/acting.ts";
+import { type Character, isStunned } from "../core/character.ts";
+import { chipChoices, rollCheck, spendOnCheck } from "../core/check.ts";
+import { FORCE_REROLL, forceChoices } from "../core/spending.ts";
+import { BANK, type Turn, type World } from "../core/world.ts";
 import { guardOf, isHelpless } from "./defense.ts";
 import { type AttackState, hitsOf } from "./hits.ts";
 

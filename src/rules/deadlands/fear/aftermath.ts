@@ -1,15 +1,21 @@
 import { type Rolling, throwDice } from "../../shared/dice.ts";
-import type { Choice, Input } from "../../shared/procedure.ts";
-import { lasting } from "../../shared/procedure.ts";
+import { type Choice, type Input, lasting } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import { barToActing, mover } from "../acting.ts";
-import type { Character } from "../character.ts";
-import { type Check, chipChoices, resultOf, rollCheck, spendOnCheck } from "../check.ts";
-import { afterSpending, anyOpen, holdsLegend, rerollChoice, spendChip } from "../chips/spending.ts";
-import { findCharacter, livingCharacter, type Turn, type World } from "../world.ts";
-import type { Aftermath, DiceBeat, TestBeat } from "./aftermath-state.ts";
-import { hasCondition } from "./conditions.ts";
-import { loseVigor, type Ordeal, takeDice, takeTest } from "./consequences.ts";
+import { barToActing, mover } from "../core/acting.ts";
+import type { Character } from "../core/character.ts";
+import { type Check, chipChoices, resultOf, rollCheck, spendOnCheck } from "../core/check.ts";
+import { hasCondition } from "../core/effects.ts";
+import { afterSpending, anyOpen, holdsLegend, rerollChoice, spendChip } from "../core/spending.ts";
+import { findCharacter, livingCharacter, type Turn, type World } from "../core/world.ts";
+import {
+  type Aftermath,
+  type DiceBeat,
+  loseVigor,
+  type Ordeal,
+  type TestBeat,
+  takeDice,
+  takeTest,
+} from "./consequences.ts";
 import { FOLLOW_UPS } from "./scart.ts";
 import { GRIT_LOSS_TN, type Horror, scartDice } from "./terror.ts";
 

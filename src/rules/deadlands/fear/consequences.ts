@@ -1,12 +1,50 @@
-import { type Rolling, throwDice, throwTotal } from "../../shared/dice.ts";
-import { trainingIn } from "../aptitudes.ts";
-import type { Character } from "../character.ts";
-import { modifierToStat } from "../item-modifiers.ts";
-import type { Turn } from "../world.ts";
-import { woundModelOf } from "../wounds/models.ts";
-import type { Aftermath, DiceBeat, Note } from "./aftermath-state.ts";
-import { CONDITIONS, type ConditionKind, DAY, ROUND } from "./conditions.ts";
-import { effectsOf, type FollowUp, SCART_TABLE, type ScartRow, scartFor } from "./scart.ts";
+import { type Rolling, type Throw, throwDice, throwTotal } from "../../shared/dice.ts";
+import { trainingIn } from "../core/aptitudes.ts";
+import type { Character } from "../core/character.ts";
+import type { Check } from "../core/check.ts";
+import { DAY, ROUND } from "../core/clock.ts";
+import { CONDITIONS, type ConditionKind } from "../core/effects.ts";
+import { modifierToStat } from "../core/modifiers.ts";
+import type { Dated } from "../core/spending.ts";
+import type { Turn } from "../core/world.ts";
+import { woundModelOf } from "../core/wound-models.ts";
+import { effectsOf, type FollowUp, SCART_TABLE, type Scart, type ScartRow, type Severity, scartFor } from "./scart.ts";
+import type { Horror } from "./terror.ts";
+
+export type Note =
+  "gritLost" | "standsFast" | "faithLost" | "defect" | "aged" | "deftnessLost" | "vigorLost" | "died" | "saved";
+
+export interface DiceBeat extends Dated {
+  kind: "scart" | "wind" | "days" | "rounds";
+  roll: Throw;
+}
+
+/** A follow-up roll. `check` is null until someone rolls it. */
+export interface TestBeat {
+  kind: "test";
+  test: FollowUp;
+  check: Check | null;
+}
+
+/** One line of the story that the card tells. */
+export type Beat =
+  | DiceBeat
+  | TestBeat
+  | { kind: "condition"; condition: ConditionKind }
+  | { kind: "phobia"; severity: Severity }
+  | { kind: "note"; note: Note };
+
+export type Task = { kind: "scart" | "wind"; count: number } | { kind: "test"; test: FollowUp } | { kind: "vigorLoss" };
+
+/** What follows a failed guts check: what has happened, what waits for a decision, and what is still to come. */
+export interface Aftermath {
+  actor: string;
+  horror: Horror;
+  scart: Scart | null;
+  log: Beat[];
+  open: DiceBeat | TestBeat | null;
+  queue: Task[];
+}
 
 /** One step's working copy of an aftermath, with the victim as the step found them. */
 export interface Ordeal {

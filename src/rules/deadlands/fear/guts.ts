@@ -1,15 +1,15 @@
 import type { Rolling } from "../../shared/dice.ts";
 import type { Choice } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import { barToRecovering, spendActionRecovering } from "../acting.ts";
-import type { Character } from "../character.ts";
-import { type Check, chipChoices, resultOf, rollCheck, spendOnCheck } from "../check.ts";
-import { afterSpending, anyOpen } from "../chips/spending.ts";
-import { findCharacter, livingCharacter, type Procedure, type Turn, type World } from "../world.ts";
+import { barToRecovering, spendActionRecovering } from "../core/acting.ts";
+import { type Character, isSameCreature } from "../core/character.ts";
+import { type Check, chipChoices, resultOf, rollCheck, spendOnCheck } from "../core/check.ts";
+import { CONDITIONS, type ConditionKind } from "../core/effects.ts";
+import { afterSpending, anyOpen } from "../core/spending.ts";
+import { findCharacter, livingCharacter, type Procedure, type Turn, type World } from "../core/world.ts";
 import { aftermathChoices, beginAftermath, stepAftermath } from "./aftermath.ts";
-import type { Aftermath } from "./aftermath-state.ts";
-import { CONDITIONS, type ConditionKind } from "./conditions.ts";
-import { type Horror, hasFaced, isSameCreature, readHorror } from "./terror.ts";
+import type { Aftermath } from "./consequences.ts";
+import { type Horror, hasFaced, readHorror } from "./terror.ts";
 
 export type Excuse = "immune" | "faced";
 

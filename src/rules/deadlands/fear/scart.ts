@@ -1,4 +1,4 @@
-import type { ConditionKind } from "./conditions.ts";
+import type { ConditionKind } from "../core/effects.ts";
 
 export type Scart =
   | "uneasy"

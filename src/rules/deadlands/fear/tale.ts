@@ -1,10 +1,9 @@
 import type { Rolling } from "../../shared/dice.ts";
-import type { Choice } from "../../shared/procedure.ts";
-import { lasting } from "../../shared/procedure.ts";
+import { type Choice, lasting } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import { barToActing, mover } from "../acting.ts";
-import { type Check, chipChoices, resultOf, rollCheck, spendOnCheck } from "../check.ts";
-import { ATLAS, findCharacter, livingCharacter, type Procedure, type Turn, type World } from "../world.ts";
+import { barToActing, mover } from "../core/acting.ts";
+import { type Check, chipChoices, resultOf, rollCheck, spendOnCheck } from "../core/check.ts";
+import { ATLAS, findCharacter, livingCharacter, type Procedure, type Turn, type World } from "../core/world.ts";
 import { type Place, placeOf, taleTn, withLevel } from "./places.ts";
 
 export interface TaleSpec {

@@ -1,7 +1,8 @@
 import { isRefusal, type Refusal } from "../../shared/refusal.ts";
-import { fold, readOneOf } from "../../shared/typed.ts";
-import { readTn } from "../target-numbers.ts";
-import { HOUR } from "./conditions.ts";
+import { readOneOf } from "../../shared/typed.ts";
+import { type Faced, isSameCreature } from "../core/character.ts";
+import { HOUR } from "../core/clock.ts";
+import { readTn } from "../core/target-numbers.ts";
 
 export const TERROR_TABLE = [
   { tn: 3, dice: 1 },
@@ -12,7 +13,6 @@ export const TERROR_TABLE = [
   { tn: 13, dice: 6 },
 ] as const;
 
-export const MAX_GRIT = 5;
 /** A bust at this TN or above costs a point of Grit. */
 export const GRIT_LOSS_TN = 9;
 
@@ -29,21 +29,10 @@ export interface Horror {
   creature: string;
 }
 
-/** A kind of creature that a character has checked against, with where and when. */
-export interface Faced {
-  creature: string;
-  scene: string;
-  time: number;
-}
-
 const SEVERAL_HOURS = 3 * HOUR;
 
 export function scartDice(tn: number): number {
   return (TERROR_TABLE.findLast((row) => row.tn <= tn) ?? TERROR_TABLE[0]).dice;
-}
-
-export function isSameCreature(a: string, b: string): boolean {
-  return fold(a) !== "" && fold(a) === fold(b);
 }
 
 /** Whether a meeting is part of one that was already checked: the same kind, the same place, not hours later. */

@@ -1,15 +1,13 @@
 import type { Die, Rolling } from "../../shared/dice.ts";
 import { drawCards, isJoker } from "../../shared/playing-cards.ts";
 import { isRefusal, type Refusal } from "../../shared/refusal.ts";
-import { type Check, resultOf, rollCheck } from "../check.ts";
-import { hasCondition } from "../fear/conditions.ts";
-import { modifierToStat } from "../item-modifiers.ts";
-import { DEFAULT_TN } from "../target-numbers.ts";
-import { reshuffle } from "./deck.ts";
-import { countIn, countOf, newSeat, type Seat, SIDES, waitingIn } from "./fight.ts";
+import { type Check, resultOf, rollCheck } from "../core/check.ts";
+import { hasCondition } from "../core/effects.ts";
+import { modifierToStat } from "../core/modifiers.ts";
+import { DEFAULT_TN } from "../core/target-numbers.ts";
+import { countIn, countOf, newSeat, reshuffle, type Seat, SIDES, waitingIn } from "./fight.ts";
 import { dealTo, giveUp, redrawLowest } from "./hand.ts";
-import { canAct, type Fighter, type Move, report } from "./move.ts";
-import { cardsEarned } from "./quickness.ts";
+import { canAct, cardsEarned, type Fighter, type Move, report } from "./move.ts";
 import { passRound } from "./round-time.ts";
 
 function acingDie(sides: number, luck: () => number): Die {

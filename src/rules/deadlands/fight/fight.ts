@@ -1,5 +1,5 @@
-import { BLACK_JOKER, DECK, type PlayingCard, RED_JOKER } from "../../shared/playing-cards.ts";
-import type { Check } from "../check.ts";
+import { BLACK_JOKER, DECK, drawCards, type PlayingCard, RED_JOKER } from "../../shared/playing-cards.ts";
+import type { Check } from "../core/check.ts";
 
 /** Each side has an Action Deck of its own. */
 export const SIDES = ["posse", "marshal"] as const;
@@ -121,4 +121,46 @@ export function actionIn({ fight, entrants }: Encounter, actor: string): string 
   const own = entrants.find((entrant) => entrant.actor === actor);
   const acting = entrants.filter(({ id, side }) => side === own?.side && call?.seats.includes(id));
   return call && acting.length === 1 && acting[0] === own ? countName(fight) : null;
+}
+
+/** The cards of one deck that are in hands, up sleeves, or being played ahead of the count. */
+export function heldCards({ seats, cutting }: Fight, side: Side): PlayingCard[] {
+  return [
+    ...Object.values(seats).flatMap((seat) => (seat.side === side ? [...seat.cards, seat.sleeve ?? []].flat() : [])),
+    ...cutting.flatMap(({ seat, card }) => (seats[seat]?.side === side ? [card] : [])),
+  ];
+}
+
+export function undrawnCards(fight: Fight, side: Side): PlayingCard[] {
+  return DECK.filter((card) => !fight.decks[side].drawn.includes(card));
+}
+
+export function discardedCards(fight: Fight, side: Side): PlayingCard[] {
+  const held = heldCards(fight, side);
+  return fight.decks[side].drawn.filter((card) => !held.includes(card));
+}
+
+/** Puts the discards back, but for a black joker of this round, which could be drawn without end. Alters `fight`. */
+export function reshuffle(fight: Fight, side: Side): void {
+  const deck = fight.decks[side];
+  deck.drawn = heldCards(fight, side);
+  if (deck.jinxed) deck.drawn.push(BLACK_JOKER);
+}
+
+/** Takes a card from the deck, reshuffling if it is empty. Undefined when every card is held. Alters `fight`. */
+export function drawCard(fight: Fight, side: Side, luck: () => number): PlayingCard | undefined {
+  if (undrawnCards(fight, side).length === 0) reshuffle(fight, side);
+  const [card] = drawCards(undrawnCards(fight, side), 1, luck);
+  if (card) fight.decks[side].drawn.push(card);
+  return card;
+}
+
+declare module "../core/world.ts" {
+  interface World {
+    /** A copy of a fight, and who is entered in it. */
+    encounter(id: string): Encounter | undefined;
+  }
+  interface Changes {
+    fight: FightChange;
+  }
 }

@@ -1,11 +1,10 @@
 import { BLACK_JOKER, isJoker, type PlayingCard, RANKS, RED_JOKER, rankOf } from "../../shared/playing-cards.ts";
-import { drawInto } from "../deeds/session.ts";
-import { modifiersToStat } from "../item-modifiers.ts";
-import { BANK } from "../world.ts";
-import { drawCard } from "./deck.ts";
-import { countOf, type Fight, type Seat, waitingIn } from "./fight.ts";
-import { type Fighter, type Move, report } from "./move.ts";
-import { MOST_CARDS } from "./quickness.ts";
+import { hasCondition } from "../core/effects.ts";
+import { modifiersToStat } from "../core/modifiers.ts";
+import { drawInto } from "../core/spending.ts";
+import { BANK } from "../core/world.ts";
+import { cardsIn, countIn, countOf, drawCard, type Fight, type Seat, waitingIn } from "./fight.ts";
+import { canAct, type Fighter, MOST_CARDS, type Move, report } from "./move.ts";
 
 /** Takes a card from a seat. One that others act on passes to the first of them; any other is then a discard. */
 export function giveUp({ seats }: Fight, seat: Seat, card: PlayingCard): void {
@@ -78,4 +77,56 @@ export function redrawLowest(move: Move, fighter: Fighter, seat: Seat): void {
       if (seat.cards.length < held) return;
     }
   }
+}
+
+function collectFrom(move: Move, fighter: Fighter, seat: Seat): void {
+  const { fight, turn } = move;
+  const { id, conditions } = fighter.character;
+  const debts = conditions.filter(({ kind }) => kind === "lostCard");
+  const unpaid = debts.filter(() => !loseHighest(fight, seat));
+  if (unpaid.length < debts.length) {
+    turn.change(id, { kind: "lift", conditions: ["lostCard"] });
+    for (const condition of unpaid) turn.change(id, { kind: "suffer", condition });
+    for (let lost = unpaid.length; lost < debts.length; lost++) report(move, fighter, "lostCard");
+  }
+  if (hasCondition(conditions, "lostTurn") && cardsIn(seat) > 0) {
+    giveUpAll(fight, seat);
+    seat.sleeve = null;
+    turn.change(id, { kind: "lift", conditions: ["lostTurn"] });
+    report(move, fighter, "lostTurn");
+  }
+}
+
+function clearEmptySeats({ fight, fighters }: Move): void {
+  for (const [id, seat] of Object.entries(fight.seats)) {
+    if (fighters.some((fighter) => fighter.id === id)) continue;
+    giveUpAll(fight, seat);
+    delete fight.seats[id];
+  }
+  fight.cutting = fight.cutting.filter(({ seat }) => seat in fight.seats);
+}
+
+/** The fallen lose each card only as the count reaches it, so one who gets back up still has the rest. */
+function skipTheFallen({ fight, fighters }: Move): void {
+  for (;;) {
+    const call = countIn(fight);
+    const fallen = fighters.find((fighter) => call?.seats.includes(fighter.id) && !canAct(fighter));
+    const seat = fight.seats[fallen?.id ?? ""];
+    if (!call || !seat) return;
+    giveUp(fight, seat, call.card);
+  }
+}
+
+/**
+ * Discards whatever is owed, and the cards of those who have left or fallen. Every step ends with this. A debt is paid
+ * in the fight where its debtor acts, which a deal makes this one.
+ */
+export function collect(move: Move, isDeal: boolean): void {
+  clearEmptySeats(move);
+  for (const fighter of move.fighters) {
+    const seat = move.fight.seats[fighter.id];
+    const [own = move.id] = move.turn.world.fightsOf(fighter.actor);
+    if (seat && (isDeal || own === move.id)) collectFrom(move, fighter, seat);
+  }
+  skipTheFallen(move);
 }

@@ -1,13 +1,30 @@
+import { clamp } from "../../shared/basics.ts";
 import type { PlayingCard } from "../../shared/playing-cards.ts";
-import type { Character } from "../character.ts";
-import type { Check } from "../check.ts";
-import type { Chips } from "../chips/chips.ts";
-import type { Line } from "../deeds/line.ts";
-import { lineAbout } from "../deeds/line.ts";
-import { CONDITIONS, type Ending } from "../fear/conditions.ts";
-import type { Turn } from "../world.ts";
+import { type Character, isWinded } from "../core/character.ts";
+import type { Check, Result } from "../core/check.ts";
+import type { Chips } from "../core/chips.ts";
+import { CONDITIONS, type Ending, hasCondition } from "../core/effects.ts";
+import { type Line, lineAbout, type Turn } from "../core/world.ts";
 import type { Encounter, Entrant, Fight } from "./fight.ts";
-import { isOutOfFight } from "./quickness.ts";
+
+export const MOST_CARDS = 5;
+
+/** The TNs of the Cognition roll against surprise: when expecting trouble, and when not. */
+export const AMBUSH_TNS = [5, 11] as const;
+
+/** One card, and one more for the success and for each raise, plus any `extra` from items. A bust earns none. */
+export function cardsEarned({ bust, success, raises }: Result, extra = 0): number {
+  return bust ? 0 : clamp(1 + (success ? 1 + raises : 0) + extra, 1, MOST_CARDS);
+}
+
+export function isOutOfFight(character: Character): boolean {
+  return (
+    character.dead ||
+    character.incapacitated ||
+    isWinded(character) ||
+    hasCondition(character.conditions, "unconscious")
+  );
+}
 
 /** A roll of one of the posse, with the hand that it left them. */
 export interface ShownRoll {

@@ -1,14 +1,18 @@
 import type { Rolling } from "../../shared/dice.ts";
 import { type PlayingCard, RED_JOKER } from "../../shared/playing-cards.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import { isStunned } from "../character.ts";
-import { chipChoices, spendOnCheck } from "../check.ts";
-import { BANK, type World } from "../world.ts";
+import { isStunned } from "../core/character.ts";
+import { chipChoices, spendOnCheck } from "../core/check.ts";
+import { BANK, type World } from "../core/world.ts";
 import { takeAlarm, takeQuickness } from "./deal.ts";
 import { callIn, type Fight, isShared, type Seat, waitingIn } from "./fight.ts";
 import { giveUp } from "./hand.ts";
 import { canAct, type Fighter, liftFrom, type Move } from "./move.ts";
-import { PLAYS, type Play } from "./round-choices.ts";
+
+/** What a combatant can do with their own cards. `play` ends the action on the card that is up. */
+export const PLAYS = ["play", "sleeve", "unsleeve", "interrupt", "joker"] as const;
+
+export type Play = (typeof PLAYS)[number];
 
 export function isPlay(action: string): action is Play {
   return (PLAYS as readonly string[]).includes(action);

@@ -1,16 +1,13 @@
-import { keyed } from "../../shared/keyed.ts";
-import type { Character } from "../character.ts";
-import type { Line } from "../deeds/line.ts";
-import { expiredConditions, isFatal, liveThrough, runOut } from "../deeds/time.ts";
-import { lastsRounds, ROUND } from "../fear/conditions.ts";
-import { bleedingOf } from "../healing/care.ts";
-import { careOnceApplied } from "../healing/tasks.ts";
-import type { Turn } from "../world.ts";
-import { charactersAmong } from "../world.ts";
+import { keyed } from "../../shared/basics.ts";
+import { TRACKS } from "../core/body.ts";
+import { bleedingOf, careOnceApplied } from "../core/care.ts";
+import type { Character } from "../core/character.ts";
+import { ROUND } from "../core/clock.ts";
+import { lastsRounds } from "../core/effects.ts";
+import { expiredConditions, isFatal, liveThrough, runOut } from "../core/passing-time.ts";
+import { charactersAmong, type Line, type Turn } from "../core/world.ts";
 import { asHurt } from "../wounds/shock.ts";
-import { TRACKS } from "../wounds/tracks.ts";
-import type { Fighter, Move } from "./move.ts";
-import { canAct, report } from "./move.ts";
+import { canAct, type Fighter, type Move, report } from "./move.ts";
 
 /** Bleeds a fighter for the round gone by, and leaves them as they will be once the clock has moved. */
 function fightThrough(move: Move, fighter: Fighter): void {

@@ -1,15 +1,29 @@
 import type { Rolling } from "../../shared/dice.ts";
-import type { Input } from "../../shared/procedure.ts";
+import { type Choice, type Input, lasting } from "../../shared/procedure.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
-import type { Line } from "../deeds/line.ts";
-import type { Procedure } from "../world.ts";
-import { collect } from "./collect.ts";
+import { HELD } from "../core/chips.ts";
+import type { Line, Procedure, World } from "../core/world.ts";
 import { dealRound, joinRound } from "./deal.ts";
-import type { Fight } from "./fight.ts";
-import { type Call, countIn, countName } from "./fight.ts";
+import { type Call, callIn, countIn, countName, type Fight } from "./fight.ts";
+import { collect } from "./hand.ts";
 import { beginMove, liftFrom, type Move, type ShownRoll } from "./move.ts";
-import { barToPlay, finish, isPlay, makePlay, spendOnRoll } from "./plays.ts";
-import { isUnderWay, roundChoices } from "./round-choices.ts";
+import { barToPlay, finish, isPlay, makePlay, PLAYS, spendOnRoll } from "./plays.ts";
+
+export function roundChoices(state: { fight: string; round: number }, world: World): Choice[] {
+  const fight = world.encounter(state.fight)?.fight;
+  if (fight?.round !== state.round) return [];
+  const marshals = [...(callIn(fight) ? ["accept"] : []), "join", "rouse", "collect"];
+  // A fight can go on past the end of a game session.
+  return lasting([
+    ...marshals.map((action): Choice => ({ action, by: "marshal" })),
+    ...[...PLAYS, ...HELD, "reroll"].map((action): Choice => ({ action, by: "anyone" })),
+  ]);
+}
+
+/** Every round of a fight is kept until the fight ends, since the Marshal can step back through them. */
+export function isUnderWay(state: { fight: string }, world: World): boolean {
+  return world.encounter(state.fight) !== undefined;
+}
 
 export interface RoundSpec {
   fight: string;

@@ -1,12 +1,11 @@
 import { isRefusal, type Refusal } from "../../shared/refusal.ts";
 import { readOneOf } from "../../shared/typed.ts";
-import { barToActing, mover, takeAction } from "../acting.ts";
-import type { Color } from "../chips/chips.ts";
-import { drawInto } from "../deeds/session.ts";
-import { MINUTE } from "../fear/conditions.ts";
-import { BANK, findCharacter, livingCharacter, type Procedure, type Turn } from "../world.ts";
-import { inflict } from "../wounds/shock.ts";
-import { type Contest, contestChoices, type Rivals, rollContest, spendInContest, verdictIn } from "./contest.ts";
+import { barToActing, inflict, mover, takeAction } from "../core/acting.ts";
+import type { Color } from "../core/chips.ts";
+import { MINUTE } from "../core/clock.ts";
+import { type Contest, contestChoices, type Rivals, rollContest, spendInContest, verdictIn } from "../core/contest.ts";
+import { drawInto } from "../core/spending.ts";
+import { BANK, findCharacter, livingCharacter, type Procedure, type Turn } from "../core/world.ts";
 
 /** Each test of wills, and the Aptitude that resists it. */
 export const RESISTED_BY = { bluff: "scrutinize", overawe: "guts", ridicule: "ridicule" } as const;

@@ -1,18 +1,18 @@
-import { clamp } from "../../shared/arithmetic.ts";
+import { clamp } from "../../shared/basics.ts";
 import { noDice, type Rolling, revealing } from "../../shared/dice.ts";
 import type { Choice } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readOneOf } from "../../shared/typed.ts";
-import type { Character } from "../character.ts";
-import { type Check, chipChoices, rollCheck, spendOnCheck } from "../check.ts";
-import { afterSpending, anyOpen, FORCE_REROLL, forceChoices, spendChip } from "../chips/spending.ts";
-import { MINUTE } from "../fear/conditions.ts";
-import { type Contest, RESIST, verdictIn } from "../fight/contest.ts";
-import type { Modifier } from "../pool.ts";
-import { DEFAULT_TN } from "../target-numbers.ts";
-import { BANK, findCharacter, type Procedure, type Turn, type World } from "../world.ts";
-import { inflict } from "../wounds/shock.ts";
-import { type Dominion, dominionOf, dominionPool } from "./harrowing.ts";
+import { inflict } from "../core/acting.ts";
+import type { Character } from "../core/character.ts";
+import { type Check, chipChoices, rollCheck, spendOnCheck } from "../core/check.ts";
+import { MINUTE } from "../core/clock.ts";
+import { type Contest, RESIST, verdictIn } from "../core/contest.ts";
+import { type Dominion, dominionOf, dominionPool } from "../core/harrowing.ts";
+import type { Modifier } from "../core/pool.ts";
+import { afterSpending, anyOpen, FORCE_REROLL, forceChoices, spendChip } from "../core/spending.ts";
+import { DEFAULT_TN } from "../core/target-numbers.ts";
+import { BANK, findCharacter, type Procedure, type Turn, type World } from "../core/world.ts";
 
 /** How many minutes a takeover lasts, by the chip that the Marshal pays for it. */
 export const TAKEOVER_MINUTES = { white: 1, red: 10, blue: 60 } as const;

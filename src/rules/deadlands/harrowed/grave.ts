@@ -1,13 +1,12 @@
 import { noDice } from "../../shared/dice.ts";
 import { DECK, drawCards, isJoker, type PlayingCard } from "../../shared/playing-cards.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import type { Character } from "../character.ts";
-import { MAX_GRIT } from "../fear/terror.ts";
-import { dealTraitCards, traitFrom } from "../heroes/trait-cards.ts";
-import { AVERAGE_TRAIT, type Trait } from "../traits.ts";
-import { findCharacter, type Procedure, type Turn } from "../world.ts";
-import { MAIMED } from "../wounds/tracks.ts";
-import { awaitsDraw, evenShare, unharrowed } from "./harrowing.ts";
+import { MAIMED } from "../core/body.ts";
+import type { Character } from "../core/character.ts";
+import { awaitsDraw, evenShare, unharrowed } from "../core/harrowing.ts";
+import { dealTraitCards, traitFrom } from "../core/trait-cards.ts";
+import { AVERAGE_TRAIT, MAX_GRIT, type Trait } from "../core/traits.ts";
+import { findCharacter, type Procedure, type Turn } from "../core/world.ts";
 
 export interface GraveSpec {
   actor: string;

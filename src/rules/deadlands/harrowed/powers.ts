@@ -1,10 +1,7 @@
 import { type Refusal, refuse } from "../../shared/refusal.ts";
 import { fold } from "../../shared/typed.ts";
-import type { OwnedItem } from "../heroes/papers.ts";
-import type { ItemData } from "../heroes/wares.ts";
+import { type ItemData, type OwnedItem, POWER } from "../core/items.ts";
 
-export const POWER = "harrowedPower";
-export const COUP = "coup";
 export const MAX_POWER_LEVEL = 5;
 
 const NEW_POWER_PRICE = 10;
@@ -18,11 +15,6 @@ export interface PowerTerms {
   price: number;
   gained: ItemData;
   lost?: OwnedItem;
-}
-
-/** Powers and coups do nothing, and are not shown, while their owner is not Harrowed. */
-export function isDormant({ type }: { type: string }, { risen }: { risen: boolean }): boolean {
-  return !risen && (type === POWER || type === COUP);
 }
 
 function atLevel(item: ItemData, level: number): ItemData {

@@ -1,12 +1,8 @@
-import type { CharacterRecord } from "../changes.ts";
-import { changeWind, shiftTrack } from "../changes.ts";
-import type { Character } from "../character.ts";
-import type { Line } from "../deeds/line.ts";
-import { lineAbout } from "../deeds/line.ts";
-import type { WoundModel } from "../wounds/model.ts";
-import { levelsOf } from "../wounds/model.ts";
-import type { Track } from "../wounds/tracks.ts";
-import { isMendable, TRACKS, worstWound } from "../wounds/tracks.ts";
+import { isMendable, TRACKS, type Track, worstWound } from "../core/body.ts";
+import { type CharacterRecord, changeWind, shiftTrack } from "../core/changes.ts";
+import type { Character } from "../core/character.ts";
+import { type Line, lineAbout } from "../core/world.ts";
+import { levelsOf, type WoundModel } from "../core/wound-models.ts";
 
 /**
  * Healing that may wait for the Marshal, and so is worked out on the body as it is when it lands. `heal` takes a level
@@ -14,12 +10,6 @@ import { isMendable, TRACKS, worstWound } from "../wounds/tracks.ts";
  */
 export type Cure =
   { kind: "heal"; levels: number } | { kind: "mend"; track: Track } | { kind: "restore"; wind: number };
-
-/** Tells one wound on a track from the next. */
-export interface Injury {
-  level: number;
-  hurt: number | null;
-}
 
 export function isCure(change: { kind: string }): change is Cure {
   return change.kind === "heal" || change.kind === "mend" || change.kind === "restore";
@@ -65,4 +55,10 @@ export function applyCure(record: CharacterRecord, cure: Cure, patient: Characte
   if (count <= 0) return [lineAbout(patient, "fullWind")];
   changeWind(record, count, max, model);
   return [lineAbout(patient, "rested", { count })];
+}
+
+declare module "../core/world.ts" {
+  interface Changes {
+    cure: Cure;
+  }
 }

@@ -1,14 +1,14 @@
 import type { Rolling } from "../../shared/dice.ts";
 import { lasting } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import { barToActing, mover, takeAction } from "../acting.ts";
-import type { Character } from "../character.ts";
-import { type Check, chipChoices, resultOf, rollCheck, spendOnCheck } from "../check.ts";
-import { afterSpending, anyOpen } from "../chips/spending.ts";
-import { findCharacter, livingCharacter, type Procedure, type Turn, type World } from "../world.ts";
-import { woundModelOf } from "../wounds/models.ts";
-import type { Track } from "../wounds/tracks.ts";
-import type { Care } from "./care.ts";
+import { barToActing, mover, takeAction } from "../core/acting.ts";
+import type { Track } from "../core/body.ts";
+import type { Care } from "../core/care.ts";
+import type { Character } from "../core/character.ts";
+import { type Check, chipChoices, resultOf, rollCheck, spendOnCheck } from "../core/check.ts";
+import { afterSpending, anyOpen } from "../core/spending.ts";
+import { findCharacter, livingCharacter, type Procedure, type Turn, type World } from "../core/world.ts";
+import { woundModelOf } from "../core/wound-models.ts";
 import { healingDue, type Task, treatmentsFor } from "./tasks.ts";
 
 export interface HealingSpec {

@@ -1,14 +1,12 @@
-import { trainingIn } from "../aptitudes.ts";
-import type { Character } from "../character.ts";
-import { hasCondition } from "../fear/conditions.ts";
+import { trainingIn } from "../core/aptitudes.ts";
+import { isMendable, TRACKS, type Track } from "../core/body.ts";
+import { bleedingFrom, careOnceApplied, isBeingSaved, isFresh, needsSurgery } from "../core/care.ts";
+import type { Character } from "../core/character.ts";
+import { hasCondition } from "../core/effects.ts";
+import { DEFAULT_TN } from "../core/target-numbers.ts";
+import type { World } from "../core/world.ts";
+import { levelTn, woundModelOf } from "../core/wound-models.ts";
 import { FOLLOW_UPS } from "../fear/scart.ts";
-import { DEFAULT_TN } from "../target-numbers.ts";
-import type { Change, World } from "../world.ts";
-import { levelTn } from "../wounds/model.ts";
-import { woundModelOf } from "../wounds/models.ts";
-import { isMendable, TRACKS, type Track } from "../wounds/tracks.ts";
-import type { Care } from "./care.ts";
-import { bleedingFrom, isFresh, needsSurgery } from "./care.ts";
 
 /** One roll that could do a patient some good. */
 export type Task = { what: string; tn: number } & (
@@ -28,16 +26,6 @@ function levelIn(key: string, { aptitudes }: Character): number {
 /** A lingering wound heals as if it were a level worse. */
 function healingTn({ wounds, conditions }: Character, track: Track): number {
   return levelTn(wounds[track] + Number(track === "guts" && hasCondition(conditions, "lingering")));
-}
-
-/** A medic's work counts from when it is rolled, though the Marshal has yet to apply it. */
-export function careOnceApplied({ care }: Character, track: Track, awaiting: readonly Change[]): Care {
-  const given = awaiting.flatMap((change) => (change.kind === "care" && change.track === track ? [change.care] : []));
-  return Object.assign({}, care[track], ...given);
-}
-
-export function isBeingSaved(awaiting: readonly Change[]): boolean {
-  return awaiting.some((change) => change.kind === "lift" && [change.conditions].flat().includes("dying"));
 }
 
 /** Everything that a medic can try now. In a fight there is time only to stop bleeding and to bring someone round. */

@@ -1,12 +1,43 @@
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import { formatTrait, TRAITS } from "../traits.ts";
-import type { Turn } from "../world.ts";
-import type { OwnedItem, Papers, Purchase } from "./papers.ts";
-import { type Order, type Terms, termsFor } from "./prices.ts";
-import { isReliedOn } from "./reliance.ts";
-import type { Buyer } from "./standing.ts";
-import { familyOf } from "./training.ts";
-import { pointsOf } from "./wares.ts";
+import { backgroundsFrom } from "../arcane/arcana.ts";
+import { POWER_TYPE } from "../arcane/powers.ts";
+import type { OwnedItem } from "../core/items.ts";
+import { formatTrait, isTrait, TRAITS } from "../core/traits.ts";
+import type { Turn } from "../core/world.ts";
+import { capAgainst, type Order, type Terms, termsFor } from "./prices.ts";
+import { type Buyer, modifiersHeld, type Papers, type Purchase, shownTraits } from "./record.ts";
+import { familyOf, priceFactor } from "./training.ts";
+import { barToPerk, isArcanePower, isPerk, pointsOf } from "./wares.ts";
+
+/** The Edges and Hindrances that a hero does not qualify for, and the powers that lack their background. */
+function unlawfulItems(buyer: Buyer): OwnedItem[] {
+  const { items } = buyer;
+  const traits = shownTraits(buyer);
+  const granted: string[] = backgroundsFrom(items).map((background) => POWER_TYPE[background]);
+  return items.filter((item, index) =>
+    isPerk(item)
+      ? barToPerk(item, items.toSpliced(index, 1), traits)
+      : isArcanePower(item) && !granted.includes(item.type),
+  );
+}
+
+/** Whether the hero `without` would have been barred from a purchase, or charged more for it. */
+function restsOn({ kind, what, after }: Purchase, hero: Buyer, without: Buyer): boolean {
+  if (!isTrait(what)) return priceFactor(what, modifiersHeld(without)) > priceFactor(what, modifiersHeld(hero));
+  const bought = kind === "dieType" && after.traits?.[what];
+  return Boolean(bought && capAgainst(without, what, bought) && !capAgainst(hero, what, bought));
+}
+
+/** Whether an item that the hero has, or one of the `later` purchases, is allowed only thanks to a purchase. */
+export function isReliedOn(hero: Buyer, { before, gained, lost }: Purchase, later: readonly Purchase[]): boolean {
+  const kept = hero.items.filter(({ _id }) => _id !== gained?._id);
+  const without = { ...hero, traits: { ...hero.traits, ...before.traits }, items: lost ? [...kept, lost] : kept };
+  const excused = unlawfulItems(hero);
+  return (
+    unlawfulItems(without).some((item) => item !== lost && !excused.includes(item)) ||
+    later.some((purchase) => restsOn(purchase, hero, without))
+  );
+}
 
 export interface Buying {
   event: "buy";

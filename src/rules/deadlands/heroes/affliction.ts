@@ -1,12 +1,12 @@
 import { noDice } from "../../shared/dice.ts";
 import { isRefusal } from "../../shared/refusal.ts";
-import type { Character } from "../character.ts";
-import { type Check, chipChoices, resultOf, rollCheck, spendOnCheck } from "../check.ts";
-import { HELD, type HeldColor } from "../chips/chips.ts";
-import { afterSpending, anyOpen, spendChip } from "../chips/spending.ts";
-import { hasCondition } from "../fear/conditions.ts";
-import { modifiersToStat } from "../item-modifiers.ts";
-import { findCharacter, livingCharacter, type Procedure, type Turn } from "../world.ts";
+import type { Character } from "../core/character.ts";
+import { type Check, chipChoices, resultOf, rollCheck, spendOnCheck } from "../core/check.ts";
+import { HELD, type HeldColor } from "../core/chips.ts";
+import { hasCondition } from "../core/effects.ts";
+import { modifiersToStat } from "../core/modifiers.ts";
+import { afterSpending, anyOpen, spendChip } from "../core/spending.ts";
+import { findCharacter, livingCharacter, type Procedure, type Turn } from "../core/world.ts";
 
 /** The modifiers that call for a roll as each game session starts, with the Trait rolled. Their value is the TN. */
 export const AFFLICTIONS = { nightTerrors: "spirit", illness: "vigor", fatalIllness: "vigor" } as const;

@@ -1,14 +1,52 @@
-import { sum } from "../../shared/arithmetic.ts";
+import { sum } from "../../shared/basics.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
-import { traitOf } from "../aptitudes.ts";
-import { modifierToStat } from "../item-modifiers.ts";
-import { dieSize, TRAITS } from "../traits.ts";
-import { alteredTraits } from "./die-types.ts";
+import { backgroundsFrom } from "../arcane/arcana.ts";
+import { BACKGROUNDS, type Background, POWER_TYPE } from "../arcane/powers.ts";
+import { trainingIn, traitOf } from "../core/aptitudes.ts";
+import { alteredTraits, modifierToStat } from "../core/modifiers.ts";
+import { barToDiscard } from "../core/trait-cards.ts";
+import { dieSize, TRAITS } from "../core/traits.ts";
 import { aptitudesOf, cardAt, type Draft, freeAptitudes, itemsOf, modifiersOf, traitsOf } from "./draft.ts";
-import { powerExcesses } from "./powers.ts";
 import { CONCENTRATION_PRICE, priceFactor, relativesOf } from "./training.ts";
-import { barToDiscard } from "./trait-cards.ts";
 import { barToPerk, type Catalog, isPerk, pointsOf } from "./wares.ts";
+
+/** A new hero knows one power for each level of this Aptitude. A scientist may have any number of ideas. */
+const LIMITED_BY: Partial<Record<Background, string>> = { huckster: "hexslingin", blessed: "faith", shaman: "ritual" };
+
+export interface Allowance {
+  background: Background;
+  /** Whether the draft has the Edge. */
+  granted: boolean;
+  count: number;
+  limit: { aptitude: string; max: number } | null;
+}
+
+/** One for each background whose Edge or powers the draft has. */
+export function allowancesOf(draft: Draft, catalog: Catalog): Allowance[] {
+  const items = itemsOf(draft, catalog);
+  const backgrounds = backgroundsFrom(items);
+  return BACKGROUNDS.map((background) => {
+    const aptitude = LIMITED_BY[background];
+    return {
+      background,
+      granted: backgrounds.includes(background),
+      count: items.filter(({ type }) => type === POWER_TYPE[background]).length,
+      limit: aptitude ? { aptitude, max: trainingIn(aptitude, aptitudesOf(draft)).level } : null,
+    };
+  }).filter(({ granted, count }) => granted || count > 0);
+}
+
+export function powerExcesses(draft: Draft, catalog: Catalog): Refusal[] {
+  return allowancesOf(draft, catalog).flatMap(({ background, granted, count, limit }) => {
+    if (!granted) return refuse("powersNeedEdge", { background, count });
+    return limit && count > limit.max ? refuse(`powerLimit.${background}`, { count, max: limit.max }) : [];
+  });
+}
+
+/** The backgrounds that would start with no powers, or with fewer than are free. */
+export function powerShortfalls(draft: Draft, catalog: Catalog): Allowance[] {
+  return allowancesOf(draft, catalog).filter(({ granted, count, limit }) => granted && count < (limit?.max || 1));
+}
 
 export const STARTING_CASH = 250;
 export const MOST_HINDRANCES = 10;

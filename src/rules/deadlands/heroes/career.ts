@@ -1,16 +1,13 @@
 import { noDice } from "../../shared/dice.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import { modifiersFrom, modifierToStat } from "../item-modifiers.ts";
-import { findCharacter, type Procedure, type Turn } from "../world.ts";
+import { alteredTraits, modifiersFrom, modifierToStat, type Traits } from "../core/modifiers.ts";
+import { type DealtCard, dealTraitCards } from "../core/trait-cards.ts";
+import { findCharacter, type Procedure, type Turn } from "../core/world.ts";
 import { type Buying, buy, refund } from "./advancement.ts";
 import { budgetOf, faultsOf } from "./budget.ts";
-import { alteredTraits, type Traits } from "./die-types.ts";
 import { aptitudesOf, draftOf, itemsOf, traitsOf } from "./draft.ts";
-import { heldOnceAs } from "./held-once.ts";
-import type { Papers, Purchase } from "./papers.ts";
-import type { Buyer } from "./standing.ts";
-import { type DealtCard, dealTraitCards } from "./trait-cards.ts";
-import { type Catalog, isPerk } from "./wares.ts";
+import type { Buyer, Papers, Purchase } from "./record.ts";
+import { type Catalog, heldOnceAs, isPerk } from "./wares.ts";
 
 interface Finishing {
   event: "finish";

@@ -1,11 +1,11 @@
 import type { PlayingCard } from "../../shared/playing-cards.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
-import type { Aptitude } from "../aptitudes.ts";
-import { isTrait, MAX_LEVEL, TRAITS } from "../traits.ts";
+import type { Aptitude } from "../core/aptitudes.ts";
+import { barToDiscard } from "../core/trait-cards.ts";
+import { isTrait, MAX_LEVEL, TRAITS } from "../core/traits.ts";
 import { budgetOf, excessesOf } from "./budget.ts";
 import { aptitudesOf, cardsInHand, DISCARDS, type Draft, freeAptitudes, SEATS, type Seat } from "./draft.ts";
 import { relativesOf } from "./training.ts";
-import { barToDiscard } from "./trait-cards.ts";
 import { type Catalog, isArcanePower, isPerk, mostPoints, pointsOf } from "./wares.ts";
 
 // Each choice gives a new draft or the reason against it. Giving something up is always allowed, even if that leaves

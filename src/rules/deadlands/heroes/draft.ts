@@ -1,11 +1,11 @@
-import { keyed } from "../../shared/keyed.ts";
+import { keyed } from "../../shared/basics.ts";
 import type { PlayingCard } from "../../shared/playing-cards.ts";
-import { APTITUDES, type Aptitude, type Aptitudes, toKey } from "../aptitudes.ts";
-import { modifiersFrom, type NamedModifier } from "../item-modifiers.ts";
-import { TRAITS, type Trait } from "../traits.ts";
-import type { Traits } from "./die-types.ts";
-import { type DealtCard, traitFrom } from "./trait-cards.ts";
-import { type Catalog, type ItemData, isArcanePower, isPerk, withPoints } from "./wares.ts";
+import { APTITUDES, type Aptitude, type Aptitudes, toKey } from "../core/aptitudes.ts";
+import type { ItemData } from "../core/items.ts";
+import { modifiersFrom, type NamedModifier, type Traits } from "../core/modifiers.ts";
+import { type DealtCard, traitFrom } from "../core/trait-cards.ts";
+import { TRAITS, type Trait } from "../core/traits.ts";
+import { type Catalog, isArcanePower, isPerk, withPoints } from "./wares.ts";
 
 export const DISCARDS = ["discard1", "discard2"] as const;
 export const SEATS = [...TRAITS, ...DISCARDS] as const;

@@ -1,11 +1,11 @@
-import { keyed } from "../../shared/keyed.ts";
+import { keyed } from "../../shared/basics.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { fold, readOneOf } from "../../shared/typed.ts";
-import { type Aptitude, standardAptitude } from "../aptitudes.ts";
 import { backgroundsFrom } from "../arcane/arcana.ts";
 import { POWER_TYPE } from "../arcane/powers.ts";
-import { newPowerTerms, type PowerTerms, powerLevelTerms } from "../harrowed/powers.ts";
-import { modifiersFrom, modifiersToStat, type NamedModifier } from "../item-modifiers.ts";
+import { type Aptitude, standardAptitude } from "../core/aptitudes.ts";
+import type { ItemData } from "../core/items.ts";
+import { alteredTrait, modifiersFrom, modifiersToStat, type NamedModifier } from "../core/modifiers.ts";
 import {
   dieSize,
   formatTrait,
@@ -16,12 +16,11 @@ import {
   TRAITS,
   type Trait,
   type TraitId,
-} from "../traits.ts";
-import { alteredTrait } from "./die-types.ts";
-import type { Purchase } from "./papers.ts";
-import { type Buyer, modifiersHeld, shownTraits } from "./standing.ts";
+} from "../core/traits.ts";
+import { newPowerTerms, type PowerTerms, powerLevelTerms } from "../harrowed/powers.ts";
+import { type Buyer, modifiersHeld, type Purchase, shownTraits } from "./record.ts";
 import { CONCENTRATION_PRICE, priceFactor, relativesOf } from "./training.ts";
-import { barToPerk, type ItemData, isArcanePower, isPerk, mostPoints, pointsOf, withPoints } from "./wares.ts";
+import { barToPerk, isArcanePower, isPerk, mostPoints, pointsOf, withPoints } from "./wares.ts";
 
 export type Order =
   /** `custom` describes an Aptitude or concentration that is not on the standard list. */

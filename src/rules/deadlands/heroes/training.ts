@@ -1,5 +1,5 @@
-import { type Aptitudes, splitKey, standardAptitude } from "../aptitudes.ts";
-import { type ItemModifier, modifiersToStat } from "../item-modifiers.ts";
+import { type Aptitudes, splitKey, standardAptitude } from "../core/aptitudes.ts";
+import { type ItemModifier, modifiersToStat } from "../core/modifiers.ts";
 
 /** What a further related concentration costs, in creation points or in Bounty. */
 export const CONCENTRATION_PRICE = 3;

@@ -1,30 +1,9 @@
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import { fold } from "../../shared/typed.ts";
+import { fold, type Holding, likenessOf } from "../../shared/typed.ts";
 import { POWER_TYPES } from "../arcane/powers.ts";
-import type { ItemModifier } from "../item-modifiers.ts";
-import { dieSize, readTrait, TRAITS } from "../traits.ts";
-import type { Traits } from "./die-types.ts";
-
-/** An item's data, as Foundry would store it. The rules read these parts of it and carry the rest along. */
-export interface ItemData {
-  name: string;
-  type: string;
-  system: {
-    points?: number;
-    /** Of a Harrowed power. */
-    level?: number;
-    /** The most points that can be put into an Edge or Hindrance that comes in ranks. */
-    maxPoints?: number | null;
-    /** Both are lists with commas. An entry is the name of an item, or a least Trait such as "Strength 2d8". */
-    needs?: string;
-    excludes?: string;
-    price?: number;
-    quantity?: number;
-    aptitude?: string;
-    shots?: { max: number };
-    modifiers?: Record<string, ItemModifier>;
-  };
-}
+import { COUP, type ItemData, POWER } from "../core/items.ts";
+import type { Traits } from "../core/modifiers.ts";
+import { dieSize, readTrait, TRAITS } from "../core/traits.ts";
 
 /** Items on offer, by where each comes from. */
 export type Catalog = Readonly<Record<string, ItemData>>;
@@ -82,4 +61,17 @@ export function barToPerk(item: ItemData, others: readonly ItemData[], traits: T
   if (clash) return refuse("perkExcluded", { name, other: clash.name });
   const need = entries(item.system.needs).find((entry) => !isMet(entry, perks, traits));
   return need === undefined ? undefined : refuse("perkNeeds", { name, need });
+}
+
+/** Gizmos are goods, of which there can be several. */
+const TYPES = ["edge", "hindrance", "hex", "miracle", "favor", POWER, COUP];
+
+/**
+ * What two copies of an item have in common, if a character can hold only one. A `mark` that play has left can be
+ * suffered twice, and the same coup can be counted on two abominations.
+ */
+export function heldOnceAs(item: Holding & { system: object }, mark = false): string | undefined {
+  if (mark || !TYPES.includes(item.type)) return undefined;
+  const source = "source" in item.system ? String(item.system.source) : "";
+  return likenessOf({ type: item.type, name: `${item.name} ${source}` });
 }

@@ -1,13 +1,15 @@
 import { type Rolling, type Throw, throwDice, throwTotal } from "../../shared/dice.ts";
-import { isRefusal, type Refusal } from "../../shared/refusal.ts";
-import type { Character } from "../character.ts";
-import { type Check, rollCheck } from "../check.ts";
-import { type ConditionKind, HOUR, MINUTE, ROUND } from "../fear/conditions.ts";
-import { modifiersToStat, termOf } from "../item-modifiers.ts";
-import type { Turn, World } from "../world.ts";
-import { levelsOf } from "./model.ts";
-import { woundModelOf } from "./models.ts";
-import { woundsFromWind } from "./tracks.ts";
+import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
+import { barToRecovering, inflict, spendActionRecovering } from "../core/acting.ts";
+import { worstWound, woundsFromWind } from "../core/body.ts";
+import type { Character } from "../core/character.ts";
+import { type Check, chipChoices, resultOf, rollCheck, spendOnCheck } from "../core/check.ts";
+import { HOUR, MINUTE, ROUND } from "../core/clock.ts";
+import { hasCondition } from "../core/effects.ts";
+import { modifiersToStat, termOf } from "../core/modifiers.ts";
+import { afterSpending, anyOpen } from "../core/spending.ts";
+import { findCharacter, livingCharacter, type Procedure, type Turn, type World } from "../core/world.ts";
+import { levelsOf, levelTn, woundModelOf } from "../core/wound-models.ts";
 
 /** The victim as they will stand once this step's wounds and Wind have landed. */
 export function asHurt(victim: Character, turn: Turn): Character {
@@ -31,10 +33,6 @@ export function* rollStunCheck(character: Character, world: World): Rolling<Chec
   return check;
 }
 
-export function inflict(victim: string, kind: ConditionKind, turn: Turn, until: number | null = null): void {
-  turn.change(victim, { kind: "suffer", condition: { kind, until, tn: null } });
-}
-
 /** The next card ends it. Where none comes, as outside a fight, time does. */
 export function stunBriefly(victim: string, attacker: string | null, turn: Turn): void {
   const isFighting = turn.world.cardsHeld(victim, attacker ?? undefined) !== null;
@@ -48,3 +46,67 @@ export function* knockOut(victim: string, turn: Turn): Rolling<Throw> {
   inflict(victim, "unconscious", turn, turn.world.time + throwTotal(hours) * HOUR);
   return hours;
 }
+
+export interface RecoveryState {
+  actor: string;
+  tn: number;
+  check: Check;
+  /** The hours of unconsciousness after a bust. */
+  hours: Throw | null;
+  settled: boolean;
+  /** Which of the character's recovery checks it is. Only the latest can be played on. Format 1 did not say. */
+  number?: number;
+  /** The Action Card that it was made on, as `World.actingOn` names it. */
+  action: string | null;
+}
+
+function* settle(state: RecoveryState, turn: Turn): Rolling<RecoveryState> {
+  const { success, bust } = resultOf(state.check, state.tn);
+  if (success) turn.change(state.actor, { kind: "lift", conditions: ["stunned"] });
+  return { ...state, settled: true, hours: bust ? yield* knockOut(state.actor, turn) : null };
+}
+
+function* judge(state: RecoveryState, turn: Turn): Rolling<RecoveryState | Refusal> {
+  const { check, tn } = state;
+  const waits = !resultOf(check, tn).success && anyOpen(chipChoices(check, tn, afterSpending(turn)));
+  return waits ? state : yield* settle(state, turn);
+}
+
+/** A stunned character's action: Vigor against the worst wound. */
+export const recovery: Procedure<{ actor: string }, RecoveryState> = {
+  opener: ({ actor }) => ({ owner: actor }),
+
+  *start({ actor }, turn) {
+    const character = findCharacter(turn.world, actor);
+    if (isRefusal(character)) return character;
+    if (!hasCondition(character.conditions, "stunned")) return refuse("notStunned", { name: character.name });
+    const check = barToRecovering(character, turn.world) ?? (yield* rollStunCheck(character, turn.world));
+    if (isRefusal(check)) return check;
+    const tn = levelTn(worstWound(character.wounds));
+    return yield* judge(
+      {
+        actor,
+        check,
+        tn,
+        hours: null,
+        settled: false,
+        number: character.recoveries + 1,
+        action: spendActionRecovering(actor, turn),
+      },
+      turn,
+    );
+  },
+
+  prompt({ actor, check, tn, settled, number }, world) {
+    const character = livingCharacter(world, actor);
+    if (settled || !character || !hasCondition(character.conditions, "stunned")) return [];
+    if (character.recoveries > (number ?? 0)) return [];
+    return [...chipChoices(check, tn, world), { action: "accept", by: { owner: actor } }];
+  },
+
+  *step(state, { action }, turn) {
+    if (action === "accept") return yield* settle(state, turn);
+    const check = yield* spendOnCheck(state.check, action, turn);
+    return isRefusal(check) ? check : yield* judge({ ...state, check }, turn);
+  },
+};

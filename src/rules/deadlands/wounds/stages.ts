@@ -1,14 +1,14 @@
 import { type Rolling, throwDice, throwTotal } from "../../shared/dice.ts";
 import { isRefusal, type Refusal } from "../../shared/refusal.ts";
-import { type Character, isWinded } from "../character.ts";
-import { type Check, chipChoices, resultOf, rollCheck } from "../check.ts";
-import { afterSpending, anyOpen, holdsLegend } from "../chips/spending.ts";
-import { DEFAULT_TN } from "../target-numbers.ts";
-import type { Turn } from "../world.ts";
-import type { Stage } from "./model.ts";
-import { woundModel } from "./models.ts";
-import { asHurt, inflict, knockOut, rollStunCheck, stunBriefly } from "./shock.ts";
-import { MAIMED, TRACK_OF } from "./tracks.ts";
+import { inflict } from "../core/acting.ts";
+import { MAIMED, TRACK_OF } from "../core/body.ts";
+import { type Character, isWinded } from "../core/character.ts";
+import { type Check, chipChoices, resultOf, rollCheck } from "../core/check.ts";
+import { afterSpending, anyOpen, holdsLegend } from "../core/spending.ts";
+import { DEFAULT_TN } from "../core/target-numbers.ts";
+import type { Turn } from "../core/world.ts";
+import { type Stage, woundModel } from "../core/wound-models.ts";
+import { asHurt, knockOut, rollStunCheck, stunBriefly } from "./shock.ts";
 import { type Aftereffect, type WoundState, woundsDealt } from "./wound-state.ts";
 
 // What follows once a hit's wounds are settled. Each stage stops only if a chip could change it.

@@ -1,14 +1,13 @@
-import { sum } from "../../shared/arithmetic.ts";
+import { sum } from "../../shared/basics.ts";
 import type { Throw } from "../../shared/dice.ts";
-import type { Damage } from "../attack/damage.ts";
-import type { DamageRoll } from "../attack/damage-roll.ts";
-import type { Profile } from "../character.ts";
-import type { Check } from "../check.ts";
-import { CHIP_VALUES, type HeldColor } from "../chips/chips.ts";
-import type { Dated } from "../chips/spending.ts";
-import type { Ruleset } from "../ruleset.ts";
-import type { Shock, Stage } from "./model.ts";
-import { type Location, woundsFrom } from "./tracks.ts";
+import { type Location, woundsFrom } from "../core/body.ts";
+import type { Profile } from "../core/character.ts";
+import type { Check } from "../core/check.ts";
+import { CHIP_VALUES, type HeldColor } from "../core/chips.ts";
+import type { Ruleset } from "../core/ruleset.ts";
+import type { Dated } from "../core/spending.ts";
+import type { Shock, Stage } from "../core/wound-models.ts";
+import type { Damage, DamageRoll } from "./damage.ts";
 
 export type Aftereffect =
   | Exclude<Shock, "unfazed">

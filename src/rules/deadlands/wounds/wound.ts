@@ -2,20 +2,25 @@ import { revealing } from "../../shared/dice.ts";
 import type { Choice } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { quote, readOneOf, readWhole } from "../../shared/typed.ts";
-import { atRange, readDamage } from "../attack/damage.ts";
-import { damageTotal, MAX_DAMAGE, NO_PROTECTION, protectionAt, revealedBy, rollDamage } from "../attack/damage-roll.ts";
-import type { Character } from "../character.ts";
-import { chipChoices, spendOnCheck } from "../check.ts";
-import { HELD, isHeld } from "../chips/chips.ts";
-import { afterSpending, anyOpen, holdsLegend, playChoice, rerollChoice, spendChip } from "../chips/spending.ts";
-import { BANK, findCharacter, type Procedure, type Turn, type World } from "../world.ts";
-import { EXTRA_DICE, locationAt, rollLocation } from "./location.ts";
-import { woundModelOf } from "./models.ts";
+import { EXTRA_DICE, LOCATIONS, locationAt, rollLocation } from "../core/body.ts";
+import type { Character } from "../core/character.ts";
+import { chipChoices, spendOnCheck } from "../core/check.ts";
+import { HELD, isHeld } from "../core/chips.ts";
+import { afterSpending, anyOpen, holdsLegend, playChoice, rerollChoice, spendChip } from "../core/spending.ts";
+import { BANK, findCharacter, type Procedure, type Turn, type World } from "../core/world.ts";
+import { woundModelOf } from "../core/wound-models.ts";
+import {
+  atRange,
+  damageTotal,
+  MAX_DAMAGE,
+  NO_PROTECTION,
+  protectionAt,
+  readDamage,
+  revealedBy,
+  rollDamage,
+} from "./damage.ts";
 import { judgeVigor, landWounds, type Next, rollWind, takeVigor, takeWind } from "./stages.ts";
-import { LOCATIONS } from "./tracks.ts";
 import { harmTo, isFrail, type WoundState, woundsDealt } from "./wound-state.ts";
-
-export { MAX_DAMAGE, type WoundState, woundsDealt };
 
 export const RANDOM_LOCATION = "random";
 

@@ -1,13 +1,40 @@
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readOneOf, readWhole } from "../../shared/typed.ts";
-import { findMortal, living, type Pc } from "../character.ts";
-import { blowOf } from "../harm.ts";
-import { MAX_TYPED, MAX_WILL } from "../limits.ts";
-import { harm, willLeft } from "../moves.ts";
-import { allRead, fieldsOf, isBlank, readText, readWholeOr } from "../reading.ts";
-import { type Line, TABLE, type Turn } from "../world.ts";
-import { type Averted, burnsAnyway, isHorrific, luckPrices } from "./luck.ts";
-import type { Result, TestState } from "./state.ts";
+import { findMortal, living, type Pc } from "../core/character.ts";
+import { blowOf, luckCost } from "../core/harm.ts";
+import { harm, willLeft } from "../core/moves.ts";
+import { allRead, fieldsOf, isBlank, readText, readWholeOr } from "../core/reading.ts";
+import { MAX_TYPED, MAX_WILL } from "../core/records.ts";
+import { type Line, TABLE, type Turn } from "../core/world.ts";
+import { type Result, type TestState, woeInEffect } from "./state.ts";
+
+/** What Luck is spent to avert. */
+export type Averted = "harm" | "will" | "both";
+
+/** An Invocation always burns its card, and so does giving in to a Flaw. Luck averts neither. */
+export function burnsAnyway({ invocation, calling, result }: TestState): boolean {
+  return invocation !== "" || (calling?.kind === "flaw" && result?.success === false && result.stake > 0);
+}
+
+/** Whether failing burns the played card. In a fight, Woe only adds to the Difficulty. */
+export function isHorrific(state: TestState): boolean {
+  return state.horror || (state.kind === "ordinary" && woeInEffect(state) > 0);
+}
+
+/** The Luck that each way out of a failed test costs. A fight has consequences to avert even with no Grit at risk. */
+export function luckPrices(state: TestState): { averts: Averted; cost: number }[] {
+  const { result, grit, kind } = state;
+  if (!result || result.success) return [];
+  const harm = kind === "fight" || (kind === "ordinary" && grit > 0);
+  const will = isHorrific(state) && !burnsAnyway(state);
+  const open: Record<Averted, boolean> = { harm, will, both: harm && will };
+  return (["harm", "will", "both"] as const)
+    .filter((averts) => open[averts])
+    .map((averts) => ({
+      averts,
+      cost: luckCost({ margin: result.margin, grit: averts === "will" ? 0 : grit, will: averts !== "harm" }),
+    }));
+}
 
 function readResult(value: unknown, { calling }: TestState): Result | Refusal {
   const given = fieldsOf(value);

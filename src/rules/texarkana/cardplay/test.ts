@@ -1,14 +1,11 @@
 import { noDice } from "../../shared/dice.ts";
 import type { Choice, Input } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import { findPc, living, type Pc } from "../character.ts";
-import type { Procedure, Turn, World } from "../world.ts";
-import { barToIntervening, INTERVENTIONS, intervene } from "./ghosts.ts";
-import { luckPrices } from "./luck.ts";
-import { conclude, enterScores, spendLuck } from "./outcome.ts";
-import { flipFor, playBlind, playCard, reveal } from "./playing.ts";
-import { readStakes } from "./stakes.ts";
-import type { TestSpec, TestState } from "./state.ts";
+import { findPc, living, type Pc } from "../core/character.ts";
+import type { Procedure, Turn, World } from "../core/world.ts";
+import { conclude, enterScores, luckPrices, spendLuck } from "./outcome.ts";
+import { barToIntervening, flipFor, INTERVENTIONS, intervene, playBlind, playCard, reveal } from "./playing.ts";
+import { readStakes, type TestSpec, type TestState } from "./state.ts";
 
 function luckChoices(state: TestState, { id, name, record }: Pc): Choice[] {
   const by = { owner: id };

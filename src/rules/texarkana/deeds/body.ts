@@ -1,11 +1,11 @@
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readWhole } from "../../shared/typed.ts";
-import { findMortal, findPc, living } from "../character.ts";
-import { blowOf } from "../harm.ts";
-import { MAX_GRIT, MAX_TYPED } from "../limits.ts";
-import { harm } from "../moves.ts";
-import { allRead, isBlank, readText, readWholeOr } from "../reading.ts";
-import type { Line, Turn, World } from "../world.ts";
+import { findMortal, findPc, living } from "../core/character.ts";
+import { blowOf } from "../core/harm.ts";
+import { harm } from "../core/moves.ts";
+import { allRead, isBlank, readText, readWholeOr } from "../core/reading.ts";
+import { MAX_GRIT, MAX_TYPED } from "../core/records.ts";
+import type { Line, Turn, World } from "../core/world.ts";
 
 export interface HarmDeed {
   deed: "harm";

@@ -1,9 +1,9 @@
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readOneOf, readWhole } from "../../shared/typed.ts";
-import { findPc, living, type Pc, posseOf } from "../character.ts";
-import { MAX_CHIPS, MAX_GRIT, MAX_TYPED } from "../limits.ts";
-import { allRead, readText, readWholeOr } from "../reading.ts";
-import { type Line, TABLE, type Turn } from "../world.ts";
+import { findPc, living, type Pc, posseOf } from "../core/character.ts";
+import { allRead, readText, readWholeOr } from "../core/reading.ts";
+import { MAX_CHIPS, MAX_GRIT, MAX_TYPED } from "../core/records.ts";
+import { type Line, TABLE, type Turn } from "../core/world.ts";
 
 type Typed = number | string;
 

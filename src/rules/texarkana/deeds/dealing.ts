@@ -1,11 +1,10 @@
-import { sum } from "../../shared/arithmetic.ts";
+import { sum } from "../../shared/basics.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import { DECK } from "../cards.ts";
-import { findPc, type Pc, posseOf } from "../character.ts";
-import { GHOST_HAND, MAX_STARTING, MAX_TYPED } from "../limits.ts";
-import { readWholeOr } from "../reading.ts";
-import { keyOf, type Seat } from "../records.ts";
-import { type Line, TABLE, type Turn, type World } from "../world.ts";
+import { DECK } from "../core/cards.ts";
+import { findPc, type Pc, posseOf } from "../core/character.ts";
+import { readWholeOr } from "../core/reading.ts";
+import { GHOST_HAND, keyOf, MAX_STARTING, MAX_TYPED, type Seat } from "../core/records.ts";
+import { type Line, TABLE, type Turn, type World } from "../core/world.ts";
 
 export interface StartDeed {
   deed: "startSession";

@@ -1,7 +1,7 @@
 import { noDice } from "../../shared/dice.ts";
 import type { Authority } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import { holderOf, type Line, type Procedure, type Turn } from "../world.ts";
+import { holderOf, type Line, type Procedure, type Turn } from "../core/world.ts";
 import { dealHarm, type HarmDeed, type TreatDeed, treat } from "./body.ts";
 import {
   type AdjustDeed,

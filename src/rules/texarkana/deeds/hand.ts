@@ -1,12 +1,12 @@
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readOneOf } from "../../shared/typed.ts";
-import { type Card, SKILL_SUITS } from "../cards.ts";
-import { findGhost, findPc, living, posseOf, readHeld } from "../character.ts";
-import { discardsOf } from "../deck.ts";
-import { isAtLeast, RATINGS } from "../limits.ts";
-import { flipCard, gainWill, stirWoe, willLeft } from "../moves.ts";
-import { allRead } from "../reading.ts";
-import { handTarget, type Line, TABLE, type Turn } from "../world.ts";
+import { type Card, SKILL_SUITS } from "../core/cards.ts";
+import { findGhost, findPc, living, posseOf, readHeld } from "../core/character.ts";
+import { discardsOf } from "../core/deck.ts";
+import { flipCard, gainWill, stirWoe, willLeft } from "../core/moves.ts";
+import { allRead } from "../core/reading.ts";
+import { isAtLeast, RATINGS } from "../core/records.ts";
+import { handTarget, type Line, TABLE, type Turn } from "../core/world.ts";
 
 export interface SpendDeed {
   deed: "replace" | "burn" | "discard";

@@ -1,8 +1,8 @@
 import { signed, t } from "../../../foundry/text.ts";
 import { mostShots } from "../../../rules/deadlands/attack/firing.ts";
 import { CALLED_SHOTS, type Flag, NAMED_OPTIONS } from "../../../rules/deadlands/attack/options.ts";
-import { isHandWeapon, isThrowable, type Weapon } from "../../../rules/deadlands/attack/weapon.ts";
-import type { Ruleset } from "../../../rules/deadlands/ruleset.ts";
+import { isHandWeapon, isThrowable, type Weapon } from "../../../rules/deadlands/core/arms.ts";
+import type { Ruleset } from "../../../rules/deadlands/core/ruleset.ts";
 
 // The attack dialog offers only what the weapon can do.
 

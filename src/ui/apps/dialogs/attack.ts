@@ -10,7 +10,7 @@ import { t } from "../../../foundry/text.ts";
 import { liveWorld } from "../../../foundry/world.ts";
 import type { GivenOptions } from "../../../rules/deadlands/attack/options.ts";
 import { planAttack } from "../../../rules/deadlands/attack/plan.ts";
-import type { Weapon } from "../../../rules/deadlands/attack/weapon.ts";
+import type { Weapon } from "../../../rules/deadlands/core/arms.ts";
 import { isRefusal } from "../../../rules/shared/refusal.ts";
 import type { Context, RenderOptions } from "../live-window.ts";
 import { flagsFor, listsFor } from "./attack-fields.ts";

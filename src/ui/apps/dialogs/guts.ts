@@ -2,8 +2,8 @@ import { callGuts } from "../../../foundry/play/guts.ts";
 import { calledActors, posse } from "../../../foundry/posse.ts";
 import { orThrow } from "../../../foundry/refusals.ts";
 import { t } from "../../../foundry/text.ts";
+import { NAMED_TNS, readTn } from "../../../rules/deadlands/core/target-numbers.ts";
 import { type Horror, readHorror } from "../../../rules/deadlands/fear/terror.ts";
-import { NAMED_TNS, readTn } from "../../../rules/deadlands/target-numbers.ts";
 import { sightChoices, terrorRows } from "../terror-rows.ts";
 import { dialogParts, FormWindow } from "./form-window.ts";
 

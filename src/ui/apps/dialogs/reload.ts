@@ -2,7 +2,7 @@ import { reloadWeapon, weaponFrom } from "../../../foundry/attack/attacks.ts";
 import { inPlay } from "../../../foundry/play/address.ts";
 import { t } from "../../../foundry/text.ts";
 import { RELOADS } from "../../../rules/deadlands/attack/reload.ts";
-import type { Weapon } from "../../../rules/deadlands/attack/weapon.ts";
+import type { Weapon } from "../../../rules/deadlands/core/arms.ts";
 import { dialogParts, FormWindow } from "./form-window.ts";
 
 export class ReloadDialog extends FormWindow {

@@ -1,7 +1,7 @@
 import { labelOf, modifierLabel, signed, t } from "../../../foundry/text.ts";
-import { oddsOf } from "../../../rules/deadlands/odds.ts";
-import { type Pool, totalModifier } from "../../../rules/deadlands/pool.ts";
-import type { Ruleset } from "../../../rules/deadlands/ruleset.ts";
+import { oddsOf } from "../../../rules/deadlands/core/odds.ts";
+import { type Pool, totalModifier } from "../../../rules/deadlands/core/pool.ts";
+import type { Ruleset } from "../../../rules/deadlands/core/ruleset.ts";
 
 const SMALLEST_SHOWN = 0.001;
 

@@ -1,5 +1,5 @@
 import { signed } from "../../../foundry/text.ts";
-import { bearsOn, type ItemModifier, type Modifying, modifiersFrom } from "../../../rules/deadlands/item-modifiers.ts";
+import { bearsOn, type ItemModifier, type Modifying, modifiersFrom } from "../../../rules/deadlands/core/modifiers.ts";
 
 /** The item modifiers that bear on a roll and count only while ticked. */
 export function tickViews(actor: Actor, what: string): object[] {

@@ -3,7 +3,7 @@ import { targetedActors } from "../../../foundry/fight/contests.ts";
 import { guiseOf, shownName } from "../../../foundry/guise.ts";
 import { posse } from "../../../foundry/posse.ts";
 import { orThrow } from "../../../foundry/refusals.ts";
-import { worstWound } from "../../../rules/deadlands/wounds/tracks.ts";
+import { worstWound } from "../../../rules/deadlands/core/body.ts";
 import { refuse } from "../../../rules/shared/refusal.ts";
 import { dialogParts, FormWindow } from "./form-window.ts";
 

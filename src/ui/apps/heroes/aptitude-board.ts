@@ -1,10 +1,9 @@
 import { orThrow } from "../../../foundry/refusals.ts";
 import { concentrationLabel, labelOf } from "../../../foundry/text.ts";
-import { type Aptitude, type Aptitudes, splitKey, standardAptitude } from "../../../rules/deadlands/aptitudes.ts";
-import type { Traits } from "../../../rules/deadlands/heroes/die-types.ts";
-import { readNewAptitude } from "../../../rules/deadlands/sheet/aptitude-fields.ts";
-import { listAptitudes } from "../../../rules/deadlands/sheet/aptitude-list.ts";
-import { formatTrait, TRAITS } from "../../../rules/deadlands/traits.ts";
+import { type Aptitude, type Aptitudes, splitKey, standardAptitude } from "../../../rules/deadlands/core/aptitudes.ts";
+import type { Traits } from "../../../rules/deadlands/core/modifiers.ts";
+import { formatTrait, TRAITS } from "../../../rules/deadlands/core/traits.ts";
+import { listAptitudes, readNewAptitude } from "../../../rules/deadlands/sheets/aptitudes.ts";
 import type { Gesture } from "./page.ts";
 
 export interface BoardEntry {

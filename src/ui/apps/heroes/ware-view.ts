@@ -1,15 +1,8 @@
 import { labelOf, t } from "../../../foundry/text.ts";
 import type { Power } from "../../../rules/deadlands/arcane/powers.ts";
-import { POWER } from "../../../rules/deadlands/harrowed/powers.ts";
-import {
-  type Catalog,
-  type ItemData,
-  isArcanePower,
-  isPerk,
-  mostPoints,
-  pointsOf,
-} from "../../../rules/deadlands/heroes/wares.ts";
-import { TRACKS, type Track } from "../../../rules/deadlands/wounds/tracks.ts";
+import { TRACKS, type Track } from "../../../rules/deadlands/core/body.ts";
+import { type ItemData, POWER } from "../../../rules/deadlands/core/items.ts";
+import { type Catalog, isArcanePower, isPerk, mostPoints, pointsOf } from "../../../rules/deadlands/heroes/wares.ts";
 import { fold } from "../../../rules/shared/typed.ts";
 import { demandsOf, printedFacts } from "../../powers.ts";
 import { resultFacts } from "../../sheets/arcane/results.ts";

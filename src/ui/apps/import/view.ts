@@ -3,10 +3,10 @@ import { labelOf, t } from "../../../foundry/text.ts";
 import type { Plan } from "../../../import/actor.ts";
 import type { ItemData } from "../../../import/items.ts";
 import type { Imported } from "../../../import/profile.ts";
-import { ACTOR_KINDS } from "../../../rules/deadlands/character.ts";
-import { HELD } from "../../../rules/deadlands/chips/chips.ts";
-import { AVERAGE_TRAIT, formatTrait, TRAITS } from "../../../rules/deadlands/traits.ts";
-import { TRACKS } from "../../../rules/deadlands/wounds/tracks.ts";
+import { TRACKS } from "../../../rules/deadlands/core/body.ts";
+import { ACTOR_KINDS } from "../../../rules/deadlands/core/character.ts";
+import { HELD } from "../../../rules/deadlands/core/chips.ts";
+import { AVERAGE_TRAIT, formatTrait, TRAITS } from "../../../rules/deadlands/core/traits.ts";
 import type { Row } from "./rows.ts";
 
 interface Fact {

@@ -2,7 +2,7 @@ import { openShelf } from "../../../foundry/import/compendia.ts";
 import { plan } from "../../../foundry/import/create.ts";
 import { systemPath } from "../../../foundry/system.ts";
 import { t } from "../../../foundry/text.ts";
-import { ACTOR_KINDS } from "../../../rules/deadlands/character.ts";
+import { ACTOR_KINDS } from "../../../rules/deadlands/core/character.ts";
 import { isRepeatClick } from "../../notices.ts";
 import { type Context, LiveWindow, type RenderOptions } from "../live-window.ts";
 import { createRow, isWaiting, type Row, rowsFromFile, rowsFromText } from "./rows.ts";

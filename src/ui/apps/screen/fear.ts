@@ -4,8 +4,7 @@ import { tellTale } from "../../../foundry/play/guts.ts";
 import { posse } from "../../../foundry/posse.ts";
 import { t } from "../../../foundry/text.ts";
 import { liveWorld } from "../../../foundry/world.ts";
-import type { EditPlaceDeed } from "../../../rules/deadlands/deeds/places.ts";
-import { freeName, placeOf } from "../../../rules/deadlands/fear/places.ts";
+import { type EditPlaceDeed, freeName, placeOf } from "../../../rules/deadlands/fear/places.ts";
 import type { Gesture, Panel } from "./panel.ts";
 import { levelViews, placeView, standingOf } from "./place.ts";
 

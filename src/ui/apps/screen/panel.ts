@@ -1,4 +1,4 @@
-import type { World } from "../../../rules/deadlands/world.ts";
+import type { World } from "../../../rules/deadlands/core/world.ts";
 
 /** What the Marshal has picked on the screen. None of it is stored. */
 export class Selection {

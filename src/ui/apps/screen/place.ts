@@ -1,9 +1,9 @@
 import { posse } from "../../../foundry/posse.ts";
 import { refusalText } from "../../../foundry/refusals.ts";
 import { spanLabel, t } from "../../../foundry/text.ts";
+import type { World } from "../../../rules/deadlands/core/world.ts";
 import { MAX_FEAR, type Place } from "../../../rules/deadlands/fear/places.ts";
 import { taleAt } from "../../../rules/deadlands/fear/tale.ts";
-import type { World } from "../../../rules/deadlands/world.ts";
 import { isRefusal } from "../../../rules/shared/refusal.ts";
 
 export function standingOf({ atLarge, told }: Place): "atLarge" | "beaten" | "told" {

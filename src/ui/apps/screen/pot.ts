@@ -1,8 +1,8 @@
 import { doDeed } from "../../../foundry/play/deeds.ts";
 import { signed, t } from "../../../foundry/text.ts";
 import { type ChipMove, chipLog } from "../../../foundry/world.ts";
-import { COLORS, RETURNING } from "../../../rules/deadlands/chips/chips.ts";
-import { BANK } from "../../../rules/deadlands/world.ts";
+import { COLORS, RETURNING } from "../../../rules/deadlands/core/chips.ts";
+import { BANK } from "../../../rules/deadlands/core/world.ts";
 import type { Panel } from "./panel.ts";
 
 const MOVES_SHOWN = 100;

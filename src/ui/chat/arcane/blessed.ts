@@ -1,10 +1,9 @@
 import type { CardMessage } from "../../../foundry/cards.ts";
 import { spanLabel, t } from "../../../foundry/text.ts";
 import { type MiracleState, SINS, type SinState } from "../../../rules/deadlands/arcane/blessed.ts";
-import { type Contest, verdictIn } from "../../../rules/deadlands/fight/contest.ts";
+import { type Contest, verdictIn } from "../../../rules/deadlands/core/contest.ts";
 import { contestView } from "../contest.ts";
-import type { NameOf } from "../names.ts";
-import { namesOn } from "../names.ts";
+import { type NameOf, namesOn } from "../names.ts";
 import type { CardView } from "../view.ts";
 import { arcaneCard, resultIn } from "./parts.ts";
 

@@ -1,5 +1,5 @@
 import { t } from "../../../foundry/text.ts";
-import type { Malfunction } from "../../../rules/deadlands/arcane/malfunction.ts";
+import type { Malfunction } from "../../../rules/deadlands/arcane/gizmo.ts";
 import { throwView } from "../dice.ts";
 
 /** For `templates/chat/table-row.hbs`. */

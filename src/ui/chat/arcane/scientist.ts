@@ -1,6 +1,6 @@
 import { t } from "../../../foundry/text.ts";
 import { type GizmoState, hasFailed } from "../../../rules/deadlands/arcane/gizmo.ts";
-import { BASE_DRAW } from "../../../rules/deadlands/arcane/hands.ts";
+import { BASE_DRAW } from "../../../rules/deadlands/arcane/poker.ts";
 import {
   type BlueprintState,
   type ConstructionState,

@@ -1,8 +1,8 @@
 import { deletion } from "../../../foundry/generation.ts";
 import { orThrow } from "../../../foundry/refusals.ts";
 import { labelOf, t } from "../../../foundry/text.ts";
-import { type AptitudeDraft, aptitudePath, readNewAptitude } from "../../../rules/deadlands/sheet/aptitude-fields.ts";
-import { keyed } from "../../../rules/shared/keyed.ts";
+import { type AptitudeDraft, aptitudePath, readNewAptitude } from "../../../rules/deadlands/sheets/aptitudes.ts";
+import { keyed } from "../../../rules/shared/basics.ts";
 import { store } from "../form/store.ts";
 import type { Action } from "./action.ts";
 

@@ -1,5 +1,5 @@
 import { t } from "../../../foundry/text.ts";
-import { likenessOf } from "../../../rules/shared/held-once.ts";
+import { likenessOf } from "../../../rules/shared/typed.ts";
 import type { Action } from "./action.ts";
 
 export async function openItem(item: Item.Implementation | ActiveEffect.Implementation | undefined): Promise<void> {

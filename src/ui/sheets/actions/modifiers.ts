@@ -1,5 +1,5 @@
 import { deletion } from "../../../foundry/generation.ts";
-import { ALL_ROLLS } from "../../../rules/deadlands/item-modifiers.ts";
+import { ALL_ROLLS } from "../../../rules/deadlands/core/modifiers.ts";
 import { store } from "../form/store.ts";
 import type { Action } from "./action.ts";
 

@@ -1,6 +1,5 @@
 import { t } from "../../../foundry/text.ts";
-import type { Power } from "../../../rules/deadlands/arcane/powers.ts";
-import { listResults } from "../../../rules/deadlands/sheet/power-results.ts";
+import { listResults, type Power } from "../../../rules/deadlands/arcane/powers.ts";
 
 /** What a power does, with a hex's results hand by hand. Dice of one kind are named once, at the first. */
 export function resultFacts(power: Power): string[] {

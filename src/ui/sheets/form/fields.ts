@@ -1,8 +1,8 @@
 import { keeperOf } from "../../../foundry/heroes/papers.ts";
 import { orThrow } from "../../../foundry/refusals.ts";
-import { readActorField } from "../../../rules/deadlands/sheet/actor-fields.ts";
-import { type ItemRecord, readItemField } from "../../../rules/deadlands/sheet/item-fields.ts";
-import type { Typed } from "../../../rules/deadlands/sheet/readers.ts";
+import { readActorField } from "../../../rules/deadlands/sheets/actor-fields.ts";
+import { type ItemRecord, readItemField } from "../../../rules/deadlands/sheets/item-fields.ts";
+import type { Typed } from "../../../rules/deadlands/sheets/readers.ts";
 import { store } from "./store.ts";
 
 export async function storeItemField(item: Item.Implementation, path: string, typed: Typed): Promise<void> {

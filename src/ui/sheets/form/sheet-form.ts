@@ -1,4 +1,4 @@
-import type { Typed } from "../../../rules/deadlands/sheet/readers.ts";
+import type { Typed } from "../../../rules/deadlands/sheets/readers.ts";
 import { attempt } from "../../notices.ts";
 import { isTextInput, keepTyping } from "./typing.ts";
 

@@ -1,4 +1,4 @@
-import type { Writes } from "../../../rules/deadlands/sheet/readers.ts";
+import type { Writes } from "../../../rules/deadlands/sheets/readers.ts";
 
 export type SheetDocument = Actor.Implementation | Item.Implementation;
 

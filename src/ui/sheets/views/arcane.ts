@@ -1,6 +1,6 @@
 import { backgroundsFrom } from "../../../rules/deadlands/arcane/arcana.ts";
 import { POWER_TYPES } from "../../../rules/deadlands/arcane/powers.ts";
-import type { World } from "../../../rules/deadlands/world.ts";
+import type { World } from "../../../rules/deadlands/core/world.ts";
 import type { ArcaneView } from "../arcane/sections.ts";
 
 /** Null for most characters, whose sheets then never fetch the code that draws powers. */

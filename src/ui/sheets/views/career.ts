@@ -1,6 +1,6 @@
 import { keeperOf, papersOf } from "../../../foundry/heroes/papers.ts";
 import { t } from "../../../foundry/text.ts";
-import { hasStartingTraits } from "../../../rules/deadlands/sheet/actor-fields.ts";
+import { hasStartingTraits } from "../../../rules/deadlands/sheets/actor-fields.ts";
 
 export interface CareerView {
   invitation: { text: string; button: string } | null;

@@ -1,6 +1,6 @@
-import { hasStartingTraits } from "../../../rules/deadlands/sheet/actor-fields.ts";
-import type { Listing } from "../../../rules/deadlands/sheet/aptitude-list.ts";
-import type { World } from "../../../rules/deadlands/world.ts";
+import type { World } from "../../../rules/deadlands/core/world.ts";
+import { hasStartingTraits } from "../../../rules/deadlands/sheets/actor-fields.ts";
+import type { Listing } from "../../../rules/deadlands/sheets/aptitudes.ts";
 import { effectRows } from "./effects.ts";
 import { encounterView } from "./encounter.ts";
 import { harrowedView } from "./harrowed.ts";

@@ -1,9 +1,9 @@
 import { t } from "../../../foundry/text.ts";
-import { CHIP_VALUES, type Hand, HELD, type HeldColor } from "../../../rules/deadlands/chips/chips.ts";
-import type { ChipDeed } from "../../../rules/deadlands/deeds/chips.ts";
-import { mayDo } from "../../../rules/deadlands/deeds/deed.ts";
-import type { World } from "../../../rules/deadlands/world.ts";
-import { TRACKS } from "../../../rules/deadlands/wounds/tracks.ts";
+import { TRACKS } from "../../../rules/deadlands/core/body.ts";
+import { CHIP_VALUES, type Hand, HELD, type HeldColor } from "../../../rules/deadlands/core/chips.ts";
+import type { World } from "../../../rules/deadlands/core/world.ts";
+import type { ChipDeed } from "../../../rules/deadlands/session/chips.ts";
+import { mayDo } from "../../../rules/deadlands/session/deed.ts";
 
 const TALLEST_STACK = 5;
 

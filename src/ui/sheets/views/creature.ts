@@ -1,6 +1,6 @@
 import { t } from "../../../foundry/text.ts";
+import type { World } from "../../../rules/deadlands/core/world.ts";
 import { SIGHTS, type Sight } from "../../../rules/deadlands/fear/terror.ts";
-import type { World } from "../../../rules/deadlands/world.ts";
 import { arcaneSections } from "./arcane.ts";
 import { characterView, sourceOf } from "./character.ts";
 import { listField, named, textField } from "./fields.ts";

@@ -1,8 +1,8 @@
 import { labelOf, t } from "../../../foundry/text.ts";
-import type { Character } from "../../../rules/deadlands/character.ts";
+import { worstWound } from "../../../rules/deadlands/core/body.ts";
+import { bleedingOf } from "../../../rules/deadlands/core/care.ts";
+import type { Character } from "../../../rules/deadlands/core/character.ts";
 import { RESISTED_BY, TESTS } from "../../../rules/deadlands/fight/wills.ts";
-import { bleedingOf } from "../../../rules/deadlands/healing/care.ts";
-import { worstWound } from "../../../rules/deadlands/wounds/tracks.ts";
 
 /** The buttons for tests of wills and for healing. */
 export function encounterView(character: Character, time: number): object {

@@ -1,9 +1,9 @@
 import { t } from "../../../foundry/text.ts";
+import { dominionOf } from "../../../rules/deadlands/core/harrowing.ts";
+import { COUP, POWER } from "../../../rules/deadlands/core/items.ts";
+import { formatTrait } from "../../../rules/deadlands/core/traits.ts";
+import { BANK, type World } from "../../../rules/deadlands/core/world.ts";
 import { TAKEOVER_CHIPS } from "../../../rules/deadlands/harrowed/dominion.ts";
-import { dominionOf } from "../../../rules/deadlands/harrowed/harrowing.ts";
-import { COUP, POWER } from "../../../rules/deadlands/harrowed/powers.ts";
-import { formatTrait } from "../../../rules/deadlands/traits.ts";
-import { BANK, type World } from "../../../rules/deadlands/world.ts";
 import { textField } from "./fields.ts";
 import { itemList } from "./items.ts";
 

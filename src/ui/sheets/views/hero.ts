@@ -1,5 +1,5 @@
 import { HeroModel } from "../../../foundry/models/actors.ts";
-import type { World } from "../../../rules/deadlands/world.ts";
+import type { World } from "../../../rules/deadlands/core/world.ts";
 import type { ArcaneView } from "../arcane/sections.ts";
 import { arcaneSections } from "./arcane.ts";
 import { careerView } from "./career.ts";

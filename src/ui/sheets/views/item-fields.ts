@@ -1,9 +1,9 @@
 import { CoupModel, HarrowedPowerModel } from "../../../foundry/models/harrowed.ts";
 import { ArmorModel, EdgeModel, GearModel, GizmoModel, PerkModel, WeaponModel } from "../../../foundry/models/items.ts";
 import { t } from "../../../foundry/text.ts";
-import type { Aptitudes } from "../../../rules/deadlands/aptitudes.ts";
-import { HARMS, MECHANISMS } from "../../../rules/deadlands/attack/weapon.ts";
-import { TRACKS } from "../../../rules/deadlands/wounds/tracks.ts";
+import type { Aptitudes } from "../../../rules/deadlands/core/aptitudes.ts";
+import { HARMS, MECHANISMS } from "../../../rules/deadlands/core/arms.ts";
+import { TRACKS } from "../../../rules/deadlands/core/body.ts";
 import { type Field, listField, money, named, textField, tickField } from "./fields.ts";
 import { including } from "./modifiers.ts";
 import { backgroundField, gizmoFields, powerFields } from "./power-fields.ts";

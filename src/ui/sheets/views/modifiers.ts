@@ -1,5 +1,5 @@
 import { labelOf, signed, t } from "../../../foundry/text.ts";
-import { type Aptitudes, splitKey } from "../../../rules/deadlands/aptitudes.ts";
+import { type Aptitudes, splitKey } from "../../../rules/deadlands/core/aptitudes.ts";
 import {
   ALL_ROLLS,
   DIE_TARGETS,
@@ -9,7 +9,7 @@ import {
   modifiersFrom,
   modifiersOn,
   STAT_TARGETS,
-} from "../../../rules/deadlands/item-modifiers.ts";
+} from "../../../rules/deadlands/core/modifiers.ts";
 import { type ChoiceGroup, type Field, listField, named, textField, tickField } from "./fields.ts";
 import { aptitudeChoices } from "./traits.ts";
 

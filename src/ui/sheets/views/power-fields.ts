@@ -1,10 +1,10 @@
 import type { GizmoModel } from "../../../foundry/models/items.ts";
 import { FavorModel, HexModel, MiracleModel } from "../../../foundry/models/powers.ts";
 import { t } from "../../../foundry/text.ts";
-import { HANDS, meets } from "../../../rules/deadlands/arcane/hands.ts";
+import { HANDS, meets } from "../../../rules/deadlands/arcane/poker.ts";
 import { BACKGROUNDS, EFFECTS, SEVERITIES, STAGES } from "../../../rules/deadlands/arcane/powers.ts";
-import { RITUALS } from "../../../rules/deadlands/arcane/rituals.ts";
-import { TRAITS } from "../../../rules/deadlands/traits.ts";
+import { RITUALS } from "../../../rules/deadlands/core/aptitudes.ts";
+import { TRAITS } from "../../../rules/deadlands/core/traits.ts";
 import { type ChoiceGroup, type Field, listField, named, textField, tickField } from "./fields.ts";
 import { including } from "./modifiers.ts";
 

@@ -1,7 +1,7 @@
 import { modifierLabel, signed, t } from "../../../foundry/text.ts";
-import type { Character } from "../../../rules/deadlands/character.ts";
-import { type Pool, poolFor, totalModifier } from "../../../rules/deadlands/pool.ts";
-import type { World } from "../../../rules/deadlands/world.ts";
+import type { Character } from "../../../rules/deadlands/core/character.ts";
+import { type Pool, poolFor, totalModifier } from "../../../rules/deadlands/core/pool.ts";
+import type { World } from "../../../rules/deadlands/core/world.ts";
 import { isRefusal } from "../../../rules/shared/refusal.ts";
 
 export interface RollView {

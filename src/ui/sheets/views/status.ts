@@ -1,7 +1,7 @@
 import { endingLabel, signed, t } from "../../../foundry/text.ts";
-import { type Character, isSecret, isWinded } from "../../../rules/deadlands/character.ts";
-import { CONDITIONS, type ConditionKind } from "../../../rules/deadlands/fear/conditions.ts";
-import { awaitsDraw, dominionOf } from "../../../rules/deadlands/harrowed/harrowing.ts";
+import { type Character, isSecret, isWinded } from "../../../rules/deadlands/core/character.ts";
+import { CONDITIONS, type ConditionKind } from "../../../rules/deadlands/core/effects.ts";
+import { awaitsDraw, dominionOf } from "../../../rules/deadlands/core/harrowing.ts";
 
 interface ConditionView {
   kind: ConditionKind;

@@ -1,10 +1,14 @@
 import { labelOf, t } from "../../../foundry/text.ts";
-import { splitKey, standardAptitude } from "../../../rules/deadlands/aptitudes.ts";
-import type { Character, Profile } from "../../../rules/deadlands/character.ts";
-import { aptitudePath } from "../../../rules/deadlands/sheet/aptitude-fields.ts";
-import { type Listing, listAptitudes, withSuggestions } from "../../../rules/deadlands/sheet/aptitude-list.ts";
-import { formatTrait, TRAITS, type TraitId } from "../../../rules/deadlands/traits.ts";
-import type { World } from "../../../rules/deadlands/world.ts";
+import { splitKey, standardAptitude } from "../../../rules/deadlands/core/aptitudes.ts";
+import type { Character, Profile } from "../../../rules/deadlands/core/character.ts";
+import { formatTrait, TRAITS, type TraitId } from "../../../rules/deadlands/core/traits.ts";
+import type { World } from "../../../rules/deadlands/core/world.ts";
+import {
+  aptitudePath,
+  type Listing,
+  listAptitudes,
+  withSuggestions,
+} from "../../../rules/deadlands/sheets/aptitudes.ts";
 import { type ChoiceGroup, type Field, listField, named } from "./fields.ts";
 import { type RollView, rollView } from "./rolls.ts";
 

@@ -1,9 +1,8 @@
 import { t } from "../../../foundry/text.ts";
-import type { CharacterRecord } from "../../../rules/deadlands/changes.ts";
-import type { Character } from "../../../rules/deadlands/character.ts";
-import { MUNDANE_HARMS } from "../../../rules/deadlands/character.ts";
-import type { Ruleset } from "../../../rules/deadlands/ruleset.ts";
-import { clamp } from "../../../rules/shared/arithmetic.ts";
+import type { CharacterRecord } from "../../../rules/deadlands/core/changes.ts";
+import { type Character, MUNDANE_HARMS } from "../../../rules/deadlands/core/character.ts";
+import type { Ruleset } from "../../../rules/deadlands/core/ruleset.ts";
+import { clamp } from "../../../rules/shared/basics.ts";
 import { type Field, listField, named, textField, tickField } from "./fields.ts";
 
 /** What every kind of actor stores, as its inputs show it. */

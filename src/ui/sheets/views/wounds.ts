@@ -1,9 +1,8 @@
 import { signed, t } from "../../../foundry/text.ts";
-import type { Character } from "../../../rules/deadlands/character.ts";
-import type { Ruleset } from "../../../rules/deadlands/ruleset.ts";
-import type { Body } from "../../../rules/deadlands/wounds/model.ts";
-import { woundModelOf } from "../../../rules/deadlands/wounds/models.ts";
-import { MAIMED, TRACK_OF, type Track, type Wounds } from "../../../rules/deadlands/wounds/tracks.ts";
+import { MAIMED, TRACK_OF, type Track, type Wounds } from "../../../rules/deadlands/core/body.ts";
+import type { Character } from "../../../rules/deadlands/core/character.ts";
+import type { Ruleset } from "../../../rules/deadlands/core/ruleset.ts";
+import { type Body, woundModelOf } from "../../../rules/deadlands/core/wound-models.ts";
 import { BODY_PARTS } from "../../body-figure.ts";
 import { type Field, listField, named } from "./fields.ts";
 

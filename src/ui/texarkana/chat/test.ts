@@ -2,13 +2,13 @@ import { characterAt, itemsOf, seesHand } from "../../../foundry/texarkana/actor
 import { secretOf } from "../../../foundry/texarkana/secrets.ts";
 import { signed } from "../../../foundry/text.ts";
 import { isRefusal } from "../../../rules/shared/refusal.ts";
-import { barToIntervening, fits, INTERVENTIONS } from "../../../rules/texarkana/cardplay/ghosts.ts";
-import { burnsAnyway, isHorrific, luckPrices } from "../../../rules/texarkana/cardplay/luck.ts";
+import { burnsAnyway, isHorrific, luckPrices } from "../../../rules/texarkana/cardplay/outcome.ts";
+import { barToIntervening, fits, INTERVENTIONS } from "../../../rules/texarkana/cardplay/playing.ts";
 import { type TestState, woeInEffect } from "../../../rules/texarkana/cardplay/state.ts";
-import { findPc, freeCards, type Pc, posseOf } from "../../../rules/texarkana/character.ts";
+import { findPc, freeCards, type Pc, posseOf } from "../../../rules/texarkana/core/character.ts";
+import { blowOf } from "../../../rules/texarkana/core/harm.ts";
+import type { World } from "../../../rules/texarkana/core/world.ts";
 import { TEXARKANA } from "../../../rules/texarkana/game.ts";
-import { blowOf } from "../../../rules/texarkana/harm.ts";
-import type { World } from "../../../rules/texarkana/world.ts";
 import { type Card, isLive } from "../../../table/card.ts";
 import { cardView, linesView, tx } from "../words.ts";
 import type { CardBody } from "./body.ts";

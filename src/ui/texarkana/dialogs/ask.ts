@@ -1,4 +1,4 @@
-import { HAZARD_BANDS } from "../../../rules/texarkana/harm.ts";
+import { HAZARD_BANDS } from "../../../rules/texarkana/core/harm.ts";
 import { dialogParts, FormWindow } from "../../apps/dialogs/form-window.ts";
 import type { ChoiceGroup, Field } from "../../sheets/views/fields.ts";
 import { tx } from "../words.ts";

@@ -1,10 +1,10 @@
 import { orThrow } from "../../../foundry/refusals.ts";
 import { doDeed, placeWager } from "../../../foundry/texarkana/play.ts";
 import { liveWorld } from "../../../foundry/texarkana/world.ts";
-import { SKILL_SUITS } from "../../../rules/texarkana/cards.ts";
-import { findGhost, findMortal, posseOf } from "../../../rules/texarkana/character.ts";
+import { SKILL_SUITS } from "../../../rules/texarkana/core/cards.ts";
+import { findGhost, findMortal, posseOf } from "../../../rules/texarkana/core/character.ts";
+import { isAtLeast, RATINGS } from "../../../rules/texarkana/core/records.ts";
 import { wasMended } from "../../../rules/texarkana/deeds/body.ts";
-import { isAtLeast, RATINGS } from "../../../rules/texarkana/limits.ts";
 import { type Choice, type Field, listField, textField } from "../../sheets/views/fields.ts";
 import { cardView, tx } from "../words.ts";
 import { ask, bandChoices, label } from "./ask.ts";

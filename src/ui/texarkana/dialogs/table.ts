@@ -1,7 +1,7 @@
 import { createPc, isPc } from "../../../foundry/texarkana/actors.ts";
 import { doDeed, endSession } from "../../../foundry/texarkana/play.ts";
 import { liveWorld } from "../../../foundry/texarkana/world.ts";
-import { type Pc, posseOf } from "../../../rules/texarkana/character.ts";
+import { type Pc, posseOf } from "../../../rules/texarkana/core/character.ts";
 import { playersIn } from "../../../rules/texarkana/deeds/dealing.ts";
 import { listField, textField, tickField } from "../../sheets/views/fields.ts";
 import { tx } from "../words.ts";

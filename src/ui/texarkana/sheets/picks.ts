@@ -1,4 +1,4 @@
-import type { Card } from "../../../rules/texarkana/cards.ts";
+import type { Card } from "../../../rules/texarkana/core/cards.ts";
 
 /** The cards that this user has picked out of each hand, by its holder's uuid. None of it is stored. */
 const picks = new Map<string, Set<string>>();

@@ -1,7 +1,7 @@
 import { orThrow } from "../../../foundry/refusals.ts";
 import { characterOf } from "../../../foundry/texarkana/actors.ts";
 import { liveWorld, sheetOf } from "../../../foundry/texarkana/world.ts";
-import { keyOf } from "../../../rules/texarkana/records.ts";
+import { keyOf } from "../../../rules/texarkana/core/records.ts";
 import { readActorField, readItemField } from "../../../rules/texarkana/sheet-fields.ts";
 import { type SheetDocument, store } from "../../sheets/form/store.ts";
 

@@ -10,12 +10,11 @@ import {
 import { liveWorld, sheetOf } from "../../../foundry/texarkana/world.ts";
 import { signed } from "../../../foundry/text.ts";
 import { isRefusal } from "../../../rules/shared/refusal.ts";
-import { SKILL_SUITS } from "../../../rules/texarkana/cards.ts";
-import { findMortal, findPc, freeCards, type Pc } from "../../../rules/texarkana/character.ts";
+import { SKILL_SUITS } from "../../../rules/texarkana/core/cards.ts";
+import { findMortal, findPc, freeCards, type Pc } from "../../../rules/texarkana/core/character.ts";
+import { MAX_NPC_RATING, RATINGS, type Status } from "../../../rules/texarkana/core/records.ts";
+import type { World } from "../../../rules/texarkana/core/world.ts";
 import { awaitsDeal } from "../../../rules/texarkana/deeds/dealing.ts";
-import { MAX_NPC_RATING, RATINGS } from "../../../rules/texarkana/limits.ts";
-import type { Status } from "../../../rules/texarkana/records.ts";
-import type { World } from "../../../rules/texarkana/world.ts";
 import type { SheetDocument } from "../../sheets/form/store.ts";
 import { type Field, listField, textField, tickField } from "../../sheets/views/fields.ts";
 import { proseView } from "../../sheets/views/prose.ts";

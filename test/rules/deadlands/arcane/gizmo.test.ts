@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { severityOf } from "../../../../src/rules/deadlands/arcane/malfunction.ts";
+import { severityOf } from "../../../../src/rules/deadlands/arcane/gizmo.ts";
 import { blueprintTerms, constructionTnOf, reliabilityFrom } from "../../../../src/rules/deadlands/arcane/workshop.ts";
 import { addCaster, givePower } from "../../../support/arcane.ts";
 import { drawing } from "../../../support/draws.ts";

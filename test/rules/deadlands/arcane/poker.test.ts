@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { chanceOfHand, drawChances } from "../../../../src/rules/deadlands/arcane/chances.ts";
+import { chanceOfHand, drawChances } from "../../../../src/rules/deadlands/arcane/draw.ts";
 import { DRAW_COUNTS } from "../../../../src/rules/deadlands/arcane/draw-counts.ts";
-import { HANDS, meets, readHand } from "../../../../src/rules/deadlands/arcane/hands.ts";
-import { bestHand, handOf, readCards } from "../../../../src/rules/deadlands/arcane/poker.ts";
+import { bestHand, HANDS, handOf, meets, readCards, readHand } from "../../../../src/rules/deadlands/arcane/poker.ts";
 import { DECK, drawCards, isJoker, RANKS, rankOf, suitOf } from "../../../../src/rules/shared/playing-cards.ts";
 import { countDraws } from "../../../../tools/poker/count.ts";
 import { seeded } from "../../../support/dice.ts";

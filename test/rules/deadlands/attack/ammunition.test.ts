@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { roundsIn } from "../../../../src/rules/deadlands/attack/weapon.ts";
+import { roundsIn } from "../../../../src/rules/deadlands/core/arms.ts";
 import { Gunfight } from "../../../support/gunfight.ts";
 import { refusalOf } from "../../../support/table.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { totalModifier } from "../../../../src/rules/deadlands/pool.ts";
-import { BANK } from "../../../../src/rules/deadlands/world.ts";
+import { totalModifier } from "../../../../src/rules/deadlands/core/pool.ts";
+import { BANK } from "../../../../src/rules/deadlands/core/world.ts";
 import { dealHands, enterFight, fightAt } from "../../../support/fight.ts";
 import { Gunfight } from "../../../support/gunfight.ts";
 import { MARSHAL, playerOf, refusalOf } from "../../../support/table.ts";

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { readDamage } from "../../../../src/rules/deadlands/attack/damage.ts";
+import { woundsFrom } from "../../../../src/rules/deadlands/core/body.ts";
 import {
   damageTotal,
   NO_PROTECTION,
+  readDamage,
   rollDamage,
   throughArmor,
-} from "../../../../src/rules/deadlands/attack/damage-roll.ts";
-import { woundsFrom } from "../../../../src/rules/deadlands/wounds/tracks.ts";
+} from "../../../../src/rules/deadlands/wounds/damage.ts";
 import { Gunfight } from "../../../support/gunfight.ts";
 import { MARSHAL, refusalOf } from "../../../support/table.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BANK } from "../../../../src/rules/deadlands/world.ts";
+import { BANK } from "../../../../src/rules/deadlands/core/world.ts";
 import { drawing } from "../../../support/draws.ts";
 import { harrowed } from "../../../support/harrowed.ts";
 import { MARSHAL, playerOf, refusalOf, TestTable } from "../../../support/table.ts";

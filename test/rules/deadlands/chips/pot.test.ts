@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { drawFrom } from "../../../../src/rules/deadlands/chips/pot.ts";
-import { BANK } from "../../../../src/rules/deadlands/world.ts";
+import { drawFrom } from "../../../../src/rules/deadlands/core/chips.ts";
+import { BANK } from "../../../../src/rules/deadlands/core/world.ts";
 import { TestTable } from "../../../support/table.ts";
 
 test.each([

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { BANK } from "../../../../src/rules/deadlands/world.ts";
+import { BANK } from "../../../../src/rules/deadlands/core/world.ts";
 import { playerOf, refusalOf, TestTable } from "../../../support/table.ts";
 
 const PLAYER = playerOf("doc");

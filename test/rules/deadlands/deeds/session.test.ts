@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { BANK } from "../../../../src/rules/deadlands/world.ts";
+import { BANK } from "../../../../src/rules/deadlands/core/world.ts";
 import { refusalOf, TestTable } from "../../../support/table.ts";
 
 const EMPTY = { white: 0, red: 0, blue: 0, legend: 0, black: 0 };

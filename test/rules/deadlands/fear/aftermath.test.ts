@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { formatTrait } from "../../../../src/rules/deadlands/traits.ts";
+import { formatTrait } from "../../../../src/rules/deadlands/core/traits.ts";
 import type { Brief } from "../../../support/characters.ts";
 import { frighten, GREENHORN } from "../../../support/fright.ts";
 import { playerOf, refusalOf, TestTable } from "../../../support/table.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { poolFor, totalModifier } from "../../../../src/rules/deadlands/pool.ts";
+import { poolFor, totalModifier } from "../../../../src/rules/deadlands/core/pool.ts";
 import { frighten, GREENHORN } from "../../../support/fright.ts";
 import { TestTable } from "../../../support/table.ts";
 

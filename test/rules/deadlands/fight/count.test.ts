@@ -1,9 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { FISTS } from "../../../../src/rules/deadlands/attack/weapon.ts";
-import type { ConditionKind } from "../../../../src/rules/deadlands/fear/conditions.ts";
-import { discardedCards, heldCards, undrawnCards } from "../../../../src/rules/deadlands/fight/deck.ts";
-import { SIDES, waitingIn } from "../../../../src/rules/deadlands/fight/fight.ts";
-import { PLAYS } from "../../../../src/rules/deadlands/fight/round-choices.ts";
+import { FISTS } from "../../../../src/rules/deadlands/core/arms.ts";
+import type { ConditionKind } from "../../../../src/rules/deadlands/core/effects.ts";
+import {
+  discardedCards,
+  heldCards,
+  SIDES,
+  undrawnCards,
+  waitingIn,
+} from "../../../../src/rules/deadlands/fight/fight.ts";
+import { PLAYS } from "../../../../src/rules/deadlands/fight/plays.ts";
 import { DECK } from "../../../../src/rules/shared/playing-cards.ts";
 import { seeded } from "../../../support/dice.ts";
 import { called, deal, dealHands, enterFight, FIGHT, fightAt } from "../../../support/fight.ts";

@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { discardedCards, heldCards } from "../../../../src/rules/deadlands/fight/deck.ts";
-import { cardsIn } from "../../../../src/rules/deadlands/fight/fight.ts";
-import { BANK } from "../../../../src/rules/deadlands/world.ts";
-import { sum } from "../../../../src/rules/shared/arithmetic.ts";
+import { BANK } from "../../../../src/rules/deadlands/core/world.ts";
+import { cardsIn, discardedCards, heldCards } from "../../../../src/rules/deadlands/fight/fight.ts";
+import { sum } from "../../../../src/rules/shared/basics.ts";
 import type { Brief } from "../../../support/characters.ts";
 import { called, deal, dealHands, enterFight, FIGHT, fightAt, leaveInDeck } from "../../../support/fight.ts";
 import { playerOf, refusalOf, TestTable } from "../../../support/table.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { BANK } from "../../../../src/rules/deadlands/core/world.ts";
 import { newFight } from "../../../../src/rules/deadlands/fight/fight.ts";
-import { BANK } from "../../../../src/rules/deadlands/world.ts";
 import { barToUndoingAll } from "../../../../src/table/undo.ts";
 import { called, deal, dealHands, enterFight, FIGHT, fightAt } from "../../../support/fight.ts";
 import { harrowed } from "../../../support/harrowed.ts";

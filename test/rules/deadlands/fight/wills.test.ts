@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { orderOf } from "../../../../src/rules/deadlands/fight/contest.ts";
-import { BANK } from "../../../../src/rules/deadlands/world.ts";
+import { BANK } from "../../../../src/rules/deadlands/core/world.ts";
+import { orderOf } from "../../../../src/rules/deadlands/fight/interrupt.ts";
 import type { Brief } from "../../../support/characters.ts";
 import { MARSHAL, playerOf, refusalOf, TestTable } from "../../../support/table.ts";
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { statusesOf } from "../../../../src/rules/deadlands/character.ts";
-import { totalOf } from "../../../../src/rules/deadlands/check.ts";
-import { dominionOf } from "../../../../src/rules/deadlands/harrowed/harrowing.ts";
-import { readActorField } from "../../../../src/rules/deadlands/sheet/actor-fields.ts";
-import { BANK } from "../../../../src/rules/deadlands/world.ts";
+import { statusesOf } from "../../../../src/rules/deadlands/core/character.ts";
+import { totalOf } from "../../../../src/rules/deadlands/core/check.ts";
+import { dominionOf } from "../../../../src/rules/deadlands/core/harrowing.ts";
+import { BANK } from "../../../../src/rules/deadlands/core/world.ts";
+import { readActorField } from "../../../../src/rules/deadlands/sheets/actor-fields.ts";
 import { DEUCES, harrowed } from "../../../support/harrowed.ts";
 import { MARSHAL, playerOf, refusalOf, TestTable } from "../../../support/table.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { dominionOf } from "../../../../src/rules/deadlands/core/harrowing.ts";
 import { chanceOfReturn } from "../../../../src/rules/deadlands/harrowed/grave.ts";
-import { dominionOf } from "../../../../src/rules/deadlands/harrowed/harrowing.ts";
 import type { Brief } from "../../../support/characters.ts";
 import { DEUCES, harrowed, JOKERS } from "../../../support/harrowed.ts";
 import { MARSHAL, playerOf, refusalOf, TestTable } from "../../../support/table.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { modifiersFrom } from "../../../../src/rules/deadlands/item-modifiers.ts";
+import { modifiersFrom } from "../../../../src/rules/deadlands/core/modifiers.ts";
 import { harrowed } from "../../../support/harrowed.ts";
 import { refusalOf, TestTable } from "../../../support/table.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { DAY, HOUR } from "../../../../src/rules/deadlands/fear/conditions.ts";
-import { bleedingOf } from "../../../../src/rules/deadlands/healing/care.ts";
+import { bleedingOf } from "../../../../src/rules/deadlands/core/care.ts";
+import { DAY, HOUR } from "../../../../src/rules/deadlands/core/clock.ts";
 import { treatmentsFor } from "../../../../src/rules/deadlands/healing/tasks.ts";
 import type { Brief } from "../../../support/characters.ts";
 import { deal, enterFight } from "../../../support/fight.ts";

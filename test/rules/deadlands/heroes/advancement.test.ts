@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { alteredTraits } from "../../../../src/rules/deadlands/heroes/die-types.ts";
-import { formatTrait } from "../../../../src/rules/deadlands/traits.ts";
+import { alteredTraits } from "../../../../src/rules/deadlands/core/modifiers.ts";
+import { formatTrait } from "../../../../src/rules/deadlands/core/traits.ts";
 import { catalog, modifiersOf } from "../../../packs/items.ts";
 import { MARSHAL, refusalOf, TestTable } from "../../../support/table.ts";
 

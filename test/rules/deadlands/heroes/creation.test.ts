@@ -1,14 +1,18 @@
 import { describe, expect, test } from "vitest";
-import { figure } from "../../../../src/rules/deadlands/character.ts";
-import { budgetOf, faultsOf } from "../../../../src/rules/deadlands/heroes/budget.ts";
+import { figure } from "../../../../src/rules/deadlands/core/character.ts";
+import { PRESETS } from "../../../../src/rules/deadlands/core/ruleset.ts";
+import { dealTraitCards, readDealtCard, traitFrom } from "../../../../src/rules/deadlands/core/trait-cards.ts";
+import { formatTrait } from "../../../../src/rules/deadlands/core/traits.ts";
+import { budgetOf, faultsOf, powerShortfalls } from "../../../../src/rules/deadlands/heroes/budget.ts";
 import { placeCard, setAptitude, stepPick } from "../../../../src/rules/deadlands/heroes/choices.ts";
-import { CONCEPT_IDS, suggestAptitudes, suggestSeats } from "../../../../src/rules/deadlands/heroes/concepts.ts";
+import {
+  CONCEPT_IDS,
+  EXTRA_CONCEPTS,
+  randomDraft,
+  suggestAptitudes,
+  suggestSeats,
+} from "../../../../src/rules/deadlands/heroes/concepts.ts";
 import { aptitudesOf, draftOf, itemsOf, SEATS, traitsOf } from "../../../../src/rules/deadlands/heroes/draft.ts";
-import { powerShortfalls } from "../../../../src/rules/deadlands/heroes/powers.ts";
-import { EXTRA_CONCEPTS, randomDraft } from "../../../../src/rules/deadlands/heroes/random-extra.ts";
-import { dealTraitCards, readDealtCard, traitFrom } from "../../../../src/rules/deadlands/heroes/trait-cards.ts";
-import { PRESETS } from "../../../../src/rules/deadlands/ruleset.ts";
-import { formatTrait } from "../../../../src/rules/deadlands/traits.ts";
 import { catalog } from "../../../packs/items.ts";
 import { recordFrom } from "../../../support/characters.ts";
 import { seeded } from "../../../support/dice.ts";

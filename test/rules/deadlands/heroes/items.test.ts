@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { HANDS } from "../../../../src/rules/deadlands/arcane/hands.ts";
-import { heldOnceAs } from "../../../../src/rules/deadlands/heroes/held-once.ts";
-import { modifiersFrom } from "../../../../src/rules/deadlands/item-modifiers.ts";
-import { listResults } from "../../../../src/rules/deadlands/sheet/power-results.ts";
-import { keyed } from "../../../../src/rules/shared/keyed.ts";
+import { HANDS } from "../../../../src/rules/deadlands/arcane/poker.ts";
+import { listResults } from "../../../../src/rules/deadlands/arcane/powers.ts";
+import { modifiersFrom } from "../../../../src/rules/deadlands/core/modifiers.ts";
+import { heldOnceAs } from "../../../../src/rules/deadlands/heroes/wares.ts";
+import { keyed } from "../../../../src/rules/shared/basics.ts";
 
 const item = (type: string, name: string, system = {}) => ({ type, name, system });
 

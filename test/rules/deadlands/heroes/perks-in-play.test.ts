@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { damageTotal } from "../../../../src/rules/deadlands/attack/damage-roll.ts";
 import { planAttack } from "../../../../src/rules/deadlands/attack/plan.ts";
-import { undrawnCards } from "../../../../src/rules/deadlands/fight/deck.ts";
-import { totalModifier } from "../../../../src/rules/deadlands/pool.ts";
+import { totalModifier } from "../../../../src/rules/deadlands/core/pool.ts";
+import { undrawnCards } from "../../../../src/rules/deadlands/fight/fight.ts";
+import { damageTotal } from "../../../../src/rules/deadlands/wounds/damage.ts";
 import { modifiersOf } from "../../../packs/items.ts";
 import { deal, enterFight, fightAt } from "../../../support/fight.ts";
 import { frighten, GREENHORN } from "../../../support/fright.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { hasStartingTraits, readActorField } from "../../../../src/rules/deadlands/sheet/actor-fields.ts";
-import { TRAITS } from "../../../../src/rules/deadlands/traits.ts";
+import { TRAITS } from "../../../../src/rules/deadlands/core/traits.ts";
+import { hasStartingTraits, readActorField } from "../../../../src/rules/deadlands/sheets/actor-fields.ts";
 
 const character = { wind: { value: 9, max: 14 }, aptitudes: { dodge: { level: 2, trait: null, name: "" } } };
 const read = (path, typed) => readActorField(path, typed, character);

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { readKey } from "../../../../src/rules/deadlands/aptitudes.ts";
-import { readNewAptitude } from "../../../../src/rules/deadlands/sheet/aptitude-fields.ts";
-import { listAptitudes } from "../../../../src/rules/deadlands/sheet/aptitude-list.ts";
+import { readKey } from "../../../../src/rules/deadlands/core/aptitudes.ts";
+import { listAptitudes, readNewAptitude } from "../../../../src/rules/deadlands/sheets/aptitudes.ts";
 
 const at = (level, trait = null) => ({ level, trait, name: "" });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readItemField } from "../../../../src/rules/deadlands/sheet/item-fields.ts";
+import { readItemField } from "../../../../src/rules/deadlands/sheets/item-fields.ts";
 
 const read = (path, typed) => readItemField(path, typed, { shots: { value: 4, max: 6 }, modifiers: { a: {} } });
 

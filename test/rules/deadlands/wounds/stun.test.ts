@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { conditionsOf } from "../../../../src/rules/deadlands/character.ts";
-import { BANK } from "../../../../src/rules/deadlands/world.ts";
+import { conditionsOf } from "../../../../src/rules/deadlands/core/character.ts";
+import { BANK } from "../../../../src/rules/deadlands/core/world.ts";
 import { refusalOf, TestTable } from "../../../support/table.ts";
 
 const seated = (brief = {}) => new TestTable().hero("doc", { traits: { vigor: "1d12" }, ...brief });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { BANK } from "../../../../src/rules/deadlands/world.ts";
+import { BANK } from "../../../../src/rules/deadlands/core/world.ts";
 import type { Brief } from "../../../support/characters.ts";
 import { d6Totalling } from "../../../support/dice.ts";
 import { MARSHAL, refusalOf, TestTable } from "../../../support/table.ts";

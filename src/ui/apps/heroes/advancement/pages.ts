@@ -1,12 +1,12 @@
 import { refundPurchase } from "../../../../foundry/heroes/career.ts";
 import { orThrow, refusalText } from "../../../../foundry/refusals.ts";
 import { labelOf, t } from "../../../../foundry/text.ts";
-import { POWER } from "../../../../rules/deadlands/harrowed/powers.ts";
+import { POWER } from "../../../../rules/deadlands/core/items.ts";
+import { formatTrait, TRAITS } from "../../../../rules/deadlands/core/traits.ts";
 import { barToRefund } from "../../../../rules/deadlands/heroes/advancement.ts";
 import { learnedPowerTypes, type Order } from "../../../../rules/deadlands/heroes/prices.ts";
-import { shownTraits } from "../../../../rules/deadlands/heroes/standing.ts";
+import { shownTraits } from "../../../../rules/deadlands/heroes/record.ts";
 import { isPerk } from "../../../../rules/deadlands/heroes/wares.ts";
-import { formatTrait, TRAITS } from "../../../../rules/deadlands/traits.ts";
 import { refuse } from "../../../../rules/shared/refusal.ts";
 import { paymentLabel, purchaseLabel } from "../../../chat/career.ts";
 import { adderView } from "../../../sheets/views/traits.ts";

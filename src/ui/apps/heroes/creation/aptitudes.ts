@@ -1,8 +1,8 @@
 import { orThrow } from "../../../../foundry/refusals.ts";
 import { t } from "../../../../foundry/text.ts";
+import { alteredTraits } from "../../../../rules/deadlands/core/modifiers.ts";
 import { setAptitude } from "../../../../rules/deadlands/heroes/choices.ts";
 import { CONCEPT_IDS, suggestAptitudes } from "../../../../rules/deadlands/heroes/concepts.ts";
-import { alteredTraits } from "../../../../rules/deadlands/heroes/die-types.ts";
 import {
   aptitudesOf,
   type Draft,

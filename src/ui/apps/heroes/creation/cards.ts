@@ -1,11 +1,11 @@
 import { orThrow, refusalText } from "../../../../foundry/refusals.ts";
 import { labelOf, t } from "../../../../foundry/text.ts";
+import { type DealtCard, traitFrom } from "../../../../rules/deadlands/core/trait-cards.ts";
+import { CORPOREAL, formatTrait, isTrait, MENTAL } from "../../../../rules/deadlands/core/traits.ts";
 import { faultInCards } from "../../../../rules/deadlands/heroes/budget.ts";
 import { placeCard } from "../../../../rules/deadlands/heroes/choices.ts";
 import { CONCEPT_IDS, suggestSeats } from "../../../../rules/deadlands/heroes/concepts.ts";
 import { cardAt, cardsInHand, SEATS, type Seat } from "../../../../rules/deadlands/heroes/draft.ts";
-import { type DealtCard, traitFrom } from "../../../../rules/deadlands/heroes/trait-cards.ts";
-import { CORPOREAL, formatTrait, isTrait, MENTAL } from "../../../../rules/deadlands/traits.ts";
 import { readCard } from "../../../../rules/shared/playing-cards.ts";
 import { readOneOf } from "../../../../rules/shared/typed.ts";
 import { playingCardView } from "../../../playing-card.ts";

@@ -1,6 +1,6 @@
 import { ruleset } from "../../../../foundry/settings.ts";
 import { t } from "../../../../foundry/text.ts";
-import { figure, type Profile } from "../../../../rules/deadlands/character.ts";
+import { figure, type Profile } from "../../../../rules/deadlands/core/character.ts";
 import { budgetOf, MOST_HINDRANCES } from "../../../../rules/deadlands/heroes/budget.ts";
 import { modifiersOf, traitsOf } from "../../../../rules/deadlands/heroes/draft.ts";
 import { money } from "../../../sheets/views/fields.ts";

@@ -1,6 +1,6 @@
 import { t } from "../../../../foundry/text.ts";
 import { POWER_TYPE } from "../../../../rules/deadlands/arcane/powers.ts";
-import { allowancesOf } from "../../../../rules/deadlands/heroes/powers.ts";
+import { allowancesOf } from "../../../../rules/deadlands/heroes/budget.ts";
 import type { Desk, Page } from "../page.ts";
 import { shelves } from "./shelves.ts";
 

@@ -1,12 +1,18 @@
 import { refusalText } from "../../../../foundry/refusals.ts";
 import { labelOf, t } from "../../../../foundry/text.ts";
 import { POWER_TYPE } from "../../../../rules/deadlands/arcane/powers.ts";
-import { budgetOf, faultsOf } from "../../../../rules/deadlands/heroes/budget.ts";
-import { alteredTraits } from "../../../../rules/deadlands/heroes/die-types.ts";
+import type { ItemData } from "../../../../rules/deadlands/core/items.ts";
+import { alteredTraits } from "../../../../rules/deadlands/core/modifiers.ts";
+import { formatTrait, TRAITS } from "../../../../rules/deadlands/core/traits.ts";
+import {
+  type Allowance,
+  allowancesOf,
+  budgetOf,
+  faultsOf,
+  powerShortfalls,
+} from "../../../../rules/deadlands/heroes/budget.ts";
 import { aptitudesOf, itemsOf, modifiersOf, traitsOf } from "../../../../rules/deadlands/heroes/draft.ts";
-import { type Allowance, allowancesOf, powerShortfalls } from "../../../../rules/deadlands/heroes/powers.ts";
-import { type ItemData, isArcanePower, isPerk } from "../../../../rules/deadlands/heroes/wares.ts";
-import { formatTrait, TRAITS } from "../../../../rules/deadlands/traits.ts";
+import { isArcanePower, isPerk } from "../../../../rules/deadlands/heroes/wares.ts";
 import { storeActorField } from "../../../sheets/form/fields.ts";
 import type { Page } from "../page.ts";
 import { suggestLabel } from "./aptitudes.ts";

@@ -1,0 +1,51 @@
+import type { Authority } from "../../shared/procedure.ts";
+import { type Refusal, refuse } from "../../shared/refusal.ts";
+import { type Character, isWinded } from "./character.ts";
+import { type ConditionKind, hasCondition } from "./effects.ts";
+import type { Turn, World } from "./world.ts";
+
+// What every action shares: an attack, a reload, a power, a test of wills or medicine.
+
+const DISABLING = ["stunned", "stunnedBriefly", "fleeing", "sick"] as const;
+
+/** Why a character can do nothing at all on this card, not even a recovery check, if there is a reason. */
+export function barToRecovering(character: Character, world: World): Refusal | undefined {
+  const { id, name, dead, incapacitated, conditions, spentOn } = character;
+  if (dead) return refuse("dead", { name });
+  if (incapacitated) return refuse("cannotAct", { name, condition: "incapacitated" });
+  if (hasCondition(conditions, "unconscious")) return refuse("cannotAct", { name, condition: "unconscious" });
+  return spentOn && spentOn === world.countFor(id) ? refuse("actionSpent", { name }) : undefined;
+}
+
+/** Why a character can take no action but a recovery check, if there is a reason. */
+export function barToActing(character: Character, world: World): Refusal | undefined {
+  const { name, conditions } = character;
+  const condition = DISABLING.find((kind) => hasCondition(conditions, kind)) ?? (isWinded(character) && "winded");
+  return barToRecovering(character, world) ?? (condition ? refuse("cannotAct", { name, condition }) : undefined);
+}
+
+/** A recovery check is the whole of an action, even on a card that stays up for the rest of a group. */
+export function spendActionRecovering(actor: string, turn: Turn): string | null {
+  turn.change(actor, { kind: "recover", count: turn.world.countFor(actor) ?? "" });
+  return turn.world.actingOn(actor);
+}
+
+/** Who may begin a character's action. While a manitou has the body, that is the Marshal. */
+export function mover({ actor }: { actor: string }, world: World): Authority {
+  const character = world.character(actor);
+  if (!character || !hasCondition(character.conditions, "possessed")) return { owner: actor };
+  return { marshalBecause: refuse("possessed", { name: character.name }) };
+}
+
+/** Notes an action that uses no combat Aptitude, and names the Action Card that it is taken on. */
+export function takeAction(actor: string, turn: Turn): string | null {
+  const { world } = turn;
+  const stance = world.character(actor)?.stance;
+  if (world.rules.passiveDefense === "on" && stance?.aptitude)
+    turn.change(actor, { kind: "stance", ...stance, aptitude: "" });
+  return world.actingOn(actor);
+}
+
+export function inflict(victim: string, kind: ConditionKind, turn: Turn, until: number | null = null): void {
+  turn.change(victim, { kind: "suffer", condition: { kind, until, tn: null } });
+}

@@ -1,0 +1,167 @@
+import { keyed } from "../../shared/basics.ts";
+import { fold } from "../../shared/typed.ts";
+import type { Aptitudes } from "./aptitudes.ts";
+import { MAIMED, TRACKS, type Track, type Wounds, worstWound } from "./body.ts";
+import { boundedNumbers } from "./bounds.ts";
+import type { Care } from "./care.ts";
+import type { Hand } from "./chips.ts";
+import { type Condition, type ConditionKind, hasCondition, isNumb, statusOf } from "./effects.ts";
+import type { Harrowing } from "./harrowing.ts";
+import { adjusted, alteredTraits, capOn, type NamedModifier } from "./modifiers.ts";
+import type { Ruleset } from "./ruleset.ts";
+import { dieSize, stepDown, type Trait, type TraitId } from "./traits.ts";
+import { levelsOf, worstLeg, woundModelOf } from "./wound-models.ts";
+
+/** A kind of creature that a character has checked against, with where and when. */
+export interface Faced {
+  creature: string;
+  scene: string;
+  time: number;
+}
+
+export function isSameCreature(a: string, b: string): boolean {
+  return fold(a) !== "" && fold(a) === fold(b);
+}
+
+export const ACTOR_KINDS = ["hero", "extra", "creature"] as const;
+export type ActorKind = (typeof ACTOR_KINDS)[number];
+
+export const HUMAN_SIZE = 6;
+
+/** What harm that is not supernatural does: all that it can, wounds with no Wind or stun, or nothing. */
+export const MUNDANE_HARMS = ["full", "unfelt", "none"] as const;
+
+/** What is written on a sheet. */
+export interface Profile {
+  traits: Record<TraitId, Trait>;
+  aptitudes: Aptitudes;
+  /** The die of the optional Concentration score, which guts with no ranks may use. */
+  concentration: number | null;
+  grit: number;
+  /** A null `base` is figured from the Traits. */
+  size: { base: number; bonus: number };
+  pace: { base: number | null; bonus: number };
+  /** A null `value` is full Wind, so a rested character stays rested when the maximum changes. */
+  wind: { value: number | null; base: number | null; bonus: number };
+  wounds: Wounds;
+  bloodLoss: number;
+  care: Record<Track, Care>;
+  /** A nameless extra, whom a house rule makes easier to put down. */
+  minor: boolean;
+  mundaneHarm: (typeof MUNDANE_HARMS)[number];
+  leftHanded: boolean;
+  /** The weapon and the combat Aptitude of the last attack, which the character defends with. Blank for none. */
+  stance: { weapon: string; aptitude: string };
+  /** The card, as `World.countFor` names it, whose action went on a recovery check. Blank for none. */
+  spentOn: string;
+  /** How many recovery checks they have made. */
+  recoveries: number;
+  conditions: Condition[];
+  faced: Faced[];
+  immune: string[];
+  /** Dead of something other than wounds. */
+  slain: boolean;
+  harrowed: Harrowing;
+}
+
+/** A character as the rules see one, with everything figured. */
+export interface Character extends Omit<Profile, "size" | "pace" | "wind" | "slain"> {
+  id: string;
+  /** In a step, this is the name that any player may read. */
+  name: string;
+  /** Their token is hidden from the players. */
+  unseen?: boolean;
+  /** No player owns them. */
+  unowned?: boolean;
+  kind: ActorKind;
+  /** The record that holds the chips this character spends. */
+  purse: string;
+  /** Those of a hero's chips that an Edge gave, which cannot be cashed. */
+  luckyChips?: Hand;
+  size: number;
+  pace: number;
+  /** The Pace that a crutch allows, or null while the legs need none. */
+  crutchPace: number | null;
+  wind: { value: number; max: number };
+  modifiers: NamedModifier[];
+  dead: boolean;
+  /** Laid out by wounds that have not killed. */
+  incapacitated: boolean;
+  bleeds: boolean;
+}
+
+export type Figures = Pick<
+  Character,
+  "traits" | "grit" | "size" | "pace" | "crutchPace" | "wind" | "wounds" | "dead" | "incapacitated" | "bleeds"
+>;
+
+export function figure(given: Profile, modifiers: readonly NamedModifier[], rules: Pick<Ruleset, "wounds">): Figures {
+  const profile = { ...given, ...boundedNumbers(given) };
+  const model = woundModelOf(profile, rules);
+  const wounds = levelsOf(profile);
+  const { size, pace, wind } = profile;
+  const traits = alteredTraits(profile.traits, modifiers);
+  if (hasCondition(profile.conditions, "shakes")) traits.deftness = stepDown(traits.deftness);
+  const baseWind = wind.base ?? dieSize(traits.vigor) + dieSize(traits.spirit);
+  const max = Math.max(1, adjusted(baseWind + wind.bonus, modifiers, "wind"));
+  const stride = adjusted((pace.base ?? dieSize(traits.nimbleness)) + pace.bonus, modifiers, "pace");
+  const unhurt = Math.max(0, Math.min(stride, capOn(modifiers, "paceCap")));
+  const lamed = keyed(TRACKS, (track) => (isNumb(profile.conditions, track) ? MAIMED : wounds[track]));
+  return {
+    traits,
+    wounds,
+    grit: profile.grit,
+    size: model.size(Math.max(1, adjusted(size.base + size.bonus, modifiers, "size"))),
+    pace: model.pace(unhurt, lamed),
+    crutchPace: worstLeg(lamed) >= model.lameLeg ? Math.floor(unhurt / 2) : null,
+    wind: { value: Math.min(wind.value ?? max, max), max },
+    dead: profile.slain || model.isMortal(wounds),
+    incapacitated: model.incapacitates(wounds),
+    bleeds: model.hasPulse,
+  };
+}
+
+export function isWinded({ wind }: Pick<Character, "wind">): boolean {
+  return wind.value <= 0;
+}
+
+export function isStunned({ conditions }: Pick<Character, "conditions">): boolean {
+  return hasCondition(conditions, "stunned") || hasCondition(conditions, "stunnedBriefly");
+}
+
+/** Incapacitated, Winded and each kind of condition held, once each. */
+export function conditionsOf(character: Character): string[] {
+  const kinds = character.conditions.map(({ kind }) => statusOf(kind));
+  return [
+    ...new Set([
+      ...(character.incapacitated ? ["incapacitated"] : []),
+      ...(isWinded(character) ? ["winded"] : []),
+      ...kinds,
+    ]),
+  ];
+}
+
+/** A manitou's takeover of its Harrowed is known only to the Marshal and the host. */
+export function isSecret(kind: ConditionKind, { harrowed }: Character): boolean {
+  return kind === "possessed" && harrowed.risen;
+}
+
+/** Those of `conditionsOf` that anyone can see. */
+export function signsOf(character: Character): string[] {
+  return conditionsOf({
+    ...character,
+    conditions: character.conditions.filter(({ kind }) => !isSecret(kind, character)),
+  });
+}
+
+/** The ids of the status icons that a character's token should show. */
+export function statusesOf(character: Character): string[] {
+  if (character.dead) return ["dead"];
+  const worst = worstWound(character.wounds);
+  return [...(worst > 0 ? [`wound${worst}`] : []), ...signsOf(character)];
+}
+
+/** What befalls anyone else off stage is the Marshal's secret, since a villain can be made as a hero. */
+export function isOfPosse({ kind, unowned }: Character): boolean {
+  return kind === "hero" && !unowned;
+}

@@ -1,0 +1,36 @@
+import type { ItemModifier } from "./modifiers.ts";
+
+/** An item's data, as Foundry would store it. The rules read these parts of it and carry the rest along. */
+export interface ItemData {
+  name: string;
+  type: string;
+  system: {
+    points?: number;
+    /** Of a Harrowed power. */
+    level?: number;
+    /** The most points that can be put into an Edge or Hindrance that comes in ranks. */
+    maxPoints?: number | null;
+    /** Both are lists with commas. An entry is the name of an item, or a least Trait such as "Strength 2d8". */
+    needs?: string;
+    excludes?: string;
+    price?: number;
+    quantity?: number;
+    aptitude?: string;
+    shots?: { max: number };
+    modifiers?: Record<string, ItemModifier>;
+  };
+}
+
+export type OwnedItem = ItemData & { _id: string };
+
+/** An item that comes to a hero or leaves one. Undoing either does the other. */
+export type ItemMove = { kind: "gainItem"; item: OwnedItem } | { kind: "loseItem"; item: OwnedItem };
+
+export const POWER = "harrowedPower";
+
+export const COUP = "coup";
+
+/** Powers and coups do nothing, and are not shown, while their owner is not Harrowed. */
+export function isDormant({ type }: { type: string }, { risen }: { risen: boolean }): boolean {
+  return !risen && (type === POWER || type === COUP);
+}

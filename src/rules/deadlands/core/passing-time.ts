@@ -1,0 +1,93 @@
+import { TRACKS, type Track } from "./body.ts";
+import { bleedingFrom, isBeingSaved } from "./care.ts";
+import { type Character, isOfPosse, isSecret, isWinded } from "./character.ts";
+import { HOUR, MINUTE, ROUND } from "./clock.ts";
+import { type Condition, hasCondition, hasRunOut } from "./effects.ts";
+import { type Line, lineAbout, type Turn, type World } from "./world.ts";
+import { woundModelOf } from "./wound-models.ts";
+
+export function liftConditions(character: Character, conditions: readonly Condition[], turn: Turn): Line[] {
+  const kinds = [...new Set(conditions.map(({ kind }) => kind))];
+  if (kinds.length > 0) turn.change(character.id, { kind: "lift", conditions: kinds });
+  // Lost cards are held one by one, and a change lifts them all, so those that have not ended are owed again.
+  const owed = character.conditions.filter((held) => kinds.includes(held.kind) && !conditions.includes(held));
+  for (const condition of owed) turn.change(character.id, { kind: "suffer", condition });
+  return kinds.map((condition) => ({
+    ...lineAbout(character, "lifted", { condition }),
+    ...(isSecret(condition, character) && { secret: true }),
+  }));
+}
+
+/** A sweep takes in the whole world, and so whatever is lying in wait. */
+export function discreetly(character: Character, lines: Line[]): Line[] {
+  return isOfPosse(character) ? lines : lines.map((line) => ({ ...line, secret: true }));
+}
+
+/** World time, in seconds. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+/** One Wind for each span that the clock passes, from when any bleeding has stopped. A fight's rounds are no rest. */
+export function windRegained(character: Character, { from, to }: Span, world: World): number {
+  const { id, dead, wind, care } = character;
+  if (dead || wind.value >= wind.max || (to - from <= ROUND && world.cardsHeld(id) !== null)) return 0;
+  const bleeding = TRACKS.filter((track) => bleedingFrom(character, track, from) > 0);
+  const start = Math.max(from, ...bleeding.map((track) => (care[track].hurt ?? from) + HOUR));
+  const { windSpan } = woundModelOf(character, world.rules);
+  return Math.max(0, Math.min(wind.max - wind.value, Math.floor(to / windSpan) - Math.floor(start / windSpan)));
+}
+
+/** The wounds that a character came with. They are dated from the first minutes that pass. */
+function undated({ wounds, care, dead }: Character, { from, to }: Span): Track[] {
+  return dead || to - from < MINUTE ? [] : TRACKS.filter((track) => wounds[track] > 0 && care[track].hurt === null);
+}
+
+export function gainsByRest(character: Character, span: Span, world: World): boolean {
+  return windRegained(character, span, world) > 0 || undated(character, span).length > 0;
+}
+
+export function restThrough(character: Character, span: Span, turn: Turn): Line[] {
+  if (!gainsByRest(character, span, turn.world)) return [];
+  const { id } = character;
+  const count = windRegained(character, span, turn.world);
+  for (const track of undated(character, span)) turn.change(id, { kind: "care", track, care: { hurt: span.from } });
+  if (count > 0) turn.change(id, { kind: "wind", by: count });
+  return [
+    {
+      ...lineAbout(character, count > 0 ? "rested" : "mending", { count }),
+      ...(!isOfPosse(character) && { secret: true }),
+    },
+  ];
+}
+
+/** The conditions that time, returning Wind or healing has ended, or will have by `time`. */
+export function expiredConditions(character: Character, world: World, time = world.time): Condition[] {
+  return character.conditions.filter((held) => {
+    if (held.kind === "lingering") return character.wounds.guts === 0;
+    if (held.kind === "fainted") return !isWinded(character);
+    // A medic's success counts from when it was rolled.
+    return hasRunOut(held, time) && !(held.kind === "dying" && isBeingSaved(world.awaiting(character.id)));
+  });
+}
+
+export function isFatal(expired: readonly Condition[]): boolean {
+  return hasCondition(expired, "dying");
+}
+
+/** Ends these conditions, and with `dying` the character. */
+export function runOut(character: Character, expired: readonly Condition[], turn: Turn): Line[] {
+  const lifted = liftConditions(character, expired, turn);
+  if (!isFatal(expired) || character.dead) return discreetly(character, lifted);
+  turn.change(character.id, { kind: "die" });
+  return discreetly(character, [lineAbout(character, "heartStopped")]);
+}
+
+/** All that some seconds do to one character, as part of the step that moves the clock by them. */
+export function liveThrough(character: Character, seconds: number, turn: Turn): Line[] {
+  const { world } = turn;
+  const span = { from: world.time, to: world.time + seconds };
+  const expired = expiredConditions(character, world, span.to);
+  return [...runOut(character, expired, turn), ...(isFatal(expired) ? [] : restThrough(character, span, turn))];
+}

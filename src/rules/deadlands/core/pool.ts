@@ -1,0 +1,124 @@
+import { sum } from "../../shared/basics.ts";
+import { MAX_DICE } from "../../shared/dice.ts";
+import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
+import { readOneOf } from "../../shared/typed.ts";
+import { readKey, trainingIn, traitOf } from "./aptitudes.ts";
+import { limbsFor, type Track } from "./body.ts";
+import type { Character } from "./character.ts";
+import { CONDITIONS, type ConditionKind, hasCondition } from "./effects.ts";
+import { type ItemTerm, modifiersToRoll, offsetsTo, termOf } from "./modifiers.ts";
+import type { Ruleset } from "./ruleset.ts";
+import { readModifier } from "./target-numbers.ts";
+import { isTrait, TRAITS, type Trait, type TraitId } from "./traits.ts";
+import type { World } from "./world.ts";
+import { woundModelOf } from "./wound-models.ts";
+
+export const UNSKILLED_PENALTY = -4;
+
+export type Modifier = { value: number } & (
+  | { source: "die" | "unskilled" | "wounds" | "grit" | "fear" | "situation" | "dominion" }
+  | { source: "related"; aptitude: string }
+  | { source: "condition"; condition: ConditionKind }
+  | ItemTerm
+  | { source: "attack"; reason: string }
+);
+
+export interface PoolRequest {
+  /** A Trait or an Aptitude. */
+  what: string;
+  /** Another Trait to pair the Aptitude with. */
+  trait?: string;
+  /** An Aptitude that the Marshal accepts as related, for a character who lacks `what`. */
+  related?: string;
+  modifier?: number | string;
+  /** The limbs that the action uses, if not the usual ones. */
+  limbs?: readonly Track[];
+}
+
+/** The dice that a character rolls for something, and every modifier by name. */
+export interface Pool {
+  what: string;
+  /** The typed name of a custom Aptitude or concentration, else blank. */
+  name: string;
+  trait: TraitId;
+  count: number;
+  sides: number;
+  modifiers: Modifier[];
+}
+
+type Dice = Pick<Pool, "trait" | "count" | "sides" | "modifiers">;
+
+function dice(id: TraitId, { sides, bonus }: Trait, count: number, ...modifiers: Modifier[]): Dice {
+  return { trait: id, count, sides, modifiers: [{ source: "die", value: bonus }, ...modifiers] };
+}
+
+function untrainedGuts({ traits, concentration }: Character): Dice {
+  const { cognition } = traits;
+  const smaller = concentration !== null && concentration <= cognition.sides;
+  return dice("cognition", smaller ? { level: 1, sides: concentration, bonus: 0 } : cognition, 1);
+}
+
+function aptitudeDice(character: Character, what: string, request: PoolRequest, rules: Ruleset): Dice | Refusal {
+  const { aptitudes } = character;
+  const id = request.trait === undefined ? traitOf(what, aptitudes) : readOneOf(request.trait, "trait", TRAITS);
+  if (id === undefined) return refuse("unknownAptitude", { value: what });
+  if (isRefusal(id)) return id;
+  const related = request.related === undefined ? undefined : readKey(request.related, aptitudes);
+  if (isRefusal(related)) return related;
+  const trait = character.traits[id];
+  const { level: learned, borrowed } = trainingIn(what, aptitudes, related);
+  const level = learned - Number(what === "hexslingin" && !borrowed && hasCondition(character.conditions, "drained"));
+  if (borrowed) return dice(id, trait, level, { source: "related", aptitude: borrowed, value: UNSKILLED_PENALTY });
+  if (level > 0) return dice(id, trait, rules.aptitudePool === "aptitude" ? level : level + trait.level);
+  if (what === "guts" && rules.untrainedGuts === "concentration") {
+    return request.trait === undefined ? untrainedGuts(character) : dice(id, trait, 1);
+  }
+  return dice(id, trait, 1, { source: "unskilled", value: UNSKILLED_PENALTY });
+}
+
+function woundModifiers(character: Character, limbs: readonly Track[], world: World): Modifier[] {
+  const value = -woundModelOf(character, world.rules).hindrance(character.wounds, limbs);
+  return [{ source: "wounds", value }, ...offsetsTo(value, character.modifiers, "wounded")];
+}
+
+function circumstances(character: Character, what: string, limbs: readonly Track[], world: World): Modifier[] {
+  const modifiers: Modifier[] = [];
+  if (what === "guts") {
+    modifiers.push({ source: "grit", value: character.grit });
+    modifiers.push({ source: "fear", value: -world.surroundings(character.id).fear });
+  }
+  modifiers.push(...woundModifiers(character, limbs, world));
+  for (const { kind } of character.conditions) {
+    modifiers.push({ source: "condition", condition: kind, value: CONDITIONS[kind].penalty });
+  }
+  return modifiers;
+}
+
+export function poolFor(character: Character, request: PoolRequest, world: World): Pool | Refusal {
+  const what = readKey(request.what, character.aptitudes);
+  if (isRefusal(what)) return what;
+  const situation = readModifier(request.modifier ?? 0);
+  if (isRefusal(situation)) return situation;
+  if (isTrait(what) && request.trait !== undefined && readOneOf(request.trait, "trait", TRAITS) !== what) {
+    return refuse("traitWithTrait", { value: String(request.trait) });
+  }
+  const base = isTrait(what)
+    ? dice(what, character.traits[what], character.traits[what].level)
+    : aptitudeDice(character, what, request, world.rules);
+  if (isRefusal(base)) return base;
+  if (base.count < 1 || base.count > MAX_DICE) {
+    return refuse("diceCount", { value: `${base.count}d${base.sides}`, max: MAX_DICE });
+  }
+  const all: Modifier[] = [
+    ...base.modifiers,
+    ...circumstances(character, what, request.limbs ?? limbsFor(what, base.trait, character), world),
+    ...modifiersToRoll(character.modifiers, what, base.trait).map(termOf),
+    { source: "situation", value: situation },
+  ];
+  const name = character.aptitudes[what]?.name ?? "";
+  return { ...base, what, name, modifiers: all.filter(({ value }) => value !== 0) };
+}
+
+export function totalModifier({ modifiers }: Pool): number {
+  return sum(modifiers.map(({ value }) => value));
+}

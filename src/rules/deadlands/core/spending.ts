@@ -1,0 +1,87 @@
+import type { Choice } from "../../shared/procedure.ts";
+import { type Refusal, refuse } from "../../shared/refusal.ts";
+import type { Character } from "./character.ts";
+import { CHIP_VALUES, type Chips, type Color, drawFrom, type HeldColor, isHeld, returnsToPot } from "./chips.ts";
+import { HOUR } from "./clock.ts";
+import { BANK, spenderFor, type Turn, type World } from "./world.ts";
+
+/** The choice to spend one chip. It is barred by `rule`, if given, or by not holding the chip. */
+export function chipChoice(character: Character, color: HeldColor, world: World, rule?: Refusal): Choice {
+  const held = world.hand(character.purse)[color] > 0;
+  const barred = rule ?? (held ? undefined : refuse("noChip", { name: character.name, color }));
+  return { action: color, by: spenderFor(character), ...(barred && { barred }) };
+}
+
+/** Dice that a chip could change. */
+export interface Dated {
+  /** When they were rolled. Format 1 did not say. */
+  at?: number;
+}
+
+/** A roll takes chips for an hour. */
+export function barOfAge({ at }: Dated, { time }: World): Refusal | undefined {
+  return at !== undefined && time >= at + HOUR ? refuse("rollIsCold") : undefined;
+}
+
+/** A chip that is spent to change what happens, which the dead cannot do. */
+export function playChoice(character: Character, color: HeldColor, world: World, rule?: Refusal): Choice {
+  return chipChoice(character, color, world, character.dead ? refuse("dead", { name: character.name }) : rule);
+}
+
+export function rerollChoice(character: Character, world: World, roll: Dated): Choice {
+  return { ...playChoice(character, "legend", world, barOfAge(roll, world)), action: "reroll" };
+}
+
+/** A hero's Legend chip makes the Marshal roll again. */
+export const FORCE_REROLL = "force-reroll";
+
+/** For a roll of the Marshal's that is aimed at this character. The Marshal's own get no such choice. */
+export function forceChoices(character: Character, world: World, roll: Dated): Choice[] {
+  return character.purse === BANK ? [] : [{ ...rerollChoice(character, world, roll), action: FORCE_REROLL }];
+}
+
+export function spendChip(character: Character, color: HeldColor, turn: Turn): void {
+  turn.change(character.purse, { kind: "chips", color, by: -1 });
+}
+
+/** The world as it will stand once the chips spent in this step are gone. */
+export function afterSpending(turn: Turn): World {
+  return {
+    ...turn.world,
+    hand(purse) {
+      const hand = { ...turn.world.hand(purse) };
+      for (const change of turn.changesTo(purse)) if (change.kind === "chips") hand[change.color] += change.by;
+      return hand;
+    },
+  };
+}
+
+/** Scart and Wind dice wait for a decision only when the character could reroll them. */
+export function holdsLegend(character: Character, turn: Turn): boolean {
+  return afterSpending(turn).hand(character.purse).legend > 0;
+}
+
+export function anyOpen(choices: readonly Choice[]): boolean {
+  return choices.some((choice) => !choice.barred);
+}
+
+export function cashChoice(hero: Character, color: HeldColor, world: World): Choice {
+  const held = world.hand(hero.purse)[color];
+  const allLucky = held > 0 && held <= (hero.luckyChips?.[color] ?? 0);
+  return chipChoice(hero, color, world, allLucky ? refuse("luckyChip") : undefined);
+}
+
+export function cashChip(hero: Character, color: HeldColor, turn: Turn): void {
+  turn.change(hero.purse, { kind: "chips", color, by: -1, cashed: true });
+  turn.change(hero.purse, { kind: "bounty", by: CHIP_VALUES[color].bounty });
+}
+
+/** Draws one chip into a purse, and takes it from `pot`, which is the caller's running count. */
+export function drawInto(purse: string, pot: Chips, turn: Turn): Color | undefined {
+  const color = drawFrom(pot, turn.world.luck(), purse === BANK ? "marshal" : "hero");
+  if (!color) return undefined;
+  pot[color] -= 1;
+  if (!returnsToPot(color)) turn.change(BANK, { kind: "supply", color, by: -1 });
+  if (isHeld(color)) turn.change(purse, { kind: "chips", color, by: 1 });
+  return color;
+}

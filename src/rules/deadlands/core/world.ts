@@ -1,0 +1,146 @@
+import type { Procedure as AnyProcedure, Turn as AnyTurn, Authority } from "../../shared/procedure.ts";
+import { type Refusal, refuse } from "../../shared/refusal.ts";
+import type { Reach, Stretches } from "../../shared/stretches.ts";
+import type { Arms, WeaponChange } from "./arms.ts";
+import type { Track } from "./body.ts";
+import type { Care, Injury } from "./care.ts";
+import type { Character, Faced } from "./character.ts";
+import type { Chips, Color, Hand, HeldColor } from "./chips.ts";
+import type { Condition, ConditionKind } from "./effects.ts";
+import type { Harrowing } from "./harrowing.ts";
+import type { ItemMove, OwnedItem } from "./items.ts";
+import type { Ruleset } from "./ruleset.ts";
+import type { TraitId } from "./traits.ts";
+
+/** The three records that belong to the table. Every other target is the id of a character, an item or a fight. */
+export const BANK = "bank";
+export const ATLAS = "atlas";
+export const ALMANAC = "almanac";
+
+/** Everything that a rule may ask about the game in progress. A feature declares the questions that are its own. */
+export interface World {
+  rules: Ruleset;
+  /** The game's time, in seconds. It runs with the world's clock, but not when that is set back. */
+  time: number;
+  stretches(): Stretches;
+  /** The latest stretch that any card was played in. */
+  latestStretch(): number;
+  /** The id of every character. Unlinked tokens come first, since they show any change to their actor. */
+  everyone(): string[];
+  /** The changes to a record that cards have made, and that wait for the Marshal to apply them. */
+  awaiting(target: string): Change[];
+  character(id: string): Character | undefined;
+  arms(id: string): Arms;
+
+  /** The weapons, armor, gear and built gizmos that a character carries, each with the id that a change is aimed at. */
+  belongings(id: string): { id: string; item: OwnedItem }[];
+
+  /** The chips in a purse: a hero's, or the Marshal's for `BANK`. */
+  hand(purse: string): Hand;
+  supply(): Chips;
+  pot(): Chips;
+
+  /** The scene that a character is on, and the Fear Level where they stand. */
+  surroundings(id: string): { scene: string; fear: number };
+
+  /** The fights under way that count a character's rounds. They act in the first. */
+  fightsOf(id: string): string[];
+  /**
+   * The Action Cards that a character has yet to play, a sleeved one included. Null when not in a fight, or when they
+   * and any `rival` have left its scene behind.
+   */
+  cardsHeld(id: string, rival?: string): number | null;
+  /** Names the Action Card that a character alone is acting on. Null at any other time. */
+  actingOn(id: string): string | null;
+  /** Names the card that is up in a character's fight, whoever holds it. Null when not in a fight. */
+  countFor(id: string): string | null;
+
+  /** Uniform in [0, 1), for blind draws. */
+  luck(): number;
+}
+
+export type CharacterChange =
+  /** Lucky chips are the first to be spent, and are never among those `cashed`. */
+  | { kind: "chips"; color: HeldColor; by: number; cashed?: true }
+  | { kind: "luckyChip"; color: HeldColor }
+  | { kind: "wind" | "grit" | "bounty" | "faith" | "hexslingin" | "age"; by: number }
+  /** Moves a track by whole levels, as healing does. Damage is a `hit`, which lands as the wound model says. */
+  | { kind: "wounds"; track: Track; by: number }
+  | { kind: "hit"; track: Track; wounds: number }
+  | { kind: "stance"; weapon: string; aptitude: string }
+  /** With `of`, it is dropped if that wound has been opened again by the time that it lands. */
+  | { kind: "care"; track: Track; care: Partial<Care>; of?: Injury }
+  | { kind: "recover"; count: string }
+  /** Puts off the end of whatever lasts rounds. */
+  | { kind: "postpone"; seconds: number }
+  | { kind: "stepDown"; trait: TraitId }
+  | { kind: "suffer"; condition: Condition }
+  | { kind: "lift"; conditions: ConditionKind[] }
+  | { kind: "face"; faced: Faced }
+  | { kind: "harrow"; harrowed: Partial<Harrowing> }
+  | { kind: "forget" | "die" | "revive" };
+
+export type BankChange =
+  | { kind: "chips"; color: HeldColor; by: number }
+  | { kind: "supply"; color: Color; by: number }
+  | { kind: "marshalDraws" };
+
+export type AlmanacChange = { kind: "close"; reach: Reach } | { kind: "elapse"; seconds: number };
+
+/** All that a step can change, by what it is changed on. A feature declares the changes that are its own. */
+export interface Changes {
+  character: CharacterChange;
+  almanac: AlmanacChange;
+  weapon: WeaponChange;
+  bank: BankChange;
+}
+
+export type Change = Changes[keyof Changes];
+
+/** A Hindrance that fear or a manitou leaves behind. */
+export type Mark =
+  { kind: "phobia"; severity: "minor" | "major"; event: string } | { kind: "defect" | "madness"; event: string };
+
+export type Creation = Mark | ItemMove;
+
+export type Turn = AnyTurn<World, Change, Creation>;
+export type Procedure<Spec, State> = AnyProcedure<Spec, State, World, Change, Creation>;
+
+export function findCharacter(world: World, id: string): Character | Refusal {
+  return world.character(id) ?? refuse("actorGone");
+}
+
+/** Heroes spend their own chips. Extras and creatures spend the Marshal's, so only the Marshal may. */
+export function spenderFor(character: Character): Authority {
+  return character.purse === BANK ? "marshal" : { owner: character.id };
+}
+
+/** The characters among these ids that still exist, once each. */
+export function charactersAmong(world: World, ids: readonly string[]): Character[] {
+  return [...new Set(ids)].flatMap((id) => world.character(id) ?? []);
+}
+
+/** For `prompt`: the dead, like the deleted, roll nothing and spend nothing. */
+export function livingCharacter(world: World, id: string): Character | undefined {
+  const character = world.character(id);
+  return character?.dead ? undefined : character;
+}
+
+/** One sentence of a deed's card. `say` is a key under `FG.Deed`, and `details` fills its blanks. */
+export interface Line {
+  say: string;
+  details: Record<string, string | number>;
+  /** The character whom `details.name` is, so that each reader can be shown the name that they may know. */
+  who?: string;
+  chips?: Color[];
+  /** Shown to the Marshal alone. */
+  secret?: true;
+}
+
+export function lineAbout(
+  { id, name }: { id: string; name: string },
+  say: string,
+  details: Line["details"] = {},
+): Line {
+  return { say, details: { name, ...details }, who: id };
+}

@@ -1,0 +1,16 @@
+import { type Contest, contestChoices, type Rivals, rollContest, spendInContest, verdictIn } from "../core/contest.ts";
+import type { Procedure } from "../core/world.ts";
+
+/** When the one who interrupts gets to act. */
+export function orderOf(contest: Contest): "first" | "together" | "after" {
+  const verdict = verdictIn(contest);
+  return verdict.winner !== 0 ? "after" : verdict.raises > 0 ? "first" : "together";
+}
+
+/** Opposed Quickness, for a sleeved card played in the middle of somebody else's action. */
+export const interrupt: Procedure<Rivals, Contest> = {
+  opener: ({ actor }) => ({ owner: actor }),
+  start: (rivals, { world }) => rollContest(rivals, { what: "quickness", against: "quickness" }, world),
+  prompt: contestChoices,
+  step: (state, { action }, turn) => spendInContest(state, action, turn),
+};

@@ -1,0 +1,90 @@
+import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
+import { EVERYONE, type Reach } from "../../shared/stretches.ts";
+import { readWhole } from "../../shared/typed.ts";
+import { DAY } from "../core/clock.ts";
+import { type ConditionKind, endsWithEncounter } from "../core/effects.ts";
+import {
+  discreetly,
+  expiredConditions,
+  liftConditions,
+  liveThrough,
+  restThrough,
+  runOut,
+  type Span,
+} from "../core/passing-time.ts";
+import { ALMANAC, charactersAmong, findCharacter, type Line, lineAbout, type Turn } from "../core/world.ts";
+import { woundModelOf } from "../core/wound-models.ts";
+
+export interface SweepDeed {
+  deed: "endEncounter" | "expire";
+  actors: string[];
+  /** Whose cards an encounter's end closes. By default, everyone's. */
+  reach?: Reach;
+}
+
+export interface LiftDeed {
+  deed: "lift";
+  actor: string;
+  condition: ConditionKind;
+}
+
+export function liftCondition(deed: LiftDeed, turn: Turn): Line[] | Refusal {
+  const character = findCharacter(turn.world, deed.actor);
+  if (isRefusal(character)) return character;
+  const held = character.conditions.filter(({ kind }) => kind === deed.condition);
+  return held.length > 0 ? liftConditions(character, held, turn) : refuse("noCondition", { name: character.name });
+}
+
+export function endEncounter({ actors, reach = EVERYONE }: SweepDeed, turn: Turn): Line[] {
+  turn.change(ALMANAC, { kind: "close", reach });
+  return charactersAmong(turn.world, actors).flatMap((character) => {
+    if (character.faced.length > 0) turn.change(character.id, { kind: "forget" });
+    return discreetly(character, liftConditions(character, character.conditions.filter(endsWithEncounter), turn));
+  });
+}
+
+/** A ruling that a character is dead, or is not dead but for their wounds. */
+export interface MarkDeed {
+  deed: "markDead" | "revive";
+  actor: string;
+}
+
+export function markLife({ deed, actor }: MarkDeed, turn: Turn): Line[] | Refusal {
+  const character = findCharacter(turn.world, actor);
+  if (isRefusal(character)) return character;
+  const isMortal = woundModelOf(character, turn.world.rules).isMortal(character.wounds);
+  turn.change(actor, { kind: deed === "revive" ? "revive" : "die" });
+  return [lineAbout(character, deed === "revive" && isMortal ? "stillDead" : deed)];
+}
+
+export function expire({ actors }: SweepDeed, turn: Turn): Line[] | Refusal {
+  const lines = charactersAmong(turn.world, actors).flatMap((character) =>
+    runOut(character, expiredConditions(character, turn.world), turn),
+  );
+  return lines.length > 0 ? lines : refuse("stale");
+}
+
+export interface RestDeed extends Span {
+  deed: "rest";
+  actors: string[];
+}
+
+export function rest(deed: RestDeed, turn: Turn): Line[] | Refusal {
+  const lines = charactersAmong(turn.world, deed.actors).flatMap((character) => restThrough(character, deed, turn));
+  return lines.length > 0 ? lines : refuse("stale");
+}
+
+export interface PassTimeDeed {
+  deed: "passTime";
+  seconds: number;
+}
+
+/** The clock moves last, so that nothing is left for it to set off, and an undo takes all of it back. */
+export function passTime(deed: PassTimeDeed, turn: Turn): Line[] | Refusal {
+  const seconds = readWhole(deed.seconds, "seconds", 1, 365 * DAY);
+  if (isRefusal(seconds)) return seconds;
+  const { world } = turn;
+  const lines = charactersAmong(world, world.everyone()).flatMap((character) => liveThrough(character, seconds, turn));
+  turn.change(ALMANAC, { kind: "elapse", seconds });
+  return [{ say: "timePasses", details: { seconds } }, ...lines];
+}

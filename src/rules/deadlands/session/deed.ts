@@ -1,0 +1,120 @@
+import { noDice } from "../../shared/dice.ts";
+import { Turn as AnyTurn, type Authority } from "../../shared/procedure.ts";
+import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
+import { type NewDayDeed, newDay } from "../arcane/favor.ts";
+import { type Line, type Procedure, spenderFor, type Turn, type World } from "../core/world.ts";
+import { doPlaceDeed, type PlaceDeed } from "../fear/places.ts";
+import {
+  type ChipDeed,
+  doChipDeed,
+  type ImportChipsDeed,
+  importChips,
+  type ReturnDeed,
+  returnChip,
+  type SupplyDeed,
+  setSupply,
+} from "./chips.ts";
+import {
+  endEncounter,
+  expire,
+  type LiftDeed,
+  liftCondition,
+  type MarkDeed,
+  markLife,
+  type PassTimeDeed,
+  passTime,
+  type RestDeed,
+  rest,
+  type SweepDeed,
+} from "./conditions.ts";
+import { type AwardDeed, award, endSession, type StartSessionDeed, startSession } from "./session.ts";
+
+/** Something that is over in one step. It gets a card all the same, for the one write path and for undo. */
+export type Deed =
+  | ChipDeed
+  | SupplyDeed
+  | ImportChipsDeed
+  | StartSessionDeed
+  | AwardDeed
+  | SweepDeed
+  | LiftDeed
+  | PlaceDeed
+  | RestDeed
+  | PassTimeDeed
+  | ReturnDeed
+  | MarkDeed
+  | NewDayDeed
+  | { deed: "endSession" };
+
+export interface DeedState {
+  deed: Deed["deed"];
+  lines: Line[];
+}
+
+function perform(deed: Deed, turn: Turn): Line[] | Refusal {
+  switch (deed.deed) {
+    case "giveChip":
+    case "takeChip":
+    case "cashChip":
+    case "mendWind":
+    case "mendWound":
+      return doChipDeed(deed, turn);
+    case "supply":
+      return setSupply(deed, turn);
+    case "importChips":
+      return importChips(deed, turn);
+    case "startSession":
+      return startSession(deed, turn);
+    case "endSession":
+      return endSession(turn);
+    case "passTime":
+      return passTime(deed, turn);
+    case "returnChip":
+      return returnChip(deed, turn);
+    case "markDead":
+    case "revive":
+      return markLife(deed, turn);
+    case "newDay":
+      return newDay(deed, turn);
+    case "award":
+      return award(deed, turn);
+    case "endEncounter":
+      return endEncounter(deed, turn);
+    case "expire":
+      return expire(deed, turn);
+    case "rest":
+      return rest(deed, turn);
+    case "lift":
+      return liftCondition(deed, turn);
+    case "editPlace":
+    case "assignScene":
+    case "removePlace":
+    case "drift":
+      return doPlaceDeed(deed, turn);
+    default:
+      return refuse("notOffered");
+  }
+}
+
+function opener(deed: Deed, world: World): Authority {
+  if (deed.deed === "lift" && deed.condition === "knockedDown") return { owner: deed.actor };
+  if (deed.deed === "markDead" || deed.deed === "revive") return { owner: deed.actor };
+  if (deed.deed !== "cashChip" && deed.deed !== "mendWind" && deed.deed !== "mendWound") return "marshal";
+  const character = world.character(deed.actor);
+  return character ? spenderFor(character) : "marshal";
+}
+
+/** Whether the rules allow a deed now, so that only legal buttons are offered. Permission is a separate matter. */
+export function mayDo(deed: Deed, world: World): boolean {
+  return !isRefusal(perform(deed, new AnyTurn(world)));
+}
+
+export const deed: Procedure<Deed, DeedState> = {
+  opener,
+  start(spec, turn) {
+    const lines = perform(spec, turn);
+    return noDice(isRefusal(lines) ? lines : { deed: spec.deed, lines });
+  },
+  prompt: () => [],
+  step: () => noDice(refuse("notOffered")),
+};

@@ -1,0 +1,84 @@
+import { clamp } from "../../shared/basics.ts";
+import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
+import { EVERYONE } from "../../shared/stretches.ts";
+import { readWhole } from "../../shared/typed.ts";
+import { type Color, HAND_LIMIT, isHeld, SESSION_DRAW } from "../core/chips.ts";
+import { modifierToStat } from "../core/modifiers.ts";
+import { drawInto } from "../core/spending.ts";
+import { MAX_GRIT } from "../core/traits.ts";
+import { ALMANAC, BANK, charactersAmong, type Line, type Turn } from "../core/world.ts";
+import { openAfflictions } from "../heroes/affliction.ts";
+
+export interface StartSessionDeed {
+  deed: "startSession";
+  actors: string[];
+}
+
+export interface AwardDeed {
+  deed: "award";
+  actors: string[];
+  grit?: number | string;
+  bounty?: number | string;
+}
+
+const MAX_BOUNTY = 999;
+
+/** Chips go round one at a time, so that a pot that runs dry is shared out evenly. */
+export function startSession({ actors }: StartSessionDeed, turn: Turn): Line[] {
+  // First, so that the cards which this opens belong to the new stretch.
+  turn.change(ALMANAC, { kind: "close", reach: EVERYONE });
+  const pot = { ...turn.world.pot() };
+  const heroes = charactersAmong(turn.world, actors).filter(({ kind, dead }) => kind === "hero" && !dead);
+  const drawers = [...heroes, { purse: BANK, name: "", modifiers: [] }].map(({ purse, name, modifiers }) => ({
+    purse,
+    name,
+    due: clamp(SESSION_DRAW + modifierToStat(modifiers, "sessionChips"), 0, HAND_LIMIT),
+    chips: [] as Color[],
+  }));
+  for (let round = 0; round < HAND_LIMIT; round++) {
+    for (const { purse, chips } of drawers.filter(({ due }) => round < due)) {
+      const color = drawInto(purse, pot, turn);
+      if (color) chips.push(color);
+      if (color && isHeld(color) && round >= SESSION_DRAW) turn.change(purse, { kind: "luckyChip", color });
+    }
+  }
+  for (const { id, harrowed } of heroes) if (harrowed.risen) turn.open(id, "dominion", { actor: id, stake: "session" });
+  for (const hero of heroes) openAfflictions(hero, turn);
+  const lines = drawers.flatMap(({ purse, name, chips }): Line[] => {
+    const marshal = purse === BANK;
+    const drew: Line = {
+      say: marshal ? "marshalDrew" : "drew",
+      details: { name },
+      chips,
+      ...(marshal && { secret: true }),
+    };
+    const omen: Line = { say: marshal ? "marshalDrewBlack" : "drewBlack", details: { name }, secret: true };
+    return chips.includes("black") ? [drew, omen] : [drew];
+  });
+  const ranDry = drawers.some(({ chips, due }) => chips.length < due);
+  return ranDry ? [...lines, { say: "potRanDry", details: {} }] : lines;
+}
+
+export function endSession(turn: Turn): Line[] {
+  turn.change(ALMANAC, { kind: "close", reach: EVERYONE });
+  return [{ say: "cardsClosed", details: {} }];
+}
+
+export function award(deed: AwardDeed, turn: Turn): Line[] | Refusal {
+  const grit = readWhole(deed.grit ?? 0, "grit", 0, MAX_GRIT);
+  if (isRefusal(grit)) return grit;
+  const bounty = readWhole(deed.bounty ?? 0, "bounty", 0, MAX_BOUNTY);
+  if (isRefusal(bounty)) return bounty;
+  if (grit === 0 && bounty === 0) return refuse("nothingToAward");
+  const heroes = charactersAmong(turn.world, deed.actors).filter(({ kind, dead }) => kind === "hero" && !dead);
+  if (heroes.length === 0) return refuse("nobody");
+  return heroes.flatMap((hero) => {
+    const { id, name } = hero;
+    const count = Math.min(grit, MAX_GRIT - hero.grit);
+    const lines: Line[] = [];
+    turn.change(id, { kind: "grit", by: count }, { kind: "bounty", by: bounty });
+    if (grit > 0) lines.push({ say: count > 0 ? "grit" : "gritFull", details: { name, total: hero.grit + count } });
+    if (bounty > 0) lines.push({ say: "bounty", details: { name, count: bounty } });
+    return lines;
+  });
+}

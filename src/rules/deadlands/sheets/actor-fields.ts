@@ -1,0 +1,104 @@
+import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
+import { fold, LARGE, quote, readOneOf, readWhole, tidy } from "../../shared/typed.ts";
+import { MAX_GUARDIAN } from "../arcane/arcana.ts";
+import { MAIMED, TRACKS } from "../core/body.ts";
+import { type Character, MUNDANE_HARMS } from "../core/character.ts";
+import { dominionPool } from "../core/harrowing.ts";
+import { readTn } from "../core/target-numbers.ts";
+import {
+  AVERAGE_TRAIT,
+  formatTrait,
+  MAX_GRIT,
+  readTrait,
+  TRAIT_DICE,
+  TRAITS,
+  type Trait,
+  type TraitId,
+} from "../core/traits.ts";
+import { MAX_FEAR } from "../fear/places.ts";
+import { SIGHTS } from "../fear/terror.ts";
+import { readAptitudeField } from "./aptitudes.ts";
+import {
+  dollars,
+  freeText,
+  orBlank,
+  type Reader,
+  readWith,
+  someText,
+  type Typed,
+  tick,
+  type Writes,
+  whole,
+  writing,
+} from "./readers.ts";
+
+const dieType: Reader = (typed) => {
+  const sides = Number(/^(?:1? ?d ?)?(\d+)$/i.exec(tidy(String(typed)))?.[1]);
+  return TRAIT_DICE.includes(sides) ? sides : refuse("notDieType", { value: quote(typed) });
+};
+
+const names: Reader = (typed) =>
+  String(typed)
+    .split(/[,;]/)
+    .map(tidy)
+    .filter((name, index, all) => fold(name) !== "" && all.findIndex((other) => fold(other) === fold(name)) === index);
+
+const READERS: Record<string, Reader> = {
+  name: someText("name"),
+  "system.occupation": freeText,
+  "system.notes": freeText,
+  "system.grit": whole("grit", 0, MAX_GRIT),
+  "system.concentration": orBlank(dieType),
+  "system.size.base": whole("size", 1),
+  "system.size.bonus": whole("sizeBonus", -LARGE),
+  "system.pace.base": orBlank(whole("pace", 0)),
+  "system.pace.bonus": whole("paceBonus", -LARGE),
+  "system.wind.base": orBlank(whole("fullWind", 1)),
+  "system.wind.bonus": whole("windBonus", -LARGE),
+  "system.age": orBlank(whole("age", 0)),
+  "system.cash": dollars("cash"),
+  "system.bounty": whole("bounty", 0),
+  "system.curse": whole("curse", 0, MAX_FEAR),
+  "system.bloodLoss": whole("wounds", 0, MAIMED),
+  "system.minor": tick,
+  "system.mundaneHarm": (typed) => readOneOf(typed, "mundaneHarm", MUNDANE_HARMS),
+  "system.leftHanded": tick,
+  "system.immune": names,
+  "system.terror": orBlank(readTn),
+  "system.sight": (typed) => readOneOf(typed, "sight", SIGHTS),
+  "system.breed": freeText,
+  "system.harrowed.manitou.spirit": readTrait,
+  "system.arcane.guardian": whole("guardian", 0, MAX_GUARDIAN),
+  "system.arcane.appeasement": whole("cost", 0, MAX_GUARDIAN),
+  ...Object.fromEntries(TRAITS.map((id) => [`system.traits.${id}`, readTrait])),
+  ...Object.fromEntries(TRACKS.map((track) => [`system.wounds.${track}`, whole("wounds", 0, MAIMED)])),
+};
+
+/** Full Wind is stored as null, so that it follows the maximum. */
+function readWind(typed: Typed, max: number): number | null | Refusal {
+  const value = readWhole(typed, "wind", -LARGE, LARGE);
+  if (isRefusal(value)) return value;
+  if (value > max) return refuse("overFullWind", { value, max });
+  return value === max ? null : value;
+}
+
+/** What to store for one field of an actor's sheet. Nothing is rounded or clamped: a bad value is refused. */
+export function readActorField(
+  path: string,
+  typed: Typed,
+  character: Pick<Character, "aptitudes" | "wind" | "traits">,
+): Writes | Refusal {
+  if (path === "system.wind.value") return writing(path, readWind(typed, character.wind.max));
+  if (path === "system.harrowed.manitou.dominion") {
+    return writing(path, readWhole(typed, "manitouDominion", 0, dominionPool(character)));
+  }
+  if (path.startsWith("system.aptitudes.")) return readAptitudeField(path, typed, character.aptitudes);
+  const term = /^system\.arcane\.rituals\.[^.]+\.(tn|appeasement)$/.exec(path)?.[1];
+  if (term) return writing(path, term === "tn" ? readTn(typed) : readWhole(typed, "cost", 0, LARGE));
+  return readWith(READERS, path, typed);
+}
+
+/** Whether the Traits are still those that a new actor is given. */
+export function hasStartingTraits(traits: Record<TraitId, Trait>): boolean {
+  return TRAITS.every((id) => formatTrait(traits[id]) === formatTrait(AVERAGE_TRAIT));
+}

@@ -1,0 +1,123 @@
+import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
+import { LARGE, readOneOf, readWhole } from "../../shared/typed.ts";
+import { HANDS, readHand } from "../arcane/poker.ts";
+import { BACKGROUNDS, EFFECTS, SEVERITIES, STAGES } from "../arcane/powers.ts";
+import { toKey } from "../core/aptitudes.ts";
+import { HARMS, MECHANISMS } from "../core/arms.ts";
+import { TRACKS } from "../core/body.ts";
+import { readTn } from "../core/target-numbers.ts";
+import { MAX_BONUS, TRAITS } from "../core/traits.ts";
+import { MAX_FEAR } from "../fear/places.ts";
+import { MAX_POWER_LEVEL } from "../harrowed/powers.ts";
+import { formatDamage, readDamage } from "../wounds/damage.ts";
+import {
+  dollars,
+  freeText,
+  orBlank,
+  type Reader,
+  readWith,
+  someText,
+  type Typed,
+  tick,
+  type Writes,
+  whole,
+  writing,
+} from "./readers.ts";
+
+function oneOf(field: string, names: readonly string[]): Reader {
+  return (typed) => readOneOf(typed, field, names);
+}
+
+const WORDS = [
+  ...["speed", "duration", "range", "result"],
+  ...HANDS.map((hand) => `results.${hand}`),
+  ...SEVERITIES.map((severity) => `malfunctions.${severity}`),
+];
+
+/** How the fields of powers, and an Edge's background, are read from a sheet. */
+export const POWER_READERS: Record<string, Reader> = {
+  ...Object.fromEntries(WORDS.map((path) => [`system.${path}`, freeText])),
+  "system.background": orBlank(oneOf("background", BACKGROUNDS)),
+  "system.effect": oneOf("effect", EFFECTS),
+  "system.trait": orBlank(oneOf("trait", TRAITS)),
+  "system.hand": orBlank(readHand),
+  "system.tn": orBlank(readTn),
+  "system.cost": orBlank(whole("cost", 0)),
+  "system.ritual": (typed) => toKey(String(typed)),
+  "system.constructionTn": orBlank(readTn),
+  "system.science": freeText,
+  "system.stage": oneOf("stage", STAGES),
+  "system.blueprintRaises": whole("blueprintRaises", 0),
+  "system.armed": tick,
+};
+
+/** What the reading of a field depends on. Only weapons and gear have shots. */
+export interface ItemRecord {
+  shots?: { value: number; max: number };
+  modifiers: object;
+}
+
+/** Gives damage as a profile prints it: "str + D6" becomes "STR+1d6". */
+const damage: Reader = (typed) => {
+  const read = readDamage(typed);
+  return isRefusal(read) ? read : formatDamage(read);
+};
+
+const READERS: Record<string, Reader> = {
+  ...POWER_READERS,
+  name: someText("name"),
+  "system.description": freeText,
+  "system.quantity": whole("quantity", 0),
+  "system.price": dollars("price"),
+  "system.curse": whole("curse", 0, MAX_FEAR),
+  "system.aptitude": someText("aptitude"),
+  "system.damage": orBlank(damage, ""),
+  "system.calibre": freeText,
+  "system.rangeIncrement": orBlank(whole("rangeIncrement", 1)),
+  "system.rateOfFire": whole("rateOfFire", 1),
+  "system.defensiveBonus": whole("defensiveBonus", -MAX_BONUS, MAX_BONUS),
+  "system.mechanism": (typed) => readOneOf(typed, "mechanism", MECHANISMS),
+  "system.harm": (typed) => readOneOf(typed, "harm", HARMS),
+  "system.hands": whole("hands", 0, 2),
+  "system.armorPiercing": whole("armorPiercing", 0),
+  "system.burstRadius": orBlank(whole("burstRadius", 1)),
+  "system.reliability": orBlank(whole("reliability", 1, 20)),
+  "system.supernatural": tick,
+  "system.fits": freeText,
+  "system.armor": whole("armor", 0),
+  "system.lightArmor": whole("lightArmor", 0),
+  "system.worn": tick,
+  "system.points": whole("points", 0),
+  "system.maxPoints": orBlank(whole("maxPoints", 1)),
+  "system.level": whole("powerLevel", 1, MAX_POWER_LEVEL),
+  "system.source": freeText,
+  "system.taint": freeText,
+  "system.needs": freeText,
+  "system.excludes": freeText,
+  ...Object.fromEntries(TRACKS.map((track) => [`system.covers.${track}`, tick])),
+};
+
+const MODIFIER_READERS: Record<string, Reader> = {
+  target: someText("modifierTarget"),
+  value: whole("modifier", -MAX_BONUS, MAX_BONUS),
+  always: (typed) => typed === "always",
+  ticked: tick,
+  perPoint: tick,
+  floor: orBlank(whole("floor", 0)),
+  when: freeText,
+};
+
+function readCapacity(typed: Typed, loaded: number): number | Refusal {
+  const max = readWhole(typed, "shots", 0, LARGE);
+  return !isRefusal(max) && max < loaded ? refuse("overLoaded", { loaded, max }) : max;
+}
+
+/** What to store for one field of an item's sheet. Nothing is rounded or clamped: a bad value is refused. */
+export function readItemField(path: string, typed: Typed, { shots, modifiers }: ItemRecord): Writes | Refusal {
+  if (shots && path === "system.shots.value") return writing(path, readWhole(typed, "loaded", 0, shots.max));
+  if (shots && path === "system.shots.max") return writing(path, readCapacity(typed, shots.value));
+  const [, group, id = "", part = ""] = path.split(".");
+  if (group !== "modifiers") return readWith(READERS, path, typed);
+  const reader = Object.hasOwn(modifiers, id) ? MODIFIER_READERS[part] : undefined;
+  return reader ? writing(path, reader(typed)) : refuse("notOffered");
+}
