@@ -1,16 +1,14 @@
-import { followRenames } from "./foundry/guise.ts";
-import { registerActorDrops } from "./foundry/library/drops.ts";
-import { nameTheShown, restoreDeletedCards } from "./foundry/log-keeper.ts";
-import { keepSettingsFormCurrent } from "./ui/settings-form.ts";
-import "../styles/main.scss";
 import { apiForWorld } from "./api/worlds.ts";
 import { gameInPlay, registerGameSetting } from "./foundry/games.ts";
 import { host, whenHosted } from "./foundry/host.ts";
+import { registerActorDrops } from "./foundry/library/drops.ts";
+import { restoreDeletedCards } from "./foundry/log-keeper.ts";
 import { inPlay } from "./foundry/play/address.ts";
-import { actOn, outcomeFor } from "./foundry/play/cards.ts";
 import { configureDeadlands, registerData } from "./foundry/register.ts";
 import { startRelay, writesFor } from "./foundry/relay/relay.ts";
+import { followRenames, nameTheShown } from "./foundry/shared/names.ts";
 import { TABLE } from "./foundry/store.ts";
+import { actOn, outcomeFor } from "./foundry/texarkana/play.ts";
 import { registerTexarkanaData } from "./foundry/texarkana/register.ts";
 import { startUpkeep } from "./foundry/upkeep.ts";
 import { isNewerWorld, stampFormat } from "./migrations/format.ts";
@@ -23,8 +21,10 @@ import { registerChat } from "./ui/chat/register.ts";
 import { registerTracker } from "./ui/fight/tracker.ts";
 import { keepKeysForControls } from "./ui/keyboard.ts";
 import { hideOtherGame } from "./ui/other-game.ts";
+import { keepSettingsFormCurrent } from "./ui/settings-form.ts";
 import { registerSheets } from "./ui/sheets/register.ts";
 import { registerTexarkana } from "./ui/texarkana/register.ts";
+import "../styles/main.scss";
 
 /** Everything that only a Deadlands world sees is registered from here. */
 function registerDeadlands(): void {

@@ -43,7 +43,12 @@ export function describe(given: Actor.Implementation): Description {
   const { grit, size, pace, wind, wounds, dead } = character;
   const known = Object.entries(character.aptitudes).filter(([, { level }]) => level > 0);
   return {
-    ...{ grit, size, pace, dead, wind: { ...wind }, wounds: { ...wounds } },
+    grit,
+    size,
+    pace,
+    dead,
+    wind: { ...wind },
+    wounds: { ...wounds },
     traits: keyed(TRAITS, (id) => formatTrait(character.traits[id])),
     aptitudes: Object.fromEntries(known.map(([key, { level }]) => [key, level])),
     terror: actor.system instanceof CreatureModel ? actor.system.terror : null,

@@ -2,7 +2,7 @@ import { type CardMessage, isCardMessage } from "../foundry/cards.ts";
 import { isOtherGame } from "../foundry/games.ts";
 import { hosted, whenHosted } from "../foundry/host.ts";
 import { orThrow, refusalText } from "../foundry/refusals.ts";
-import type { Outcome } from "../rules/deadlands/outcome.ts";
+import type { Outcome } from "../rules/shared/procedure.ts";
 import { refuse } from "../rules/shared/refusal.ts";
 import { quote } from "../rules/shared/typed.ts";
 import { optionsOf } from "./options.ts";

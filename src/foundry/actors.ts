@@ -33,9 +33,12 @@ export function everyCharacter(): CharacterActor[] {
   );
 }
 
-/** The player who runs an actor: one who is here before one who is not, and its assigned player before a co-owner. */
-export function playerOf(actor: Actor.Implementation): User.Implementation | undefined {
-  const rank = (user: User.Implementation): number => Number(user.active) * 2 + Number(user.character === actor);
-  const owners = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
-  return owners.sort((a, b) => rank(b) - rank(a))[0];
+/** Where a hero's wounds and frights are: on their token in view if it is not linked, and else on the actor. */
+export function bodyOf<Hero extends Actor.Implementation>(hero: Hero): Hero | CharacterActor {
+  const token = watchedScenes(hero).flatMap(({ tokens }) => tokens.filter(({ actorId }) => actorId === hero.id))[0];
+  return isCharacter(token?.actor) ? token.actor : hero;
+}
+
+export function targetedActors(): CharacterActor[] {
+  return [...game.user.targets].flatMap(({ actor }) => (isCharacter(actor) ? [actor] : []));
 }

@@ -1,13 +1,11 @@
 import type { Edit } from "../rules/shared/game.ts";
-import type { Receipt } from "../table/card.ts";
-import { stateOf } from "../table/card.ts";
+import { type Receipt, stateOf } from "../table/card.ts";
 import type { Store, Stored } from "../table/store.ts";
-import { playerOf } from "./actors.ts";
 import { type Address, cardOf, createMessages, discardCard, type Enclosure, messageAt, messageData } from "./cards.ts";
 import { isOtherGame } from "./games.ts";
 import { deletion } from "./generation.ts";
 import { castOf, guiseOn, readCast } from "./guise.ts";
-import { anyActorAt, anyItemAt } from "./lookup.ts";
+import { anyActorAt, anyItemAt, playerOf } from "./lookup.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 function isMarshal(user: string): boolean {

@@ -103,7 +103,13 @@ export function messageData(
   // The card is drawn from its data. This is what an exported log shows, and it stops Foundry drawing the rolls.
   const content = `<p>${foundry.utils.escapeHTML(game.i18n.localize(`TYPES.ChatMessage.${type}`))}</p>`;
   return {
-    ...{ _id: id, type, author, whisper, blind, content, rolls: enclosure.rolls },
+    _id: id,
+    type,
+    author,
+    whisper,
+    blind,
+    content,
+    rolls: enclosure.rolls,
     ...(speaker && { speaker }),
     ...(timestamp !== undefined && { timestamp }),
     ...(enclosure.rolls.length > 0 && { sound: CONFIG.sounds.dice }),

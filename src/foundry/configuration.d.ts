@@ -27,6 +27,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "fear-and-grit.autoApplyHits": boolean;
     "fear-and-grit.format": number;
     "fear-and-grit.secrets": Secrets;
+
+    "fear-and-grit.texarkanaOneShot": boolean;
+    "fear-and-grit.texarkanaTable": { record: TableRecord; receipts: Receipt[] };
+    "fear-and-grit.texarkanaSecrets": Record<string, { world: string; secret: Secret }>;
   }
   interface FlagConfig {
     Item: { "fear-and-grit": { mark?: "phobia" | "defect" | "madness" } };

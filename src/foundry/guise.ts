@@ -72,23 +72,3 @@ export function readCast(given: unknown): Guise[] {
     return anyActorAt(id) ? [{ id, name: String(name), img: String(img), hidden: hidden === true }] : [];
   });
 }
-
-/** A token's name that was only ever its actor's is no disguise, so it follows when the actor is renamed. */
-export function followRenames(): void {
-  Hooks.on("preUpdateActor", (actor, changed) => {
-    const { name } = changed;
-    if (typeof name !== "string" || name === actor.name || actor.isToken) return;
-    const { hasProperty, setProperty } = foundry.utils;
-    if (actor.prototypeToken.name === actor.name && !hasProperty(changed, "prototypeToken.name"))
-      setProperty(changed, "prototypeToken.name", name);
-    // The Marshal may well rename a stranger whose token is to stay one.
-    if (!actor.hasPlayerOwner) return;
-    for (const scene of game.scenes) {
-      const tokens = scene.tokens.filter(
-        (token) => token.actorLink && token.actorId === actor.id && token.name === actor.name,
-      );
-      const renamed = tokens.map(({ id }) => ({ _id: id, name }));
-      if (renamed.length > 0) scene.updateEmbeddedDocuments("Token", renamed).catch(console.warn);
-    }
-  });
-}

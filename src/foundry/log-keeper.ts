@@ -1,13 +1,11 @@
 import { mustStay } from "../table/unfinished.ts";
 import type { CardMessage } from "./cards.ts";
-import { cardMessages, cardOf, createMessages, DISCARDING, isCardMessage, isGathering, messageAt } from "./cards.ts";
+import { cardOf, createMessages, DISCARDING, isCardMessage, isGathering, messageAt } from "./cards.ts";
 import { isOtherGame } from "./games.ts";
-import type { Guise } from "./guise.ts";
-import { guiseOf } from "./guise.ts";
 import { TABLE_IN_PLAY, whenHosted } from "./host.ts";
-import { finishPending, inTurn, writesCard, writesFor } from "./relay/relay.ts";
+import { finishPending, inTurn, writesCard } from "./relay/relay.ts";
 
-// Keeps the chat log true: unfinished business lives on its cards, and so do the names that the table has read.
+// Unfinished business lives on its cards, so they stay in the chat log.
 
 /** Whether deleting this message would change the game. */
 export async function isKept(message: ChatMessage.Implementation, options: object): Promise<boolean> {
@@ -36,25 +34,5 @@ export function restoreDeletedCards(): void {
     if (!(await writesCard(message))) return;
     deleted.push(message);
     await inTurn(() => putBack(deleted.splice(0))).catch(console.warn);
-  });
-}
-
-async function nameOnCards(actor: Actor.Implementation, token: TokenDocument.Implementation): Promise<void> {
-  const isUnnamed = ({ id, hidden }: Guise): boolean => hidden && id === actor.uuid;
-  const updates = cardMessages()
-    .filter(({ system }) => system.cast.some(isUnnamed))
-    .map(({ id, system }) => {
-      const cast = system.cast.map((guise) => (isUnnamed(guise) ? guiseOf(actor, token) : guise));
-      return { _id: id, system: { cast } };
-    });
-  if (updates.length > 0) await ChatMessage.implementation.updateDocuments(updates);
-}
-
-/** "Someone" gets a name on the cards already played, once their token is shown. */
-export function nameTheShown(): void {
-  Hooks.on("updateToken", async (token, changed) => {
-    const { actor } = token;
-    if (changed.hidden !== false || !actor || !(await writesFor())) return;
-    await inTurn(() => nameOnCards(actor, token)).catch(console.warn);
   });
 }

@@ -14,3 +14,10 @@ export function anyItemAt(uuid: unknown): Item.Implementation | undefined {
   const [owner, id = ""] = String(uuid).split(".Item.");
   return anyActorAt(owner)?.items.get(id);
 }
+
+/** The player who runs an actor: one who is here before one who is not, and its assigned player before a co-owner. */
+export function playerOf(actor: Actor.Implementation): User.Implementation | undefined {
+  const rank = (user: User.Implementation): number => Number(user.active) * 2 + Number(user.character === actor);
+  const owners = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
+  return owners.sort((a, b) => rank(b) - rank(a))[0];
+}

@@ -1,5 +1,4 @@
-import { type CharacterActor, type Hero, isCharacter, isHero } from "./actors.ts";
-import { bodyOf } from "./whereabouts.ts";
+import { bodyOf, type CharacterActor, type Hero, isCharacter, isHero } from "./actors.ts";
 
 export function heroes(): Hero[] {
   return game.actors.contents.flatMap((actor) => (isHero(actor) ? [actor] : []));

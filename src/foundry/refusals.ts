@@ -17,3 +17,8 @@ export function orThrow<T>(value: T | Refusal): T {
   if (isRefusal(value)) throw new RefusedError(value);
   return value;
 }
+
+/** A chore that is refused has been overtaken by another that did the same. */
+export function chore(work: Promise<unknown>): void {
+  work.catch((error) => error instanceof RefusedError || console.warn(error));
+}

@@ -1,9 +1,3 @@
-import { splitKey, standardAptitude } from "../rules/deadlands/core/aptitudes.ts";
-import { DAY, HOUR, MINUTE, ROUND } from "../rules/deadlands/core/clock.ts";
-import { CONDITIONS, type Condition } from "../rules/deadlands/core/effects.ts";
-import type { Modifier } from "../rules/deadlands/core/pool.ts";
-import { isTrait } from "../rules/deadlands/core/traits.ts";
-import { now } from "./clock.ts";
 import { gameInPlay } from "./games.ts";
 
 export type Details = Record<string, string | number>;
@@ -47,57 +41,4 @@ export function t(key: string, details?: Details): string {
 /** With a real minus sign, which reads better at small sizes. */
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
-}
-
-function spelledOut(key: string): string {
-  return key.replace(/\p{Lu}/gu, (letter) => ` ${letter.toLowerCase()}`);
-}
-
-export function concentrationLabel(concentration: string, name = ""): string {
-  const key = `Concentration.${concentration}`;
-  return name || (game.i18n.has(`FG.${key}`) ? t(key) : spelledOut(concentration));
-}
-
-/** The name of a Trait or Aptitude key. `name` is the typed name of a custom Aptitude or concentration. */
-export function labelOf(key: string, name = ""): string {
-  if (isTrait(key)) return t(`Trait.${key}`);
-  if (!standardAptitude(key)) return name || spelledOut(key);
-  const { base, concentration } = splitKey(key);
-  const aptitude = t(`Aptitude.${base}`);
-  if (concentration === null) return aptitude;
-  return t("WithConcentration", { aptitude, concentration: concentrationLabel(concentration, name) });
-}
-
-export function modifierLabel(modifier: Modifier): string {
-  switch (modifier.source) {
-    case "item":
-      return modifier.name;
-    case "condition":
-      return t(`Status.${modifier.condition}`);
-    case "attack":
-      return t(`Attack.Reason.${modifier.reason}`);
-    case "related":
-      return t("Modifier.related", { aptitude: labelOf(modifier.aptitude) });
-    default:
-      return t(`Modifier.${modifier.source}`);
-  }
-}
-
-/** A length of world time, rounded up to rounds, minutes, hours or days. */
-export function spanLabel(seconds: number): string {
-  const units = [
-    ["day", DAY],
-    ["hour", HOUR],
-    ["minute", MINUTE],
-  ] as const;
-  // A heart attack's twelve rounds at most are counted as rounds.
-  const [unit, length] = units.find(([, size]) => seconds >= size && seconds > 12 * ROUND) ?? ["round", ROUND];
-  const count = Math.max(1, Math.ceil(seconds / length));
-  return t(`Span.${unit}${count === 1 ? "" : "s"}`, { count });
-}
-
-/** What ends a condition, as of now: "until the round ends". */
-export function endingLabel({ kind, until, tn }: Condition): string {
-  const span = spanLabel((until ?? 0) - now());
-  return t(`Ending.${kind === "dying" ? kind : CONDITIONS[kind].ends}`, { span, tn: tn ?? "" });
 }

@@ -9,8 +9,6 @@ import { openCard } from "./play/open.ts";
 import { inTurn, writesFor } from "./relay/relay.ts";
 import { liveWorld } from "./world.ts";
 
-type Chore = (work: Promise<unknown>) => void;
-
 export async function expireConditions(among: readonly CharacterActor[]): Promise<void> {
   const world = liveWorld();
   const due = among.filter(

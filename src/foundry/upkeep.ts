@@ -1,3 +1,4 @@
+import { revealIfRolled } from "../table/calls.ts";
 import { actorAt, type CharacterActor, isCharacter } from "./actors.ts";
 import { applyWaivedHits } from "./attack/waiver.ts";
 import { announceBlackChips } from "./black-chips.ts";
@@ -6,19 +7,13 @@ import { endingOf } from "./fight/roster.ts";
 import { keepFightsUp } from "./fight/upkeep.ts";
 import { watchGraves } from "./harrowed/graves.ts";
 import { endEncounter } from "./play/deeds.ts";
-import { resumeCalls, revealIfRolled } from "./play/reveal.ts";
-import { RefusedError } from "./refusals.ts";
+import { resumeCalls } from "./play/reveal.ts";
 import { inTurn, writesFor } from "./relay/relay.ts";
 import { showStatuses } from "./statuses.ts";
 import { SYSTEM_ID } from "./system.ts";
 import { expireConditions, keepTime } from "./timekeeping.ts";
 
 // These hooks fire in every browser. Each chore first asks whether this tab is the one that writes.
-
-/** A chore that is refused has been overtaken by another that did the same. */
-function chore(work: Promise<unknown>): void {
-  work.catch((error) => error instanceof RefusedError || console.warn(error));
-}
 
 async function keepUp(actor: CharacterActor): Promise<void> {
   if (!actorAt(actor.uuid) || !(await writesFor(actor))) return;

@@ -1,5 +1,4 @@
-import type { CharacterActor } from "./actors.ts";
-import { isCharacter, playerOf } from "./actors.ts";
+import { playerOf } from "./lookup.ts";
 
 type MaybeScene = Scene.Implementation | null | undefined;
 
@@ -24,10 +23,4 @@ export function linkedTokensOn(
 /** A linked actor can have tokens on many scenes. The one that counts is in view, if it can be. */
 export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
   return actor.token ?? watchedScenes(actor).flatMap((scene) => linkedTokensOn(scene, actor))[0];
-}
-
-/** Where a hero's wounds and frights are: on their token in view if it is not linked, and else on the actor. */
-export function bodyOf<Hero extends Actor.Implementation>(hero: Hero): Hero | CharacterActor {
-  const token = watchedScenes(hero).flatMap(({ tokens }) => tokens.filter(({ actorId }) => actorId === hero.id))[0];
-  return isCharacter(token?.actor) ? token.actor : hero;
 }

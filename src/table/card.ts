@@ -1,5 +1,5 @@
 import type { Edit } from "../rules/shared/game.ts";
-import type { Effect } from "../rules/shared/procedure.ts";
+import type { StepEffect } from "../rules/shared/procedure.ts";
 import type { Stretches } from "../rules/shared/stretches.ts";
 import { isOver } from "../rules/shared/stretches.ts";
 
@@ -17,7 +17,7 @@ export type Reversal =
 export interface Pending<Change = unknown, Creation = unknown> {
   id: string;
   cause: string;
-  effect: Effect<Change, Creation> | Reversal;
+  effect: StepEffect<Change, Creation> | Reversal;
 }
 
 export interface Step {
@@ -56,6 +56,10 @@ export interface Card extends Progress {
   /** The id of the one player who can edit the card, or of a Marshal. */
   author: string;
   blind: boolean;
+  /** The id of the card that gathers this one with others; blank if it stands alone. */
+  group: string;
+  /** The id of the card that opened this one; blank if a user did. */
+  follows: string;
 }
 
 /** Saved with a change, in the same update, so that the change is never made twice and can be undone. */
@@ -133,4 +137,9 @@ export function changesAwaiting<Change>(pending: readonly Pending[]): Map<string
     byTarget.set(effect.target, [...(byTarget.get(effect.target) ?? []), ...changes]);
   }
   return byTarget;
+}
+
+/** A follow-on card goes when its step is undone, but only while nothing has come of it. */
+export function isUntouched({ steps, pending }: Card): boolean {
+  return steps.filter(({ dropped }) => !dropped).length <= 1 && pending.length === 0;
 }

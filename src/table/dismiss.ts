@@ -1,12 +1,22 @@
+import * as v from "valibot";
 import type { Edit } from "../rules/shared/game.ts";
-import type { Refusal } from "../rules/shared/refusal.ts";
-import { refuse } from "../rules/shared/refusal.ts";
-import type { Card, Pending, Progress, Step } from "./card.ts";
-import { effectId, isInherited, progressOf, stateOf } from "./card.ts";
-import { unlessRuined } from "./play.ts";
+import { type Refusal, refuse } from "../rules/shared/refusal.ts";
+import {
+  type Card,
+  effectId,
+  isInherited,
+  type Pending,
+  type Progress,
+  progressOf,
+  type Step,
+  stateOf,
+} from "./card.ts";
 import type { Stored, Table } from "./store.ts";
 import { revert } from "./undo.ts";
 import { mayDismiss } from "./unfinished.ts";
+
+/** A damaged card can still be dismissed, but names nothing to refund. */
+const ReversibleSchema = v.array(v.object({ reversals: v.array(v.object({ target: v.string() })) }));
 
 /** What each step of a card has paid from, or staked on, one record, the latest first. */
 function stakesIn({ game }: Table, { receipts }: Stored, card: string, target: string): Edit[][] {
@@ -24,9 +34,10 @@ export function refund(table: Table, stored: Stored, card: string, target: strin
 /** One last step, which drops what the card was waiting for and refunds it. What has landed stays. */
 export function dismiss(table: Table, card: Card, id: string): Progress | Refusal {
   if (!mayDismiss(table, card)) return refuse("nothingToDismiss");
-  const changed = unlessRuined(table, card, () =>
-    card.steps.flatMap(({ reversals }) => reversals.map(({ target }) => target)),
-  );
+  const changed = v.is(ReversibleSchema, card.steps)
+    ? card.steps.flatMap(({ reversals }) => reversals.map(({ target }) => target))
+    : [];
+
   const owed = [...new Set(changed)].flatMap((target) => {
     const stored = table.store.read(target);
     const edits = stored ? stakesIn(table, stored, card.id, target).flat() : [];

@@ -1,5 +1,13 @@
+import * as v from "valibot";
 import { answers, type DiceRequest, type Die, type Rolling } from "../rules/shared/dice.ts";
-import { type Authority, type Choice, type Input, Turn } from "../rules/shared/procedure.ts";
+import {
+  type AnyProcedure,
+  type Authority,
+  type Choice,
+  type Input,
+  type Opening,
+  Turn,
+} from "../rules/shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/shared/refusal.ts";
 import { isOver } from "../rules/shared/stretches.ts";
 import {
@@ -12,7 +20,6 @@ import {
   stateOf,
   subjectOf,
 } from "./card.ts";
-import { startFollowOn } from "./follow-on.ts";
 import type { Table } from "./store.ts";
 
 /** A step that has been checked and is ready for its dice. The sender and the writer each play it through. */
@@ -20,8 +27,18 @@ export type Play = Rolling<Progress | Refusal>;
 
 const UNPLAYED: Progress = { revision: 0, command: "", steps: [], pending: [], voided: false, news: [], stretch: null };
 
-export function procedureFor({ game }: Table, type: string): Table["game"]["procedures"][string] | undefined {
+export function procedureFor({ game }: Pick<Table, "game">, type: string): AnyProcedure | undefined {
   return Object.hasOwn(game.procedures, type) ? game.procedures[type] : undefined;
+}
+
+/**
+ * The procedure that plays a card, unless the card is damaged or forged. Its author can edit it into any shape, so
+ * nothing reads its state but through this.
+ */
+export function procedureOf(table: Table, card: Card): AnyProcedure | undefined {
+  const procedure = procedureFor(table, card.type);
+  if (!procedure || (procedure.marshalsOwn && !table.store.isMarshal(card.author))) return undefined;
+  return v.is(procedure.state, stateOf(card)) ? procedure : undefined;
 }
 
 function barTo({ store }: Table, user: string, by: Authority, as?: string): Refusal | undefined {
@@ -36,21 +53,11 @@ export function isClosed({ game, store }: Table, card: Card, world = store.world
   return isOver(game.stretches(world), card.stretch ?? 0, subjectOf(card));
 }
 
-/** Its author can edit a card into any shape, and that must not stop whatever looks through the log. */
-export function unlessRuined<T>({ store }: Table, card: Card, read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (store.isMarshal(card.author)) throw error;
-    return undefined;
-  }
-}
-
 /** Whoever looks through many cards passes the `world`, which is costly to put together for each. */
 export function choicesOn(table: Table, card: Card, world = table.store.world()): Choice[] {
-  const state = stateOf(card);
-  if (card.voided || state === undefined || isDismissed(card)) return [];
-  const choices = unlessRuined(table, card, () => procedureFor(table, card.type)?.prompt(state, world)) ?? [];
+  if (card.voided || isDismissed(card)) return [];
+  const choices = procedureOf(table, card)?.prompt(stateOf(card), world) ?? [];
+
   return isClosed(table, card, world) ? choices.filter(({ lasting }) => lasting) : choices;
 }
 
@@ -66,8 +73,22 @@ export function choicesFor(table: Table, card: Card, user: string): Choice[] {
   });
 }
 
+/**
+ * The first step of a card that another card opens. It may roll nothing and change nothing, so the new card does no
+ * harm until someone entitled presses it.
+ */
+export function startFollowOn(table: Table, id: string, { type, spec }: Opening): Progress | Refusal {
+  const procedure = procedureFor(table, type);
+  if (!procedure || typeof spec !== "object" || spec === null) return refuse("notOffered");
+  const { done, value } = record(table, procedure, { ...UNPLAYED, type }, id, (turn) =>
+    procedure.start(spec, turn),
+  ).next();
+  return done && (isRefusal(value) || value.pending.length === 0) ? value : refuse("notOffered");
+}
+
 function* record(
   table: Table,
+  procedure: AnyProcedure,
   card: Progress & { type: string },
   id: string,
   step: (turn: Turn<unknown, unknown, unknown>) => Rolling<unknown>,
@@ -75,11 +96,13 @@ function* record(
   const turn = new Turn<unknown, unknown, unknown>(table.store.world());
   const state = yield* step(turn);
   if (isRefusal(state)) return state;
+  const [misfit] = v.safeParse(procedure.state, state).issues ?? [];
+  if (misfit) return refuse("unfitState", { path: v.getDotPath(misfit) ?? card.type });
   const unopenable = turn.effects
     .map((effect) => "open" in effect && startFollowOn(table, id, effect.open))
     .find(isRefusal);
   if (unopenable) return unopenable;
-  const cause = table.game.cause(card.type, state);
+  const cause = procedure.cause?.(state) ?? card.type;
   const pending = turn.effects.map((effect, index) => ({ id: effectId(id, index), cause, effect }));
   const reversals = pending.map(({ id, effect }): Reversal => {
     const { target } = effect;
@@ -101,7 +124,7 @@ export function* playOpening(table: Table, user: string, id: string, type: strin
   const procedure = procedureFor(table, type);
   if (!procedure) return refuse("notOffered");
   const bar = barTo(table, user, procedure.opener(spec, table.store.world()));
-  return bar ?? (yield* record(table, { ...UNPLAYED, type }, id, (turn) => procedure.start(spec, turn)));
+  return bar ?? (yield* record(table, procedure, { ...UNPLAYED, type }, id, (turn) => procedure.start(spec, turn)));
 }
 
 export function* playInput(table: Table, user: string, id: string, card: Card, input: Input): Play {
@@ -110,8 +133,10 @@ export function* playInput(table: Table, user: string, id: string, card: Card, i
   if (isKeptFrom(table, card, user, choice)) return refuse("blind");
   if (!procedure || !choice) return refuse(isDismissed(card) || isClosed(table, card) ? "closed" : "notOffered");
   const bar = barTo(table, user, choice.by, input.as) ?? choice.barred;
-  const pressed = { ...input, byMarshal: table.store.isMarshal(user) };
-  return bar ?? (yield* record(table, card, id, (turn) => procedure.step(stateOf(card), pressed, turn)));
+  const value = bar ?? procedure.inputs[input.action]?.(input.value);
+  if (isRefusal(value)) return value;
+  const pressed = { action: input.action, value, as: input.as, byMarshal: table.store.isMarshal(user) };
+  return yield* record(table, procedure, card, id, (turn) => procedure.step(stateOf(card), pressed, turn));
 }
 
 /** Plays a step with dice that are rolled as it asks for them. */
@@ -130,4 +155,8 @@ export function replay(play: Play, dice: readonly unknown[]): Progress | Refusal
     next = play.next(faces);
   }
   return next.done ? next.value : refuse("stale");
+}
+
+export function offers(table: Table, card: Card, action: string): boolean {
+  return choicesOn(table, card).some((choice) => choice.action === action && !choice.barred);
 }

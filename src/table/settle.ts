@@ -1,9 +1,17 @@
 import { isRefusal } from "../rules/shared/refusal.ts";
-import type { News, Receipt } from "./card.ts";
-import { type Card, isInherited, ofOneCommand, type Pending, RECEIPTS_KEPT } from "./card.ts";
+import {
+  type Card,
+  isInherited,
+  isUntouched,
+  type News,
+  ofOneCommand,
+  type Pending,
+  RECEIPTS_KEPT,
+  type Receipt,
+} from "./card.ts";
 import { refund } from "./dismiss.ts";
 import { diff } from "./edits.ts";
-import { isUntouched, startFollowOn } from "./follow-on.ts";
+import { startFollowOn } from "./play.ts";
 import type { Table } from "./store.ts";
 import { type Approval, isWarranted } from "./trust.ts";
 import { revert } from "./undo.ts";

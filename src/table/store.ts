@@ -33,6 +33,8 @@ export interface Store<World, Creation> {
   mayWrite(target: string): boolean;
 
   card(id: string): Card | undefined;
+  /** Every card of this game, oldest first. */
+  cards(): Card[];
   createCard(command: Open, progress: Progress, sender: string): Promise<void>;
   saveCard(id: string, progress: Partial<Progress>, enclosure?: unknown): Promise<void>;
   /** Its author is the target's player, or this client's user if it has none. */

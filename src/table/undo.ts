@@ -1,8 +1,7 @@
 import type { Edit } from "../rules/shared/game.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/shared/refusal.ts";
-import { type Card, effectId, type Progress, type Reversal } from "./card.ts";
+import { type Card, effectId, isUntouched, type Progress, type Reversal } from "./card.ts";
 import { isSame, setAt, valueAt } from "./edits.ts";
-import { isUntouched } from "./follow-on.ts";
 import type { Stored, Table } from "./store.ts";
 
 /** Takes edits back in a record. Returns false, with the record half done, if later play has changed any of them. */

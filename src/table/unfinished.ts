@@ -1,8 +1,7 @@
-import type { Choice } from "../rules/shared/procedure.ts";
-import { isDone } from "../rules/shared/procedure.ts";
-import type { Card } from "./card.ts";
-import { stateOf } from "./card.ts";
-import { choicesOn, procedureFor, unlessRuined } from "./play.ts";
+import { type Choice, isDone } from "../rules/shared/procedure.ts";
+import { EVERYONE, type Reach, reaches } from "../rules/shared/stretches.ts";
+import { type Card, stateOf, subjectOf } from "./card.ts";
+import { choicesOn, procedureFor, procedureOf } from "./play.ts";
 import type { Table } from "./store.ts";
 
 function isOwed(choice: Choice): boolean {
@@ -17,8 +16,7 @@ export function isWaiting(table: Table, card: Card, world = table.store.world())
 }
 
 function isPinned(table: Table, card: Card, world: unknown): boolean {
-  const isIt = (): boolean | undefined => procedureFor(table, card.type)?.isPinned?.(stateOf(card), world);
-  return !card.voided && unlessRuined(table, card, isIt) === true;
+  return !card.voided && procedureOf(table, card)?.isPinned?.(stateOf(card), world) === true;
 }
 
 function isUnfinished(table: Table, card: Card, world: unknown): boolean {
@@ -29,13 +27,28 @@ export function mayDismiss(table: Table, card: Card, world = table.store.world()
   return isUnfinished(table, card, world) && !isPinned(table, card, world);
 }
 
+/** The cards that a card gathers, less any that have been deleted. */
+export function membersOf(table: Table, card: Card): Card[] {
+  const ids = procedureFor(table, card.type)?.gathers && procedureOf(table, card)?.gathers?.(stateOf(card));
+  return ids?.flatMap((id) => table.store.card(id) ?? []) ?? [];
+}
+
 /** Whether deleting the card would change the game. */
 export function mustStay(table: Table, card: Card): boolean {
   const world = table.store.world();
-  const gathered = unlessRuined(table, card, () =>
-    procedureFor(table, card.type)
-      ?.gathers?.(stateOf(card))
-      .flatMap((id) => table.store.card(id) ?? []),
+  return (
+    isPinned(table, card, world) || [card, ...membersOf(table, card)].some((each) => isUnfinished(table, each, world))
   );
-  return isPinned(table, card, world) || [card, ...(gathered ?? [])].some((each) => isUnfinished(table, each, world));
+}
+
+/** Format 1 never closed a card, and its Resolve waiting reached this far up the log. What is older stays forgotten. */
+const REACH_OF_FORMAT_1 = 100;
+
+/** The cards whose default is safe to take in bulk, oldest first. */
+export function waitingCards(table: Table, reach: Reach = EVERYONE): Card[] {
+  const world = table.store.world();
+  return table.store.cards().filter((card, index, all) => {
+    if (card.stretch === null && index < all.length - REACH_OF_FORMAT_1) return false;
+    return reaches(reach, subjectOf(card)) && isWaiting(table, card, world);
+  });
 }

@@ -13,6 +13,7 @@ import {
 } from "./command.ts";
 import { dismiss } from "./dismiss.ts";
 import { playInput, playOpening, replay } from "./play.ts";
+import { newQueue, type Queue } from "./queue.ts";
 import { settle } from "./settle.ts";
 import type { Table } from "./store.ts";
 import type { Approval } from "./trust.ts";
@@ -45,7 +46,7 @@ const REFUSALS_KEPT = 200;
  */
 export class Writer {
   readonly #table: Table;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly enqueue: Queue = newQueue();
   /** The cards whose effects a failed write may have left pending. */
   readonly #interrupted = new Set<string>();
 
@@ -54,13 +55,6 @@ export class Writer {
 
   constructor(table: Table) {
     this.#table = table;
-  }
-
-  /** Runs a task when all earlier ones have ended, whether or not they succeeded. */
-  enqueue<T>(task: () => Promise<T>): Promise<T> {
-    const result = this.#queue.then(task);
-    this.#queue = result.catch(() => undefined);
-    return result;
   }
 
   /** `sender` must come from the transport, never from the command. Rejects only if a write fails. */

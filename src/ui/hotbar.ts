@@ -1,7 +1,8 @@
 import { actorAt } from "../foundry/actors.ts";
+import { labelOf } from "../foundry/deadlands/labels.ts";
 import { anyItemAt } from "../foundry/lookup.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
-import { labelOf, t } from "../foundry/text.ts";
+import { t } from "../foundry/text.ts";
 import { POWER_TYPES } from "../rules/deadlands/arcane/powers.ts";
 import { warn } from "./notices.ts";
 

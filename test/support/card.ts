@@ -1,9 +1,9 @@
-import { type Outcome, outcomeOf } from "../../src/rules/deadlands/outcome.ts";
 import type { CardType, Played, StateOf } from "../../src/rules/deadlands/procedures.ts";
-import { isDone } from "../../src/rules/shared/procedure.ts";
+import { isDone, type Outcome } from "../../src/rules/shared/procedure.ts";
 import { type Card, stateOf } from "../../src/table/card.ts";
 import { DISMISS, RELEASE, UNDO } from "../../src/table/command.ts";
 import { choicesFor, choicesOn } from "../../src/table/play.ts";
+import { outcomeOf } from "../../src/table/sequences.ts";
 import type { Click, Client } from "./client.ts";
 import type { Faces } from "./dice.ts";
 import { MARSHAL } from "./store.ts";

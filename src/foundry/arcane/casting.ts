@@ -1,10 +1,9 @@
 import type { Power } from "../../rules/deadlands/arcane/powers.ts";
 import { refuse } from "../../rules/shared/refusal.ts";
 import { fold, quote } from "../../rules/shared/typed.ts";
-import type { CharacterActor } from "../actors.ts";
+import { type CharacterActor, targetedActors } from "../actors.ts";
 import { attackWith } from "../attack/attacks.ts";
 import type { CardMessage } from "../cards.ts";
-import { targetedActors } from "../fight/contests.ts";
 import { asChosen, inPlay, toOwners } from "../play/address.ts";
 import { openCard } from "../play/open.ts";
 import { orThrow } from "../refusals.ts";

@@ -1,11 +1,6 @@
-import { type CharacterActor, isCharacter } from "../actors.ts";
 import type { CardMessage } from "../cards.ts";
 import { inPlay, toOwners } from "../play/address.ts";
 import { openCard } from "../play/open.ts";
-
-export function targetedActors(): CharacterActor[] {
-  return [...game.user.targets].flatMap(({ actor }) => (isCharacter(actor) ? [actor] : []));
-}
 
 export interface WillsOptions {
   modifier?: number | string;

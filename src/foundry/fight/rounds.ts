@@ -4,15 +4,15 @@ import type { Input } from "../../rules/shared/procedure.ts";
 import { refuse } from "../../rules/shared/refusal.ts";
 import { UNDO } from "../../table/command.ts";
 import { barToUndoingAll } from "../../table/undo.ts";
-import { actorAt } from "../actors.ts";
+import { actorAt, targetedActors } from "../actors.ts";
 import { recoverFromStun } from "../attack/attacks.ts";
 import { type CardMessage, cardOf, isCardMessage, playedOn } from "../cards.ts";
 import { toTable } from "../play/address.ts";
-import { actOn } from "../play/cards.ts";
 import { openCard } from "../play/open.ts";
 import { orThrow, RefusedError } from "../refusals.ts";
 import { TABLE } from "../store.ts";
-import { challenge, targetedActors } from "./contests.ts";
+import { actOn } from "../texarkana/play.ts";
+import { challenge } from "./contests.ts";
 import { entrantsOf, fightOf } from "./record.ts";
 
 type Encounter = Combat.Implementation;

@@ -1,8 +1,6 @@
 import { writesFor } from "../relay/relay.ts";
 import { collectCards } from "./rounds.ts";
 
-type Chore = (work: Promise<unknown>) => void;
-
 function running(): Combat.Implementation[] {
   return game.user.isGM ? game.combats.filter((combat) => combat.started) : [];
 }

@@ -1,11 +1,10 @@
 import { healingDue } from "../../rules/deadlands/healing/tasks.ts";
-import { actorAt } from "../actors.ts";
+import { actorAt, bodyOf } from "../actors.ts";
 import { type CardMessage, isCardMessage, playedOn } from "../cards.ts";
 import { asChosen, inPlay, toTable } from "../play/address.ts";
 import { openCard } from "../play/open.ts";
 import { awaitsDefault } from "../play/waiting.ts";
 import { posse } from "../posse.ts";
-import { bodyOf } from "../whereabouts.ts";
 import { liveWorld } from "../world.ts";
 
 export async function treat(medic: unknown, patient: unknown): Promise<CardMessage> {

@@ -24,8 +24,10 @@ export async function dealExtra(options: ExtraOptions = {}): Promise<Actor.Imple
   const catalog = catalogWith(await compendiumItems());
   const draft = randomDraft(concept, catalog, luck);
   const system = {
-    ...{ traits: traitsOf(draft), aptitudes: aptitudesOf(draft) },
-    ...{ cash: budgetOf(draft, catalog).cashLeft, occupation: t(`Creation.Concept.${concept}`) },
+    traits: traitsOf(draft),
+    aptitudes: aptitudesOf(draft),
+    cash: budgetOf(draft, catalog).cashLeft,
+    occupation: t(`Creation.Concept.${concept}`),
   };
   const data = { type: "extra", name, system, items: itemsOf(draft, catalog) };
   const actor = await Actor.implementation.create(data as unknown as Actor.CreateData);

@@ -18,11 +18,34 @@ import { MAX_FEAR } from "../../rules/deadlands/fear/places.ts";
 import { keyed } from "../../rules/shared/basics.ts";
 import { modifiersFromEffect } from "../effects.ts";
 import { woundRules } from "../wound-rules.ts";
-import { arcaneSchema } from "./arcane.ts";
 import { amount, choice, flag, optionalWhole, records, richText, text, traitField, whole } from "./fields.ts";
-import { harrowedSchema } from "./harrowed.ts";
 
 const { ArrayField, NumberField, SchemaField, StringField, TypedObjectField } = foundry.data.fields;
+
+/** What a character keeps for an arcane background. The powers themselves are items. */
+export function arcaneSchema() {
+  const terms = new SchemaField({
+    tn: whole(DEFAULT_TERMS.tn),
+    appeasement: whole(DEFAULT_TERMS.appeasement, { min: 0 }),
+  });
+  return new SchemaField({
+    /** The guardian spirit's level, which is also the most Appeasement that it stores. */
+    guardian: whole(0, { min: 0, max: MAX_GUARDIAN }),
+    appeasement: whole(0, { min: 0 }),
+    rituals: new TypedObjectField(terms),
+    /** The favors granted in the last day, each of which costs more to ask again. */
+    granted: records(),
+  });
+}
+
+export function harrowedSchema() {
+  return new SchemaField({
+    risen: flag(),
+    grave: choice(GRAVES, "none"),
+    gainedGrit: flag(),
+    manitou: new SchemaField({ dominion: whole(0, { min: 0 }), spirit: traitField() }),
+  });
+}
 
 export function characterSchema() {
   const aptitude = new SchemaField({
@@ -101,9 +124,21 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<CharacterSche
     const { bloodLoss, minor, mundaneHarm, leftHanded, stance } = this.profile;
     const { uuid, name, type, token } = this.parent;
     return {
-      ...{ id: uuid, name: token?.name ?? name, kind: type as Character["kind"], purse: this.purse },
-      ...{ bloodLoss, minor, mundaneHarm, leftHanded, stance },
-      ...{ aptitudes, concentration, conditions, faced, immune, modifiers: this.modifiers },
+      id: uuid,
+      name: token?.name ?? name,
+      kind: type as Character["kind"],
+      purse: this.purse,
+      bloodLoss,
+      minor,
+      mundaneHarm,
+      leftHanded,
+      stance,
+      aptitudes,
+      concentration,
+      conditions,
+      faced,
+      immune,
+      modifiers: this.modifiers,
       care: this.profile.care,
       spentOn: this.profile.spentOn,
       recoveries: this.profile.recoveries,

@@ -1,16 +1,5 @@
-import { GRAVES } from "../../rules/deadlands/core/harrowing.ts";
-import { choice, flag, text, traitField, whole } from "./fields.ts";
+import { text, whole } from "./fields.ts";
 import { itemSchema } from "./item-schema.ts";
-
-export function harrowedSchema() {
-  const { SchemaField } = foundry.data.fields;
-  return new SchemaField({
-    risen: flag(),
-    grave: choice(GRAVES, "none"),
-    gainedGrit: flag(),
-    manitou: new SchemaField({ dominion: whole(0, { min: 0 }), spirit: traitField() }),
-  });
-}
 
 function harrowedPowerSchema() {
   return { ...itemSchema(), level: whole(1, { min: 1 }), speed: text(), duration: text() };

@@ -1,9 +1,9 @@
 import { refuse } from "../../rules/shared/refusal.ts";
 import { quote } from "../../rules/shared/typed.ts";
-import { actorAt, type CharacterActor, isCharacter, playerOf } from "../actors.ts";
-import type { Address } from "../cards.ts";
-import { marshalIds } from "../cards.ts";
+import { actorAt, type CharacterActor, isCharacter } from "../actors.ts";
+import { type Address, marshalIds } from "../cards.ts";
 import { chosenPrivacy } from "../generation.ts";
+import { playerOf } from "../lookup.ts";
 import { RefusedError } from "../refusals.ts";
 
 /** Checks an actor that a macro or a click has named. A token stands for its actor. */

@@ -3,6 +3,7 @@ import { excessOf } from "../../rules/deadlands/session/cash-out.ts";
 import type { Deed } from "../../rules/deadlands/session/deed.ts";
 import { refuse } from "../../rules/shared/refusal.ts";
 import { reaches } from "../../rules/shared/stretches.ts";
+import { settleStretch } from "../../table/sequences.ts";
 import { actorAt, everyCharacter } from "../actors.ts";
 import type { CardMessage } from "../cards.ts";
 import { type Ending, endingByHand } from "../fight/roster.ts";
@@ -11,7 +12,6 @@ import { RefusedError } from "../refusals.ts";
 import { atlasLedger } from "../settings.ts";
 import { toMarshals, toTable } from "./address.ts";
 import { openCard, openGathering } from "./open.ts";
-import { settleStretch } from "./waiting.ts";
 
 /** The Marshal's own bookkeeping, which the posse does not see. */
 const BACKSTAGE: readonly Deed["deed"][] = [

@@ -3,16 +3,17 @@ import { excuseFrom } from "../../rules/deadlands/fear/guts.ts";
 import { type Horror, readHorror } from "../../rules/deadlands/fear/terror.ts";
 import { refuse } from "../../rules/shared/refusal.ts";
 import { isSame } from "../../table/edits.ts";
+import { offers } from "../../table/play.ts";
 import { type CardMessage, cardMessages, playedOn } from "../cards.ts";
 import { guiseOf } from "../guise.ts";
 import { CreatureModel } from "../models/actors.ts";
 import { orThrow, RefusedError } from "../refusals.ts";
+import { actOn } from "../texarkana/play.ts";
+import { keepSecret } from "../texarkana/secrets.ts";
 import { t } from "../text.ts";
 import { liveWorld } from "../world.ts";
 import { allInPlay, asCalled, asChosen, inPlay } from "./address.ts";
-import { actOn } from "./cards.ts";
 import { openCard, openGathering } from "./open.ts";
-import { keepSecret, offers } from "./reveal.ts";
 
 /** A horror as a form or a macro gives it. */
 export interface GivenHorror {

@@ -1,11 +1,10 @@
 import { isRefusal, refuse } from "../../rules/shared/refusal.ts";
 import { hasTaken } from "../../table/card.ts";
 import { type Command, cardIdOf, isCommand, type Reply } from "../../table/command.ts";
-import type { IsLate } from "../../table/writer.ts";
-import { LATE, Writer } from "../../table/writer.ts";
-import { playerOf } from "../actors.ts";
+import { type IsLate, LATE, Writer } from "../../table/writer.ts";
 import { type CardMessage, cardOf, isCardMessage, messageAt } from "../cards.ts";
 import { TABLE_IN_PLAY } from "../host.ts";
+import { playerOf } from "../lookup.ts";
 import { t } from "../text.ts";
 import { emit, listen } from "./channel.ts";
 import { TabElection } from "./tabs.ts";

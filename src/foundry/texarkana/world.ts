@@ -11,7 +11,9 @@ export function sheetOf(actor: Actor.Implementation): Sheet {
   if (!isPc(actor)) return { kind: "npc", name: publicName(guiseOf(actor)), record: dataOf(actor) };
   const name = nameOf(actor);
   return {
-    ...{ kind: "pc", name, record: dataOf(actor) },
+    kind: "pc",
+    name,
+    record: dataOf(actor),
     traits: itemsOf(actor, "texarkanaTrait").map((item) => item.name),
     invocations: itemsOf(actor, "texarkanaInvocation").map((item) => item.name),
     medicineBag: itemsOf(actor, "texarkanaGear").some(({ medicineBag, quantity }) => medicineBag && quantity > 0),

@@ -1,4 +1,5 @@
-import { sum } from "../shared/basics.ts";
+import * as v from "valibot";
+import { isOneOf, sum } from "../shared/basics.ts";
 import type { Edit, Game } from "../shared/game.ts";
 import { refuse } from "../shared/refusal.ts";
 import { changeGizmo } from "./arcane/arcana.ts";
@@ -19,9 +20,7 @@ import {
 } from "./core/world.ts";
 import { type Atlas, type AtlasChange, changeAtlas } from "./fear/places.ts";
 import { type FullRecord, type Landing, landOn } from "./landing.ts";
-import { PROCEDURES } from "./procedures.ts";
-import type { DeedState } from "./session/deed.ts";
-import type { WoundSpec } from "./wounds/wound.ts";
+import { CARD_TYPES, PROCEDURES } from "./procedures.ts";
 
 /** How far an edit moved the pot's count of a colour. */
 function potShift({ path: [holder, color], before, after }: Edit, of: string): number {
@@ -62,10 +61,11 @@ export const DEADLANDS: Game<World, Change, Creation> = {
 
   warrant(effect) {
     if ("create" in effect) return "owner";
-    // Anyone may hold out a wound card, since it waits for the victim's side to press it.
+
     if ("open" in effect) {
       const { type, spec } = effect.open;
-      return type === "wound" && (spec as Partial<WoundSpec> | null)?.actor === effect.target ? "anyone" : "owner";
+      const isHeldOut = isOneOf(CARD_TYPES, type) && PROCEDURES[type].isHeldOut;
+      return isHeldOut && v.is(v.object({ actor: v.literal(effect.target) }), spec) ? "anyone" : "owner";
     }
     const { target, changes } = effect;
     if (target === BANK && changes.length === 1 && changes[0]?.kind === "marshalDraws") return "anyone";
@@ -95,6 +95,4 @@ export const DEADLANDS: Game<World, Change, Creation> = {
     });
     return color && refuse("potEmpty", { color });
   },
-
-  cause: (type, state) => (type === "deed" ? (state as DeedState).deed : type),
 };

@@ -2,8 +2,9 @@ import type { ArcaneChange, ArcaneRecord } from "./arcane/arcana.ts";
 import type { Wounds } from "./core/body.ts";
 import { freshCare, reopened } from "./core/care.ts";
 import { type CharacterRecord, changeCharacter } from "./core/changes.ts";
-import { type Character, isOfPosse } from "./core/character.ts";
+import type { Character } from "./core/character.ts";
 import { returnsToPot } from "./core/chips.ts";
+import { discreetly } from "./core/passing-time.ts";
 import { type CharacterChange, type Line, lineAbout, type World } from "./core/world.ts";
 import { levelsOf, type WoundModel, woundModelOf } from "./core/wound-models.ts";
 import { applyCure, type Cure, isCure } from "./healing/cures.ts";
@@ -22,7 +23,7 @@ function toldOfWind(record: CharacterRecord, before: Wounds, character: Characte
     was: before.guts,
     now: after.guts,
   });
-  return [isOfPosse(character) ? line : { ...line, secret: true }];
+  return discreetly(character, [line]);
 }
 
 /** Lands one change on a copy of a character's record, and tells what only then could be known. */

@@ -1,3 +1,5 @@
+import { keysOf } from "../shared/basics.ts";
+import type { SpecIn, StateIn } from "../shared/procedure.ts";
 import { miracle, protection, sin } from "./arcane/blessed.ts";
 import { favor } from "./arcane/favor.ts";
 import { gizmo } from "./arcane/gizmo.ts";
@@ -8,7 +10,6 @@ import { attack } from "./attack/attack.ts";
 import { reload } from "./attack/reload.ts";
 import { gathering } from "./core/gathering.ts";
 import { roll } from "./core/roll.ts";
-import type { Procedure } from "./core/world.ts";
 import { guts } from "./fear/guts.ts";
 import { tale } from "./fear/tale.ts";
 import { interrupt } from "./fight/interrupt.ts";
@@ -57,11 +58,10 @@ export const PROCEDURES = {
 };
 
 export type CardType = keyof typeof PROCEDURES;
-export type SpecOf<T extends CardType> = (typeof PROCEDURES)[T] extends Procedure<infer Spec, infer _> ? Spec : never;
-export type StateOf<T extends CardType> =
-  (typeof PROCEDURES)[T] extends Procedure<infer _, infer State> ? State : never;
+export type SpecOf<T extends CardType> = SpecIn<(typeof PROCEDURES)[T]>;
+export type StateOf<T extends CardType> = StateIn<(typeof PROCEDURES)[T]>;
 
 /** A card's type together with its state, so that a switch on one narrows the other. */
 export type Played = { [T in CardType]: { type: T; state: StateOf<T> } }[CardType];
 
-export const CARD_TYPES = Object.keys(PROCEDURES) as CardType[];
+export const CARD_TYPES = keysOf(PROCEDURES);

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { sum } from "./basics.ts";
 
 /** The faces that one die showed: its Aces, then the face that ended the run. */
@@ -18,10 +19,8 @@ export interface DiceRequest {
 export type Rolling<T> = Generator<DiceRequest, T, Die[]>;
 
 /** Dice that are added up, kept with their size so that they can be shown or rolled again. */
-export interface Throw {
-  sides: number;
-  dice: Die[];
-}
+export const ThrowSchema = v.object({ sides: v.number(), dice: v.array(v.array(v.number())) });
+export type Throw = v.InferOutput<typeof ThrowSchema>;
 
 export const MAX_DICE = 100;
 

@@ -1,4 +1,4 @@
-import type { Effect, Procedure } from "./procedure.ts";
+import type { AnyProcedure, StepEffect } from "./procedure.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Stretches } from "./stretches.ts";
 
@@ -11,7 +11,7 @@ export interface Edit {
 
 /** What the write path needs to know of a game. */
 export interface Game<World, Change, Creation> {
-  procedures: Readonly<Record<string, Procedure<unknown, unknown, World, Change, Creation>>>;
+  procedures: Readonly<Record<string, AnyProcedure<World, Change, Creation>>>;
   /**
    * Alters `record`, which is a copy of what is stored for `target`. An effect may land long after its step, so this
    * gives the lines that tell what really came of it, where the step could not know.
@@ -20,15 +20,13 @@ export interface Game<World, Change, Creation> {
   stretches(world: World): Stretches;
 
   /** Whose word is enough for an effect. Players can edit their own cards, so a card alone proves nothing. */
-  warrant(effect: Effect<Change, Creation>): "anyone" | "owner" | "marshal";
+  warrant(effect: StepEffect<Change, Creation>): "anyone" | "owner" | "marshal";
   /** For an effect that has a price, whether the edits that its step has already made include that price. */
-  isPaidFor?(effect: Effect<Change, Creation>, paid: () => Edit[]): boolean;
+  isPaidFor?(effect: StepEffect<Change, Creation>, paid: () => Edit[]): boolean;
   /** Whether a path holds a count of things that move about. Undo moves them back, whatever else has moved since. */
   isCount(path: readonly string[]): boolean;
   /** Whether a path holds what can be paid or staked on a card, which goes back if the card is dismissed. */
   isStake(path: readonly string[]): boolean;
   /** A reason not to reverse these edits, beyond their having been overwritten. */
   barsUndo(edits: readonly Edit[], world: World): Refusal | undefined;
-  /** What a log should say that a step was for. */
-  cause(type: string, state: unknown): string;
 }

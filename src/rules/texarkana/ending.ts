@@ -1,11 +1,12 @@
+import * as v from "valibot";
 import { noDice } from "../shared/dice.ts";
-import { type Input, lasting } from "../shared/procedure.ts";
+import { type InputOf, lasting, plain } from "../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../shared/refusal.ts";
 import { findPc, living, type Pc, posseOf } from "./core/character.ts";
 import { gainWill } from "./core/moves.ts";
 import { readText } from "./core/reading.ts";
 import { keyOf, type LedgerRow, MAX_GRIT } from "./core/records.ts";
-import { type Line, type Procedure, TABLE, type Turn } from "./core/world.ts";
+import { type Line, LineSchema, type Procedure, TABLE, type Turn } from "./core/world.ts";
 
 export const GRIT_REWARD = 2;
 
@@ -15,12 +16,15 @@ export interface EndingSpec {
   notes?: string;
 }
 
-export interface EndingState {
-  session: number;
+export const EndingStateSchema = v.object({
+  session: v.number(),
   /** Who has yet to choose a reward. */
-  choosing: { id: string; name: string }[];
-  lines: Line[];
-}
+  choosing: v.array(v.object({ id: v.string(), name: v.string() })),
+  lines: v.array(LineSchema),
+});
+export type EndingState = v.InferOutput<typeof EndingStateSchema>;
+
+const INPUTS = plain("accept", "grit", "will");
 
 function rowOf({ name, status, hand, grit, record, used }: Pc): LedgerRow {
   const { coin, luck, injuries } = record;
@@ -51,7 +55,7 @@ function gainGrit(turn: Turn, { id, name }: Pc, count: number): Line[] | Refusal
   return [{ say: "gains", details: { name, count, resource: "grit" } }];
 }
 
-function choose(state: EndingState, { action, as }: Input, turn: Turn): EndingState | Refusal {
+function choose(state: EndingState, { action, as }: InputOf<typeof INPUTS>, turn: Turn): EndingState | Refusal {
   if (action === "accept") return { ...state, choosing: [] };
   const pc = as === undefined ? refuse("whichCharacter") : living(findPc(turn.world, as));
   if (isRefusal(pc)) return pc;
@@ -72,10 +76,16 @@ const CHOICES = lasting([
 ]);
 
 /** Ends a game session and writes its page of the Posse Ledger, which each reward then brings up to date. */
-export const ending: Procedure<EndingSpec, EndingState> = {
+export const ending: Procedure<EndingSpec, EndingState, typeof INPUTS> = {
+  state: EndingStateSchema,
+  inputs: INPUTS,
+  dice: "veiled",
   opener: () => "marshal",
   start: (spec, turn) => noDice(end(spec, turn)),
   prompt: ({ choosing }) => (choosing.length > 0 ? CHOICES : []),
   isPinned: ({ choosing }) => choosing.length > 0,
   step: (state, input, turn) => noDice(choose(state, input, turn)),
+
+  outcome: () => ({}),
+  marshalsOwn: true,
 };

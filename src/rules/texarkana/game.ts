@@ -6,12 +6,12 @@ import { changeCharacter, changeTable } from "./core/changes.ts";
 import { posseOf } from "./core/character.ts";
 import { type BodyRecord, MAX_WILL, type TableRecord } from "./core/records.ts";
 import { type Change, type CharacterChange, holderOf, TABLE, type TableChange, type World } from "./core/world.ts";
-import { type DeedState, deed } from "./deeds/deed.ts";
+import { deed } from "./deeds/deed.ts";
 import { ending } from "./ending.ts";
 import { wager } from "./wager.ts";
 
 /** Every procedure, under the name of the chat message subtype that holds it. */
-const PROCEDURES = { texarkanaTest: test, texarkanaDeed: deed, texarkanaWager: wager, texarkanaEnding: ending };
+export const PROCEDURES = { texarkanaTest: test, texarkanaDeed: deed, texarkanaWager: wager, texarkanaEnding: ending };
 
 const COUNTS = ["woe", "coin", "luck"];
 
@@ -59,6 +59,4 @@ export const TEXARKANA: Game<World, Change, never> = {
     const committed: readonly unknown[] = world.committed();
     return moves.some(({ path }) => committed.includes(path[1])) ? refuse("changedSince") : undefined;
   },
-
-  cause: (type, state) => (type === "texarkanaDeed" ? (state as DeedState).deed : type),
 };

@@ -57,8 +57,11 @@ const NPC: Readers = {
 };
 
 const ITEM: Readers = {
-  ...{ name, "system.description": String, "system.medicineBag": tick },
-  ...{ "system.when": readText, "system.object": readText },
+  name,
+  "system.description": String,
+  "system.medicineBag": tick,
+  "system.when": readText,
+  "system.object": readText,
   "system.damage": (typed) => readWhole(typed, "damage", 0, MAX_TYPED),
   "system.quantity": (typed) => readWhole(typed, "quantity", 0, MAX_CHIPS),
   "system.price": (typed) => readWholeOr(0, typed, "price", 0, MAX_CHIPS),

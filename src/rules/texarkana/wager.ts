@@ -1,10 +1,12 @@
+import * as v from "valibot";
+import { keysOf } from "../shared/basics.ts";
 import { noDice } from "../shared/dice.ts";
-import type { Input } from "../shared/procedure.ts";
+import { type InputOf, plain } from "../shared/procedure.ts";
 import { isRefusal, type Refusal } from "../shared/refusal.ts";
 import { findPc, living } from "./core/character.ts";
 import { fieldsOf, readWholeOr } from "./core/reading.ts";
 import { MAX_CHIPS } from "./core/records.ts";
-import type { Line, Procedure, Turn } from "./core/world.ts";
+import { LineSchema, type Procedure, type Turn } from "./core/world.ts";
 import { noted, readPayable } from "./deeds/chips.ts";
 
 export interface WagerSpec {
@@ -13,13 +15,16 @@ export interface WagerSpec {
   note?: string;
 }
 
-export interface WagerState {
-  actor: string;
-  name: string;
-  stake: number;
-  settled: boolean;
-  lines: Line[];
-}
+export const WagerStateSchema = v.object({
+  actor: v.string(),
+  name: v.string(),
+  stake: v.number(),
+  settled: v.boolean(),
+  lines: v.array(LineSchema),
+});
+export type WagerState = v.InferOutput<typeof WagerStateSchema>;
+
+const INPUTS = { win: fieldsOf, ...plain("accept") };
 
 function place({ actor, amount, note }: WagerSpec, turn: Turn): WagerState | Refusal {
   const pc = living(findPc(turn.world, actor));
@@ -31,9 +36,9 @@ function place({ actor, amount, note }: WagerSpec, turn: Turn): WagerState | Ref
   return { actor, name: pc.name, stake, settled: false, lines };
 }
 
-function settle(state: WagerState, { action, value }: Input, turn: Turn): WagerState | Refusal {
+function settle(state: WagerState, { action, value }: InputOf<typeof INPUTS>, turn: Turn): WagerState | Refusal {
   const won = action === "win";
-  const count = won ? readWholeOr(state.stake, fieldsOf(value).winnings, "winnings", 0, MAX_CHIPS) : state.stake;
+  const count = won ? readWholeOr(state.stake, value.winnings, "winnings", 0, MAX_CHIPS) : state.stake;
   if (isRefusal(count)) return count;
   if (won) turn.change(state.actor, { kind: "coin", by: state.stake + count });
   const line = { say: won ? "wagerWon" : "wagerLost", details: { name: state.name, count } };
@@ -41,10 +46,14 @@ function settle(state: WagerState, { action, value }: Input, turn: Turn): WagerS
 }
 
 /** The stake leaves the purse at once. The Dealer says whether it comes back, and with what winnings. */
-export const wager: Procedure<WagerSpec, WagerState> = {
+export const wager: Procedure<WagerSpec, WagerState, typeof INPUTS> = {
+  state: WagerStateSchema,
+  inputs: INPUTS,
+  dice: "veiled",
   opener: ({ actor }) => ({ owner: actor }),
   start: (spec, turn) => noDice(place(spec, turn)),
-  prompt: ({ settled }) =>
-    settled ? [] : ["win", "accept"].map((action) => ({ action, by: "marshal", lasting: true })),
+  prompt: ({ settled }) => (settled ? [] : keysOf(INPUTS).map((action) => ({ action, by: "marshal", lasting: true }))),
   step: (state, input, turn) => noDice(settle(state, input, turn)),
+
+  outcome: () => ({}),
 };

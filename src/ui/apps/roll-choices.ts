@@ -1,4 +1,4 @@
-import { labelOf } from "../../foundry/text.ts";
+import { labelOf } from "../../foundry/deadlands/labels.ts";
 import { APTITUDES, type Aptitudes, traitOf } from "../../rules/deadlands/core/aptitudes.ts";
 import { TRAITS } from "../../rules/deadlands/core/traits.ts";
 

@@ -1,10 +1,11 @@
 import { type CardMessage, cardOf, membersOf } from "../../foundry/cards.ts";
-import { outcomeFor } from "../../foundry/play/cards.ts";
-import { isHidden, secretOf, unrolled } from "../../foundry/play/reveal.ts";
 import { awaitsDefault } from "../../foundry/play/waiting.ts";
 import { TABLE } from "../../foundry/store.ts";
+import { outcomeFor } from "../../foundry/texarkana/play.ts";
+import { secretOf } from "../../foundry/texarkana/secrets.ts";
 import { t } from "../../foundry/text.ts";
 import { SIGHTS } from "../../rules/deadlands/fear/terror.ts";
+import { isHidden, unrolled } from "../../table/calls.ts";
 import { mayDismiss } from "../../table/unfinished.ts";
 import { counted } from "./dice.ts";
 import type { CardView } from "./view.ts";

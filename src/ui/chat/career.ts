@@ -1,7 +1,9 @@
-import { labelOf, t } from "../../foundry/text.ts";
+import { labelOf } from "../../foundry/deadlands/labels.ts";
+import { t } from "../../foundry/text.ts";
 import { traitFrom } from "../../rules/deadlands/core/trait-cards.ts";
 import { formatTrait, TRAITS } from "../../rules/deadlands/core/traits.ts";
-import type { CareerState, PurchaseSummary } from "../../rules/deadlands/heroes/career.ts";
+import type { CareerState } from "../../rules/deadlands/heroes/career.ts";
+import type { PurchaseSummary } from "../../rules/deadlands/heroes/record.ts";
 import { playingCardView } from "../playing-card.ts";
 import type { CardView } from "./view.ts";
 

@@ -1,10 +1,11 @@
 import { type CardMessage, playedOn } from "../../foundry/cards.ts";
-import { actOn } from "../../foundry/play/cards.ts";
-import { reveal, secretOf } from "../../foundry/play/reveal.ts";
 import { posse, speakingActor } from "../../foundry/posse.ts";
 import { orThrow } from "../../foundry/refusals.ts";
+import { actOn } from "../../foundry/texarkana/play.ts";
+import { secretOf } from "../../foundry/texarkana/secrets.ts";
 import { readHorror } from "../../rules/deadlands/fear/terror.ts";
 import { refuse } from "../../rules/shared/refusal.ts";
+import { reveal } from "../../table/calls.ts";
 import { openRollDialog } from "../apps/roll-dialog.ts";
 import { awardTo } from "../repeats.ts";
 import { endAction } from "./action.ts";

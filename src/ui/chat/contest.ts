@@ -1,13 +1,14 @@
 import { actorAt } from "../../foundry/actors.ts";
 import type { CardMessage } from "../../foundry/cards.ts";
-import { offers } from "../../foundry/play/reveal.ts";
-import { labelOf, t } from "../../foundry/text.ts";
+import { labelOf } from "../../foundry/deadlands/labels.ts";
+import { t } from "../../foundry/text.ts";
 import { type Check, resultOf } from "../../rules/deadlands/core/check.ts";
 import { type Contest, RESIST } from "../../rules/deadlands/core/contest.ts";
 import { FORCE_REROLL } from "../../rules/deadlands/core/spending.ts";
 import { DEFAULT_TN } from "../../rules/deadlands/core/target-numbers.ts";
 import { orderOf } from "../../rules/deadlands/fight/interrupt.ts";
 import { shakingsOf, type WillsState } from "../../rules/deadlands/fight/wills.ts";
+import { offers } from "../../table/play.ts";
 import { checkTitle, chipView } from "./dice.ts";
 import { namesOn } from "./names.ts";
 import { actionsOn, chipsView } from "./party.ts";

@@ -1,9 +1,9 @@
 import { chosenTargets } from "../../foundry/attack/targets.ts";
 import { isWaiving } from "../../foundry/attack/waiver.ts";
 import { type CardMessage, followOnsOf, messageAt, playedOn } from "../../foundry/cards.ts";
-import { actOn } from "../../foundry/play/cards.ts";
-import { resolveCards } from "../../foundry/play/waiting.ts";
 import { orThrow } from "../../foundry/refusals.ts";
+import { actOn } from "../../foundry/texarkana/play.ts";
+import { resolveCards } from "../../table/sequences.ts";
 
 function isBrisk(message: CardMessage): boolean {
   const { type, state } = playedOn(message);

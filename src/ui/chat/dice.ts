@@ -1,4 +1,5 @@
-import { labelOf, modifierLabel, signed, t } from "../../foundry/text.ts";
+import { labelOf, modifierLabel } from "../../foundry/deadlands/labels.ts";
+import { signed, t } from "../../foundry/text.ts";
 import { standardAptitude } from "../../rules/deadlands/core/aptitudes.ts";
 import { bestDieIndex, type Check, type Result, resultOf, totalOf } from "../../rules/deadlands/core/check.ts";
 import type { Color } from "../../rules/deadlands/core/chips.ts";

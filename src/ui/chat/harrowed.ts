@@ -1,6 +1,5 @@
 import { actorAt, isVeiled } from "../../foundry/actors.ts";
 import type { CardMessage } from "../../foundry/cards.ts";
-import { offers } from "../../foundry/play/reveal.ts";
 import { t } from "../../foundry/text.ts";
 import { type Check, resultOf } from "../../rules/deadlands/core/check.ts";
 import { type Contest, RESIST } from "../../rules/deadlands/core/contest.ts";
@@ -9,6 +8,7 @@ import { DEFAULT_TN } from "../../rules/deadlands/core/target-numbers.ts";
 import { formatTrait } from "../../rules/deadlands/core/traits.ts";
 import { type DominionState, pointsWon } from "../../rules/deadlands/harrowed/dominion.ts";
 import { cardsOwed, chanceOfReturn, type GraveState } from "../../rules/deadlands/harrowed/grave.ts";
+import { offers } from "../../table/play.ts";
 import { playingCardView } from "../playing-card.ts";
 import { checkTitle, counted } from "./dice.ts";
 import { type NameOf, namesOn } from "./names.ts";

@@ -1,6 +1,7 @@
 import { actorAt } from "../../foundry/actors.ts";
 import { isReadable, messageAt, playedOn } from "../../foundry/cards.ts";
-import { labelOf, t } from "../../foundry/text.ts";
+import { labelOf } from "../../foundry/deadlands/labels.ts";
+import { t } from "../../foundry/text.ts";
 import { resultOf } from "../../rules/deadlands/core/check.ts";
 import { verdictOf } from "../../rules/deadlands/core/contest.ts";
 import type { RollState } from "../../rules/deadlands/core/roll.ts";

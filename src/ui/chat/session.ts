@@ -1,10 +1,10 @@
 import { actorAt, isHero } from "../../foundry/actors.ts";
 import { type CardMessage, membersOf } from "../../foundry/cards.ts";
-import { offers } from "../../foundry/play/reveal.ts";
 import { awaitsDefault } from "../../foundry/play/waiting.ts";
 import { t } from "../../foundry/text.ts";
 import { HAND_LIMIT } from "../../rules/deadlands/core/chips.ts";
 import { bountyFor, type CashOutState, excessOf } from "../../rules/deadlands/session/cash-out.ts";
+import { offers } from "../../table/play.ts";
 import { chipView } from "./dice.ts";
 import type { CardView } from "./view.ts";
 

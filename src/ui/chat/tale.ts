@@ -1,4 +1,5 @@
-import { labelOf, t } from "../../foundry/text.ts";
+import { labelOf } from "../../foundry/deadlands/labels.ts";
+import { t } from "../../foundry/text.ts";
 import { liveWorld } from "../../foundry/world.ts";
 import { resultOf } from "../../rules/deadlands/core/check.ts";
 import { asItStands, type TaleState } from "../../rules/deadlands/fear/tale.ts";

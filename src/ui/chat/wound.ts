@@ -1,6 +1,5 @@
 import { actorAt, isVeiled } from "../../foundry/actors.ts";
 import type { CardMessage } from "../../foundry/cards.ts";
-import { offers } from "../../foundry/play/reveal.ts";
 import { t } from "../../foundry/text.ts";
 import { liveWorld } from "../../foundry/world.ts";
 import { TRACK_OF } from "../../rules/deadlands/core/body.ts";
@@ -12,6 +11,7 @@ import { brawlingLoss } from "../../rules/deadlands/wounds/stages.ts";
 import { asItWouldLand } from "../../rules/deadlands/wounds/wound.ts";
 import { type WoundState, woundsDealt, woundsThreatened } from "../../rules/deadlands/wounds/wound-state.ts";
 import { throwTotal } from "../../rules/shared/dice.ts";
+import { offers } from "../../table/play.ts";
 import { chipView, counted, throwView } from "./dice.ts";
 import { type NameOf, namesOn } from "./names.ts";
 import { damageView, veiledCheckView } from "./veil.ts";

@@ -1,6 +1,7 @@
+import { labelOf } from "../../foundry/deadlands/labels.ts";
 import { refusalText } from "../../foundry/refusals.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { labelOf, t } from "../../foundry/text.ts";
+import { t } from "../../foundry/text.ts";
 import { readKey } from "../../rules/deadlands/core/aptitudes.ts";
 import { isRefusal } from "../../rules/shared/refusal.ts";
 import { isRepeatClick } from "../notices.ts";

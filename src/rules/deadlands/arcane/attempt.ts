@@ -1,13 +1,15 @@
+import * as v from "valibot";
 import type { Rolling } from "../../shared/dice.ts";
+import type { Outcome } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import { barToActing, mover, takeAction } from "../core/acting.ts";
+import { barToActing, mover, readTargets, takeAction } from "../core/acting.ts";
 import type { Character } from "../core/character.ts";
-import { type Check, chipChoices, type Result, resultOf, spendOnCheck } from "../core/check.ts";
-import { hasCondition } from "../core/effects.ts";
-import { afterSpending, anyOpen } from "../core/spending.ts";
+import { CheckSchema, checkOutcome, chipChoices, type Result, resultOf, spendOnCheck } from "../core/check.ts";
+import { restrictedBy } from "../core/effects.ts";
+import { afterSpending, anyOpen, ROLL_INPUTS } from "../core/spending.ts";
 import { findCharacter, livingCharacter, type Procedure, type Turn, type World } from "../core/world.ts";
 import { findPower } from "./arcana.ts";
-import { aim, aimChoices, type Delivering, type Delivery, deliver } from "./delivery.ts";
+import { aim, aimChoices, DeliveringSchema, type Delivery, deliver } from "./delivery.ts";
 import { type Background, flawIn, type Power, readBoon } from "./powers.ts";
 
 export interface PowerSpec {
@@ -18,16 +20,24 @@ export interface PowerSpec {
 }
 
 /** A roll that takes chips, and then has consequences. */
-export interface Attempt extends Delivering {
-  tn: number;
+export const AttemptSchema = v.object({
+  ...DeliveringSchema.entries,
+  tn: v.number(),
   /** Null where there is nothing to roll, or not yet. */
-  check: Check | null;
-  settled: boolean;
+  check: v.nullable(CheckSchema),
+  settled: v.boolean(),
   /** The Action Card that it was made on, as `World.actingOn` names it. */
-  action?: string | null;
-}
+  action: v.optional(v.nullable(v.string())),
+});
+export type Attempt = v.InferOutput<typeof AttemptSchema>;
+
+export const POWER_INPUTS = { ...ROLL_INPUTS, aim: readTargets };
+export type PowerInputs = typeof POWER_INPUTS;
 
 export interface Rite<Spec, State extends Attempt> {
+  state: v.GenericSchema<unknown, State>;
+  /** By default, that of its roll. */
+  outcome?(state: State): Outcome;
   /** It befalls the character, and so is not an action of theirs. */
   passive?: true;
   /** Makes the roll, if there is one. */
@@ -57,8 +67,12 @@ export function* judge<Spec, State extends Attempt>(
 
 export function attempting<Spec extends { actor: string }, State extends Attempt>(
   rite: Rite<Spec, State>,
-): Procedure<Spec, State> {
+): Procedure<Spec, State, PowerInputs> {
   return {
+    state: rite.state,
+    inputs: POWER_INPUTS,
+    dice: "veiled",
+    outcome: rite.outcome ?? checkOutcome,
     opener: (spec, world) => (rite.passive ? { owner: spec.actor } : mover(spec, world)),
 
     *start(spec, turn) {
@@ -74,10 +88,8 @@ export function attempting<Spec extends { actor: string }, State extends Attempt
       if (settled) return aimChoices(state);
       if (!livingCharacter(world, actor)) return [];
       const due = !check || rite.isDue(resultOf(check, tn), state);
-      return [
-        ...(check ? chipChoices(check, tn, world) : []),
-        ...(due ? [{ action: "accept", by: { owner: actor } }] : []),
-      ];
+      const chips = check ? chipChoices(check, tn, world) : [];
+      return due ? [...chips, { action: "accept", by: { owner: actor } }] : chips;
     },
 
     *step(state, { action, value }, turn) {
@@ -93,10 +105,10 @@ export function attempting<Spec extends { actor: string }, State extends Attempt
 
 /** Why a character cannot call on a background now. Null is for what anyone can do, such as work a gizmo. */
 export function barToCaster(caster: Character, background: Background | null, world: World): Refusal | undefined {
-  const { id, name, conditions } = caster;
+  const { id, name } = caster;
   if (background && !world.arcana(id).backgrounds.includes(background))
     return refuse("noBackground", { name, background });
-  const hexless = background === "huckster" && hasCondition(conditions, "hexless");
+  const hexless = background === "huckster" && restrictedBy(caster, "hexes");
   return barToActing(caster, world) ?? (hexless ? refuse("hexless", { name }) : undefined);
 }
 

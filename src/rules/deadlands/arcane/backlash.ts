@@ -1,14 +1,24 @@
-import { type Rolling, type Throw, throwDice, throwTotal } from "../../shared/dice.ts";
+import * as v from "valibot";
+import { keysOf } from "../../shared/basics.ts";
+import { type Rolling, ThrowSchema, throwDice, throwTotal } from "../../shared/dice.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
 import { inflict } from "../core/acting.ts";
 import type { Character } from "../core/character.ts";
 import { DAY, HOUR } from "../core/clock.ts";
-import { type ConditionKind, type Limb, NUMB } from "../core/effects.ts";
-import type { Dated } from "../core/spending.ts";
+import type { ConditionKind, Limb } from "../core/effects.ts";
+import { DatedSchema } from "../core/spending.ts";
 import type { Turn } from "../core/world.ts";
 import { TERROR_TABLE } from "../fear/terror.ts";
 import { type Delivery, deliver } from "./delivery.ts";
 import type { Boon } from "./powers.ts";
+
+/** The condition that leaves each limb useless. */
+const NUMB: Record<Limb, ConditionKind> = {
+  leftArm: "numbLeftArm",
+  rightArm: "numbRightArm",
+  leftLeg: "numbLeftLeg",
+  rightLeg: "numbRightLeg",
+};
 
 export interface BacklashRow {
   /** A key under `FG.Backlash`. */
@@ -49,18 +59,20 @@ export const BACKLASH_TABLE: readonly BacklashRow[] = [
   { id: "possession" },
 ];
 
-const LIMBS = Object.keys(NUMB) as Limb[];
+const LIMBS = keysOf(NUMB);
 
-export interface Backlash extends Dated {
-  roll: Throw;
+export const BacklashSchema = v.object({
+  ...DatedSchema.entries,
+  roll: ThrowSchema,
   /** False while a Legend chip could still reroll it. */
-  taken: boolean;
+  taken: v.boolean(),
   /** How long its condition lasts, in seconds. */
-  span?: number;
-  limb?: Limb;
+  span: v.optional(v.number()),
+  limb: v.optional(v.picklist(keysOf(NUMB))),
   /** The name of the item that it took, once the Marshal has chosen one. */
-  lost?: string;
-}
+  lost: v.optional(v.string()),
+});
+export type Backlash = v.InferOutput<typeof BacklashSchema>;
 
 export function rowOf({ roll }: Backlash): BacklashRow {
   return BACKLASH_TABLE[throwTotal(roll) - 1] ?? { id: "robbed" };
@@ -110,7 +122,7 @@ export function awaitsLoss(backlash: Backlash | null): backlash is Backlash {
 }
 
 /** Takes the item with this id from the huckster. Of a stack, it takes one. */
-export function loseItem(backlash: Backlash, actor: string, wanted: unknown, turn: Turn): Backlash | Refusal {
+export function loseItem(backlash: Backlash, actor: string, wanted: string, turn: Turn): Backlash | Refusal {
   const found = turn.world.belongings(actor).find(({ id }) => id === wanted);
   if (!found) return refuse("wareGone");
   const { id, item } = found;

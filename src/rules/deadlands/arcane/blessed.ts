@@ -1,18 +1,38 @@
+import * as v from "valibot";
+import { keysOf } from "../../shared/basics.ts";
 import { noDice } from "../../shared/dice.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readOneOf } from "../../shared/typed.ts";
-import { mover, takeAction } from "../core/acting.ts";
+import { inflict, mover, readTargets, takeAction } from "../core/acting.ts";
 import { trainingIn } from "../core/aptitudes.ts";
 import type { Character } from "../core/character.ts";
 import { rollCheck } from "../core/check.ts";
 import { DAY, HOUR } from "../core/clock.ts";
-import { type Contest, contestChoices, type Rivals, rollContest, spendInContest } from "../core/contest.ts";
-import { hasCondition } from "../core/effects.ts";
+import {
+  CONTEST_INPUTS,
+  type Contest,
+  type ContestInputs,
+  ContestSchema,
+  contestChoices,
+  contestOutcome,
+  type Rivals,
+  rollContest,
+  spendInContest,
+} from "../core/contest.ts";
+import { restrictedBy } from "../core/effects.ts";
 import { DEFAULT_TN } from "../core/target-numbers.ts";
 import { findCharacter, type Procedure } from "../core/world.ts";
-import { type Attempt, attempting, barToCaster, type PowerSpec, readyPower, UNSETTLED, work } from "./attempt.ts";
-import { readTargets } from "./delivery.ts";
-import type { Miracle } from "./powers.ts";
+import {
+  type Attempt,
+  AttemptSchema,
+  attempting,
+  barToCaster,
+  type PowerSpec,
+  readyPower,
+  UNSETTLED,
+  work,
+} from "./attempt.ts";
+import { MiracleSchema } from "./powers.ts";
 
 /** The TN of the Spirit roll, and for how many seconds miracles are withheld. */
 export const SINS = {
@@ -21,24 +41,28 @@ export const SINS = {
   mortal: { tn: 11, withheld: 7 * DAY },
 } as const;
 export type Sin = keyof typeof SINS;
-export const SIN_KINDS = Object.keys(SINS) as Sin[];
+export const SIN_KINDS = keysOf(SINS);
 
 function faithOf({ aptitudes }: Character): number {
   return trainingIn("faith", aptitudes).level;
 }
 
 export function barToPrayer(caster: Character): Refusal | undefined {
-  const { name, conditions } = caster;
+  const { name } = caster;
   if (faithOf(caster) === 0) return refuse("noFaith", { name });
-  return hasCondition(conditions, "forsaken") ? refuse("forsaken", { name }) : undefined;
+  return restrictedBy(caster, "miracles") ? refuse("forsaken", { name }) : undefined;
 }
 
-export interface MiracleState extends Attempt {
-  power: Miracle;
-  targets: string[];
-}
+export const MiracleStateSchema = v.object({
+  ...AttemptSchema.entries,
+  power: MiracleSchema,
+  targets: v.array(v.string()),
+});
+export type MiracleState = v.InferOutput<typeof MiracleStateSchema>;
 
 export const miracle = attempting<PowerSpec, MiracleState>({
+  state: MiracleStateSchema,
+
   *begin({ power: id, targets, modifier }, caster, { world }) {
     const power = readyPower(caster, { id, type: "miracle", background: "blessed" }, world);
     if (isRefusal(power)) return power;
@@ -57,7 +81,14 @@ export const miracle = attempting<PowerSpec, MiracleState>({
 });
 
 /** Faith opposed by a creature's Spirit. Anyone with a level of faith may try it. */
-export const protection: Procedure<Rivals & { modifier?: number | string }, Contest & Pick<Attempt, "action">> = {
+export const protection: Procedure<
+  Rivals & { modifier?: number | string },
+  Contest & Pick<Attempt, "action">,
+  ContestInputs
+> = {
+  state: v.object({ ...ContestSchema.entries, action: AttemptSchema.entries.action }),
+  inputs: CONTEST_INPUTS,
+  dice: "veiled",
   opener: mover,
 
   *start({ modifier, ...rivals }, turn) {
@@ -69,15 +100,18 @@ export const protection: Procedure<Rivals & { modifier?: number | string }, Cont
   },
 
   prompt: contestChoices,
-  step: (state, { action }, turn) => spendInContest(state, action, turn),
+  step: spendInContest,
+
+  outcome: contestOutcome,
 };
 
-export interface SinState extends Attempt {
-  sin: Sin;
-}
+export const SinStateSchema = v.object({ ...AttemptSchema.entries, sin: v.picklist(SIN_KINDS) });
+export type SinState = v.InferOutput<typeof SinStateSchema>;
 
 /** Miracles are withheld whatever the roll. Failing it costs a level of faith as well. */
 export const sin = attempting<{ actor: string; sin: string }, SinState>({
+  state: SinStateSchema,
+
   passive: true,
 
   *begin(spec, sinner, turn) {
@@ -90,10 +124,7 @@ export const sin = attempting<{ actor: string; sin: string }, SinState>({
     const check = yield* rollCheck(sinner, { what: "spirit" }, turn.world);
     if (isRefusal(check)) return check;
     const { tn, withheld } = SINS[sin];
-    turn.change(actor, {
-      kind: "suffer",
-      condition: { kind: "forsaken", until: turn.world.time + withheld, tn: null },
-    });
+    inflict(actor, "forsaken", turn, turn.world.time + withheld);
     return { ...UNSETTLED, actor, tn, check, sin };
   },
 

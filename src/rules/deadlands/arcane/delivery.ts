@@ -1,28 +1,31 @@
+import * as v from "valibot";
 import type { Rolling } from "../../shared/dice.ts";
 import { type Choice, lasting } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { charactersAmong, type Turn } from "../core/world.ts";
-import { type DamageRoll, damageTotal, NO_PROTECTION, readDamage, rollDamage } from "../wounds/damage.ts";
+import { DamageRollSchema, damageTotal, NO_PROTECTION, readDamage, rollDamage } from "../wounds/damage.ts";
 import { openWound, RANDOM_LOCATION } from "../wounds/wound.ts";
-import type { Boon } from "./powers.ts";
+import { BoonSchema } from "./powers.ts";
 
 /** A result on its way to those it is meant for. */
-export interface Delivery extends Boon {
+export const DeliverySchema = v.object({
+  ...BoonSchema.entries,
   /** What the victim's card names as the cause. */
-  cause: string;
+  cause: v.string(),
   /** It strikes from within: to the guts, and past any armor. */
-  inward?: true;
+  inward: v.optional(v.literal(true)),
   /** A gizmo's harm, which the Harrowed feel no more than a bullet. */
-  mundane?: true;
+  mundane: v.optional(v.literal(true)),
   /** Its wound is harder to heal. */
-  lingers?: true;
+  lingers: v.optional(v.literal(true)),
   /** It has gone astray, so the Marshal says who gets it. */
-  stray?: true;
+  stray: v.optional(v.literal(true)),
   /** Empty until somebody is named. */
-  targets: string[];
+  targets: v.array(v.string()),
   /** The dice of Wind restored. */
-  roll?: DamageRoll;
-}
+  roll: v.optional(DamageRollSchema),
+});
+export type Delivery = v.InferOutput<typeof DeliverySchema>;
 
 export function isAwaited({ effect, targets }: Delivery): boolean {
   return effect !== "text" && targets.length === 0;
@@ -48,28 +51,22 @@ export function* deliver(delivery: Delivery, turn: Turn): Rolling<Delivery> {
 }
 
 /** What every card that can deliver a result holds. */
-export interface Delivering {
-  actor: string;
-  deliveries: Delivery[];
-}
+export const DeliveringSchema = v.object({ actor: v.string(), deliveries: v.array(DeliverySchema) });
+export type Delivering = v.InferOutput<typeof DeliveringSchema>;
 
-export function aimChoices({ actor, deliveries }: Delivering): Choice[] {
+export function aimChoices({ actor, deliveries }: Delivering): Choice<"aim">[] {
   const awaited = deliveries.find(isAwaited);
   if (!awaited) return [];
-  const aiming: Choice[] = [{ action: "aim", by: awaited.stray ? "marshal" : { owner: actor }, owed: true }];
+  const aiming: Choice<"aim">[] = [{ action: "aim", by: awaited.stray ? "marshal" : { owner: actor }, owed: true }];
   // Healing is wanted most when the fight is over.
   return awaited.effect === "heal" || awaited.effect === "restore" ? lasting(aiming) : aiming;
 }
 
-export function readTargets(given: unknown): string[] {
-  return [given].flat().filter((id) => typeof id === "string");
-}
-
 /** Names the targets of the first delivery that has none. */
-export function* aim<State extends Delivering>(state: State, value: unknown, turn: Turn): Rolling<State | Refusal> {
+export function* aim<State extends Delivering>(state: State, targets: string[], turn: Turn): Rolling<State | Refusal> {
   const index = state.deliveries.findIndex(isAwaited);
   const awaited = state.deliveries[index];
-  const delivered = awaited && (yield* deliver({ ...awaited, targets: readTargets(value) }, turn));
+  const delivered = awaited && (yield* deliver({ ...awaited, targets }, turn));
   if (!delivered || isAwaited(delivered)) return refuse("noPowerTarget");
   return { ...state, deliveries: state.deliveries.with(index, delivered) };
 }

@@ -1,9 +1,11 @@
 import { clamp, sum } from "../../shared/basics.ts";
 import type { Rolling } from "../../shared/dice.ts";
 import { DECK, type PlayingCard } from "../../shared/playing-cards.ts";
+import type { Outcome } from "../../shared/procedure.ts";
+import { type Check, checkOutcome } from "../core/check.ts";
 import type { Odds } from "../core/odds.ts";
 import { DRAW_COUNTS } from "./draw-counts.ts";
-import { BASE_DRAW, type PokerHand } from "./poker.ts";
+import { BASE_DRAW, handOf, type PokerHand } from "./poker.ts";
 
 /**
  * Draws from a fresh deck, with a die for each card that has a side for each card left. The dice that follow depend
@@ -44,4 +46,9 @@ export function drawChances({ success, raises }: Odds, minimum: PokerHand, bonus
     hand: over((cards) => chanceOfHand(minimum, cards)),
     blackJoker: over((cards) => Math.min(1, cards / DECK.length)),
   };
+}
+
+/** What a macro is told of a roll and of the draw that followed it. */
+export function drawOutcome({ check, tn, cards }: { check: Check | null; tn: number; cards: PlayingCard[] }): Outcome {
+  return { ...checkOutcome({ check, tn }), ...(cards.length > 0 && { cards, hand: handOf(cards) }) };
 }

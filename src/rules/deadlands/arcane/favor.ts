@@ -1,10 +1,12 @@
+import * as v from "valibot";
 import type { Rolling } from "../../shared/dice.ts";
-import { type Choice, lasting } from "../../shared/procedure.ts";
+import { type Choice, lasting, plain } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { fold, quote } from "../../shared/typed.ts";
+import { readTargets } from "../core/acting.ts";
 import { concentrationsOf, RITUALS, readKey, splitKey } from "../core/aptitudes.ts";
 import type { Character } from "../core/character.ts";
-import { type Result, resultOf, rollCheck } from "../core/check.ts";
+import { checkOutcome, type Result, resultOf, rollCheck } from "../core/check.ts";
 import { DAY } from "../core/clock.ts";
 import {
   findCharacter,
@@ -17,18 +19,18 @@ import {
 } from "../core/world.ts";
 import { type Arcana, DEFAULT_TERMS, type Grant, type RitualTerms } from "./arcana.ts";
 import {
-  type Attempt,
+  AttemptSchema,
   attempting,
   barToCaster,
   judge,
+  POWER_INPUTS,
   type PowerSpec,
   type Rite,
   readyPower,
   UNSETTLED,
   work,
 } from "./attempt.ts";
-import { readTargets } from "./delivery.ts";
-import type { Favor } from "./powers.ts";
+import { type Favor, FavorSchema } from "./powers.ts";
 
 export interface FavorSpec extends Omit<PowerSpec, "power"> {
   /** Left out for a ritual that only fills the guardian spirit's store. */
@@ -37,18 +39,22 @@ export interface FavorSpec extends Omit<PowerSpec, "power"> {
   ritual?: string;
 }
 
-export interface FavorState extends Attempt {
-  power: Favor | null;
-  targets: string[];
+export const FavorStateSchema = v.object({
+  ...AttemptSchema.entries,
+  power: v.nullable(FavorSchema),
+  targets: v.array(v.string()),
   /** With the surcharge for asking again, as it stood when last reckoned. */
-  cost: number;
+  cost: v.number(),
   /** What the ritual that was rolled earns for the success and for each raise. */
-  appeasement: number;
+  appeasement: v.number(),
   /** What earlier rituals on this card have earned. */
-  offered: number;
+  offered: v.number(),
   /** Null while it is open. `stored` is what the guardian spirit gained, or below 0 gave. */
-  ending: { granted: boolean; stored: number; holds: number } | "manitou" | null;
-}
+  ending: v.nullable(
+    v.union([v.object({ granted: v.boolean(), stored: v.number(), holds: v.number() }), v.literal("manitou")]),
+  ),
+});
+export type FavorState = v.InferOutput<typeof FavorStateSchema>;
 
 export function recentGrants({ granted }: Arcana, time: number): Grant[] {
   return granted.filter(({ at }) => Math.abs(time - at) < DAY);
@@ -126,6 +132,11 @@ function barToStoring(shaman: Character, world: World): Refusal | undefined {
 }
 
 const rite: Rite<FavorSpec, FavorState> = {
+  state: FavorStateSchema,
+  outcome: (state) => ({
+    ...checkOutcome(state),
+    granted: state.ending !== "manitou" && state.ending?.granted === true,
+  }),
   *begin(spec, shaman, turn) {
     const { world } = turn;
     const power =
@@ -136,8 +147,15 @@ const rite: Rite<FavorSpec, FavorState> = {
     const arcana = world.arcana(shaman.id);
     const cost = power ? costOf(power, arcana, world.time) : 0;
     const state: FavorState = {
-      ...{ ...UNSETTLED, ...DEFAULT_TERMS, actor: shaman.id, check: null },
-      ...{ power, cost, targets: readTargets(spec.targets), offered: 0, ending: null },
+      ...UNSETTLED,
+      ...DEFAULT_TERMS,
+      actor: shaman.id,
+      check: null,
+      power,
+      cost,
+      targets: readTargets(spec.targets),
+      offered: 0,
+      ending: null,
     };
     const isPaid = power && spec.ritual === undefined && arcana.appeasement >= cost;
     return yield* isPaid ? reckon(state, turn) : perform(state, spec, shaman, world);
@@ -155,7 +173,7 @@ const rite: Rite<FavorSpec, FavorState> = {
 const asking = attempting(rite);
 
 /** After a failure or too little Appeasement the shaman may go on, or leave what was earned with a guardian spirit. */
-function shortChoices(state: FavorState, world: World): Choice[] {
+function shortChoices(state: FavorState, world: World): Choice<"again" | "keep">[] {
   const { actor, check, tn, power, ending, settled } = state;
   if (!power || ending || !check || !livingCharacter(world, actor)) return [];
   if (!settled && rite.isDue(resultOf(check, tn), state)) return [];
@@ -163,13 +181,20 @@ function shortChoices(state: FavorState, world: World): Choice[] {
   const mayKeep = state.offered + earnedBy(state) > 0 && appeasement < guardian;
   const by = { owner: actor };
   // What has been earned is the shaman's, so it can still be stored when the moment for the favor has passed.
-  const keep: Choice[] = mayKeep ? lasting([{ action: "keep", by, owed: true }]) : [];
+  const keep: Choice<"keep">[] = mayKeep ? lasting([{ action: "keep", by, owed: true }]) : [];
   return [{ action: "again", by, ...(state.offered + earnedBy(state) > 0 && { owed: true }) }, ...keep];
 }
 
+const INPUTS = {
+  ...POWER_INPUTS,
+  ...plain("keep"),
+  again: (ritual: unknown): string | undefined => ritual?.toString(),
+};
+
 /** A favor and the rituals that pay for it, or a ritual for the guardian spirit's store. */
-export const favor: Procedure<FavorSpec, FavorState> = {
+export const favor: Procedure<FavorSpec, FavorState, typeof INPUTS> = {
   ...asking,
+  inputs: INPUTS,
 
   prompt: (state, world) => [...asking.prompt(state, world), ...shortChoices(state, world)],
 

@@ -1,23 +1,26 @@
-import { type Rolling, type Throw, throwDice, throwTotal } from "../../shared/dice.ts";
+import * as v from "valibot";
+import { type Rolling, ThrowSchema, throwDice, throwTotal } from "../../shared/dice.ts";
+import { plain } from "../../shared/procedure.ts";
 import { isRefusal } from "../../shared/refusal.ts";
 import { tidy } from "../../shared/typed.ts";
-import { mover, takeAction } from "../core/acting.ts";
+import { mover, readTargets, takeAction } from "../core/acting.ts";
 import type { Character } from "../core/character.ts";
-import { type Dated, holdsLegend, rerollChoice, spendChip } from "../core/spending.ts";
+import { DatedSchema, holdsLegend, rerollChoice, spendChip } from "../core/spending.ts";
 import { findCharacter, type Procedure, type Turn } from "../core/world.ts";
 import { type PowerSpec, work } from "./attempt.ts";
-import { aim, aimChoices, type Delivering, deliver, readTargets } from "./delivery.ts";
-import { type Gizmo, readBoon, type Severity } from "./powers.ts";
+import { aim, aimChoices, DeliveringSchema, deliver } from "./delivery.ts";
+import { type Gizmo, GizmoSchema, readBoon, SEVERITIES, type Severity } from "./powers.ts";
 import { gizmoAt } from "./workshop.ts";
 
 const HARM = /\b\d*d\d+(?: ?[+-] ?\d+)? (?:damage|wind)\b/i;
 
-export interface Malfunction {
-  roll: Throw;
-  severity: Severity;
+export const MalfunctionSchema = v.object({
+  roll: ThrowSchema,
+  severity: v.picklist(SEVERITIES),
   /** What the gizmo's own table says of it. May be blank. */
-  text: string;
-}
+  text: v.string(),
+});
+export type Malfunction = v.InferOutput<typeof MalfunctionSchema>;
 
 export function severityOf(total: number): Severity {
   return total <= 5 ? "major" : total <= 10 ? "minor" : "catastrophic";
@@ -38,15 +41,18 @@ export function* malfunctionOf(gizmo: Gizmo, user: string, turn: Turn): Rolling<
   return { roll, severity, text };
 }
 
-export interface GizmoState extends Delivering, Dated {
-  power: Gizmo;
-  targets: string[];
+export const GizmoStateSchema = v.object({
+  ...DeliveringSchema.entries,
+  ...DatedSchema.entries,
+  power: GizmoSchema,
+  targets: v.array(v.string()),
   /** The d20 against Reliability. */
-  roll: Throw;
-  malfunction: Malfunction | null;
+  roll: ThrowSchema,
+  malfunction: v.nullable(MalfunctionSchema),
   /** The Action Card that it was used on, as `World.actingOn` names it. */
-  action: string | null;
-}
+  action: v.nullable(v.string()),
+});
+export type GizmoState = v.InferOutput<typeof GizmoStateSchema>;
 
 export function hasFailed({ roll, power }: GizmoState): boolean {
   return throwTotal(roll) > (power.reliability ?? 0);
@@ -65,8 +71,13 @@ function* switchOn({ power, targets, action }: Use, user: Character, turn: Turn)
   return holdsLegend(user, turn) ? { ...state, at: turn.world.time } : yield* breakDown(state, turn);
 }
 
+const INPUTS = { ...plain("accept", "reroll"), aim: readTargets };
+
 /** One use of a built gizmo, by anyone who holds it. A weapon's check is on its attack card. */
-export const gizmo: Procedure<PowerSpec, GizmoState> = {
+export const gizmo: Procedure<PowerSpec, GizmoState, typeof INPUTS> = {
+  state: GizmoStateSchema,
+  inputs: INPUTS,
+  dice: "veiled",
   opener: mover,
 
   *start(spec, turn) {
@@ -95,4 +106,6 @@ export const gizmo: Procedure<PowerSpec, GizmoState> = {
     spendChip(user, "legend", turn);
     return yield* switchOn(state, user, turn);
   },
+
+  outcome: (state) => ({ total: throwTotal(state.roll), success: !hasFailed(state) }),
 };

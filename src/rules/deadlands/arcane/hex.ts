@@ -1,26 +1,29 @@
+import * as v from "valibot";
 import type { Rolling } from "../../shared/dice.ts";
-import { BLACK_JOKER, type PlayingCard } from "../../shared/playing-cards.ts";
+import { BLACK_JOKER, DECK } from "../../shared/playing-cards.ts";
 import { lasting } from "../../shared/procedure.ts";
-import { isRefusal } from "../../shared/refusal.ts";
+import { isRefusal, refuse } from "../../shared/refusal.ts";
+import { readTargets } from "../core/acting.ts";
 import type { Character } from "../core/character.ts";
 import { rollCheck } from "../core/check.ts";
 import type { PoolRequest } from "../core/pool.ts";
 import { holdsLegend, rerollChoice, spendChip } from "../core/spending.ts";
 import { DEFAULT_TN } from "../core/target-numbers.ts";
 import { findCharacter, type Procedure, type Turn } from "../core/world.ts";
-import { type Attempt, attempting, type PowerSpec, readyPower, UNSETTLED, work } from "./attempt.ts";
-import { awaitsLoss, type Backlash, loseItem, rollBacklash, rowOf, takeBacklash } from "./backlash.ts";
-import { readTargets } from "./delivery.ts";
-import { drawFresh } from "./draw.ts";
+import { AttemptSchema, attempting, POWER_INPUTS, type PowerSpec, readyPower, UNSETTLED, work } from "./attempt.ts";
+import { awaitsLoss, BacklashSchema, loseItem, rollBacklash, rowOf, takeBacklash } from "./backlash.ts";
+import { drawFresh, drawOutcome } from "./draw.ts";
 import { BASE_DRAW, handOf, meets } from "./poker.ts";
-import { type Hex, rowFor } from "./powers.ts";
+import { type Hex, HexSchema, rowFor } from "./powers.ts";
 
-export interface HexState extends Attempt {
-  power: Hex;
-  targets: string[];
-  cards: PlayingCard[];
-  backlash: Backlash | null;
-}
+export const HexStateSchema = v.object({
+  ...AttemptSchema.entries,
+  power: HexSchema,
+  targets: v.array(v.string()),
+  cards: v.array(v.picklist(DECK)),
+  backlash: v.nullable(BacklashSchema),
+});
+export type HexState = v.InferOutput<typeof HexStateSchema>;
 
 export function hexRequest({ trait }: Hex): PoolRequest {
   return { what: "hexslingin", ...(trait && { trait }) };
@@ -50,6 +53,8 @@ function* lashBack(state: HexState, caster: Character, turn: Turn): Rolling<HexS
 }
 
 const casting = attempting<PowerSpec, HexState>({
+  state: HexStateSchema,
+  outcome: drawOutcome,
   *begin({ power: id, targets, modifier }, caster, { world }) {
     const power = readyPower(caster, { id, type: "hex", background: "huckster" }, world);
     if (isRefusal(power)) return power;
@@ -67,9 +72,12 @@ const casting = attempting<PowerSpec, HexState>({
   },
 });
 
+const INPUTS = { ...POWER_INPUTS, take: (item: unknown): string => String(item) };
+
 /** A hex: hexslingin', chips, the draw, and backlash on a bust or the black joker. */
-export const hex: Procedure<PowerSpec, HexState> = {
+export const hex: Procedure<PowerSpec, HexState, typeof INPUTS> = {
   ...casting,
+  inputs: INPUTS,
 
   prompt(state, world) {
     if (state.backlash?.taken !== false) {
@@ -84,8 +92,8 @@ export const hex: Procedure<PowerSpec, HexState> = {
   },
 
   *step(state, input, turn) {
-    if (input.action === "take" && state.backlash) {
-      const backlash = loseItem(state.backlash, state.actor, input.value, turn);
+    if (input.action === "take") {
+      const backlash = state.backlash ? loseItem(state.backlash, state.actor, input.value, turn) : refuse("notOffered");
       return isRefusal(backlash) ? backlash : { ...state, backlash };
     }
     if (state.backlash?.taken !== false) return yield* casting.step(state, input, turn);

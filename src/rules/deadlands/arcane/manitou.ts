@@ -1,13 +1,16 @@
+import * as v from "valibot";
 import { noDice, type Rolling } from "../../shared/dice.ts";
-import { isJoker, type PlayingCard } from "../../shared/playing-cards.ts";
+import { DECK, isJoker } from "../../shared/playing-cards.ts";
+import { plain } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal } from "../../shared/refusal.ts";
-import { type Check, resultOf, rollCheck, spendOnCheck } from "../core/check.ts";
+import { inflict } from "../core/acting.ts";
+import { CheckSchema, checkOutcome, resultOf, rollCheck, spendOnCheck } from "../core/check.ts";
 import { type Verdict, verdictOf } from "../core/contest.ts";
 import { FORCE_REROLL, forceChoices } from "../core/spending.ts";
 import { DEFAULT_TN } from "../core/target-numbers.ts";
 import { traitFrom } from "../core/trait-cards.ts";
 import { findCharacter, type Procedure, type Turn } from "../core/world.ts";
-import { type Attempt, attempting, judge, type Rite, UNSETTLED } from "./attempt.ts";
+import { AttemptSchema, attempting, judge, POWER_INPUTS, type Rite, UNSETTLED } from "./attempt.ts";
 import { deliver } from "./delivery.ts";
 import { drawFresh } from "./draw.ts";
 
@@ -22,16 +25,25 @@ export interface ManitouSpec {
   cause?: string;
 }
 
-export interface ManitouState extends Attempt, Required<ManitouSpec> {
+export const ManitouStateSchema = v.object({
+  ...AttemptSchema.entries,
+  stake: v.picklist(["wounds", "possession"]),
+  cause: v.string(),
   /** The card that gave the manitou its Spirit, and its roll. */
-  manitou: { card: PlayingCard; check: Check } | null;
-}
+  manitou: v.nullable(v.object({ card: v.picklist(DECK), check: CheckSchema })),
+});
+export type ManitouState = v.InferOutput<typeof ManitouStateSchema>;
 
 export function verdictAgainstManitou({ check, manitou }: ManitouState): Verdict | null {
   return check && manitou && verdictOf(resultOf(check, DEFAULT_TN), resultOf(manitou.check, DEFAULT_TN));
 }
 
 const rite: Rite<ManitouSpec, ManitouState> = {
+  state: ManitouStateSchema,
+  outcome: (state) => ({
+    ...checkOutcome(state),
+    ...(state.check && { success: verdictAgainstManitou(state)?.winner !== 1 }),
+  }),
   passive: true,
 
   begin: ({ actor, stake, cause = "" }) =>
@@ -41,10 +53,7 @@ const rite: Rite<ManitouSpec, ManitouState> = {
 
   *settle(state, _, { id }, turn) {
     if (state.stake === "possession") {
-      turn.change(id, {
-        kind: "suffer",
-        condition: { kind: "possessed", until: turn.world.time + POSSESSION, tn: null },
-      });
+      inflict(id, "possessed", turn, turn.world.time + POSSESSION);
       return state;
     }
     const verdict = verdictAgainstManitou(state);
@@ -69,9 +78,12 @@ function* rollBoth(state: ManitouState, turn: Turn): Rolling<ManitouState | Refu
 
 const contest = attempting(rite);
 
+const INPUTS = { ...POWER_INPUTS, ...plain(FORCE_REROLL) };
+
 /** Opposed Spirit against a manitou, whose own is drawn as a hero's Trait is. Another card opens it, so it waits. */
-export const manitou: Procedure<ManitouSpec, ManitouState> = {
+export const manitou: Procedure<ManitouSpec, ManitouState, typeof INPUTS> = {
   ...contest,
+  inputs: INPUTS,
 
   prompt(state, world) {
     const victim = state.settled ? undefined : world.character(state.actor);

@@ -1,6 +1,8 @@
+import * as v from "valibot";
+import { keyed } from "../../shared/basics.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { quote, tidy } from "../../shared/typed.ts";
-import type { TraitId } from "../core/traits.ts";
+import { TRAITS } from "../core/traits.ts";
 import { formatDamage, readDamage } from "../wounds/damage.ts";
 import { HANDS, type HandOrNone, meets, type PokerHand } from "./poker.ts";
 
@@ -22,53 +24,61 @@ export type Stage = (typeof STAGES)[number];
 export const SEVERITIES = ["minor", "major", "catastrophic"] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
-interface Common {
-  id: string;
-  name: string;
-  effect: EffectKind;
-  speed: string;
-  duration: string;
-  range: string;
-}
+export const CommonSchema = v.object({
+  id: v.string(),
+  name: v.string(),
+  effect: v.picklist(EFFECTS),
+  speed: v.string(),
+  duration: v.string(),
+  range: v.string(),
+});
 
 /** In every power, null is a field that nobody has filled in yet. */
-export interface Hex extends Common {
-  type: "hex";
-  trait: TraitId | null;
-  hand: PokerHand | null;
+export const HexSchema = v.object({
+  ...CommonSchema.entries,
+  type: v.literal("hex"),
+  trait: v.nullable(v.picklist(TRAITS)),
+  hand: v.nullable(v.picklist(HANDS)),
   /** A blank row has the result of the nearest row below it. */
-  results: Record<PokerHand, string>;
-}
+  results: v.object(keyed(HANDS, () => v.string())),
+});
+export type Hex = v.InferOutput<typeof HexSchema>;
 
-export interface Miracle extends Common {
-  type: "miracle";
-  tn: number | null;
-  result: string;
-}
+export const MiracleSchema = v.object({
+  ...CommonSchema.entries,
+  type: v.literal("miracle"),
+  tn: v.nullable(v.number()),
+  result: v.string(),
+});
+export type Miracle = v.InferOutput<typeof MiracleSchema>;
 
-export interface Favor extends Common {
-  type: "favor";
-  cost: number | null;
+export const FavorSchema = v.object({
+  ...CommonSchema.entries,
+  type: v.literal("favor"),
+  cost: v.nullable(v.number()),
   /** The key of the ritual that usually earns it, or blank. */
-  ritual: string;
-  result: string;
-}
+  ritual: v.string(),
+  result: v.string(),
+});
+export type Favor = v.InferOutput<typeof FavorSchema>;
 
-export interface Gizmo extends Common {
-  type: "gizmo";
-  hand: PokerHand | null;
+export const GizmoSchema = v.object({
+  ...CommonSchema.entries,
+  type: v.literal("gizmo"),
+  hand: v.nullable(v.picklist(HANDS)),
   /** Null follows the hand. */
-  constructionTn: number | null;
+  constructionTn: v.nullable(v.number()),
   /** The concentration of science that bears on it. Blank means any. */
-  science: string;
-  stage: Stage;
-  blueprintRaises: number;
-  reliability: number | null;
+  science: v.string(),
+  stage: v.picklist(STAGES),
+  blueprintRaises: v.number(),
+  reliability: v.nullable(v.number()),
   /** Whether it attacks with its weapon fields, in place of having an effect. */
-  armed: boolean;
-  result: string;
-  malfunctions: Record<Severity, string>;
-}
+  armed: v.boolean(),
+  result: v.string(),
+  malfunctions: v.object(keyed(SEVERITIES, () => v.string())),
+});
+export type Gizmo = v.InferOutput<typeof GizmoSchema>;
 
 export type Power = Hex | Miracle | Favor | Gizmo;
 
@@ -84,10 +94,8 @@ export function backgroundNamed(name: string): Background | undefined {
 }
 
 /** What a power does when it works. `amount` is dice for `readDamage`, or a count of wound levels, or words. */
-export interface Boon {
-  effect: EffectKind;
-  amount: string;
-}
+export const BoonSchema = v.object({ effect: v.picklist(EFFECTS), amount: v.string() });
+export type Boon = v.InferOutput<typeof BoonSchema>;
 
 const UNIT = / ?(damage|wind|(?:wound )?levels?|wounds?)\.?$/i;
 

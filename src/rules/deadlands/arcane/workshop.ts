@@ -1,5 +1,6 @@
+import * as v from "valibot";
 import { noDice } from "../../shared/dice.ts";
-import { BLACK_JOKER, type PlayingCard } from "../../shared/playing-cards.ts";
+import { BLACK_JOKER, DECK } from "../../shared/playing-cards.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { concentrationsOf, readKey, trainingIn } from "../core/aptitudes.ts";
 import type { Character } from "../core/character.ts";
@@ -7,10 +8,10 @@ import { rollCheck } from "../core/check.ts";
 import { NAMED_TNS } from "../core/target-numbers.ts";
 import type { Turn, World } from "../core/world.ts";
 import { findPower } from "./arcana.ts";
-import { type Attempt, attempting, type PowerSpec, readyPower, UNSETTLED } from "./attempt.ts";
-import { drawFresh } from "./draw.ts";
+import { AttemptSchema, attempting, type PowerSpec, readyPower, UNSETTLED } from "./attempt.ts";
+import { drawFresh, drawOutcome } from "./draw.ts";
 import { BASE_DRAW, HANDS, handOf, meets } from "./poker.ts";
-import type { Gizmo, Stage } from "./powers.ts";
+import { type Gizmo, GizmoSchema, type Stage } from "./powers.ts";
 
 const EXPERT = 5;
 const BASE_RELIABILITY = 10;
@@ -48,11 +49,13 @@ export function gizmoAt(stage: Stage, id: string, user: Character, world: World)
     : refuse("wrongStage", { name: gizmo.name, stage: gizmo.stage });
 }
 
-interface Work extends Attempt {
-  power: Gizmo;
+export const WorkSchema = v.object({
+  ...AttemptSchema.entries,
+  power: GizmoSchema,
   /** The gizmo's Reliability once this has moved it on a stage. */
-  reliability: number | null;
-}
+  reliability: v.nullable(v.number()),
+});
+type Work = v.InferOutput<typeof WorkSchema>;
 
 /** A gizmo that another card has moved on meanwhile is left as it is. */
 function advance<State extends Work>(
@@ -68,12 +71,16 @@ function advance<State extends Work>(
   return { ...state, reliability };
 }
 
-export interface BlueprintState extends Work {
-  bonusCards: number;
-  cards: PlayingCard[];
-}
+export const BlueprintStateSchema = v.object({
+  ...WorkSchema.entries,
+  bonusCards: v.number(),
+  cards: v.array(v.picklist(DECK)),
+});
+export type BlueprintState = v.InferOutput<typeof BlueprintStateSchema>;
 
 export const blueprint = attempting<PowerSpec, BlueprintState>({
+  state: BlueprintStateSchema,
+  outcome: drawOutcome,
   *begin({ power: id, modifier }, scientist, { world }) {
     const power = gizmoAt("idea", id, scientist, world);
     if (isRefusal(power)) return power;
@@ -97,6 +104,8 @@ export const blueprint = attempting<PowerSpec, BlueprintState>({
 export type ConstructionState = Work;
 
 export const construction = attempting<PowerSpec, ConstructionState>({
+  state: WorkSchema,
+
   *begin({ power: id, modifier }, scientist, { world }) {
     const power = gizmoAt("designed", id, scientist, world);
     if (isRefusal(power)) return power;

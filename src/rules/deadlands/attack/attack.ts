@@ -1,26 +1,37 @@
 import { type Rolling, throwDice, throwTotal } from "../../shared/dice.ts";
-import { type Choice, type Input, lasting } from "../../shared/procedure.ts";
+import { type Choice, type InputOf, plain } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readOneOf } from "../../shared/typed.ts";
 import { findPower } from "../arcane/arcana.ts";
 import { malfunctionOf } from "../arcane/gizmo.ts";
 import { flawIn } from "../arcane/powers.ts";
-import { mover } from "../core/acting.ts";
+import { mover, readTargets } from "../core/acting.ts";
 import { splitKey, standardAptitude } from "../core/aptitudes.ts";
+import type { Location } from "../core/body.ts";
 import { LOCATIONS, offArm } from "../core/body.ts";
 import type { Character } from "../core/character.ts";
-import { type Check, chipChoices, resultOf, rollCheck, rollPool, spendOnCheck } from "../core/check.ts";
-import { afterSpending, anyOpen, holdsLegend, rerollChoice, spendChip } from "../core/spending.ts";
+import { type Check, checkOutcome, chipChoices, resultOf, rollCheck, rollPool, spendOnCheck } from "../core/check.ts";
+import { afterSpending, anyOpen, holdsLegend, isChip, ROLL_INPUTS, rerollChoice, spendChip } from "../core/spending.ts";
 import { DEFAULT_TN } from "../core/target-numbers.ts";
 import { findCharacter, type Procedure, type Turn, type World } from "../core/world.ts";
+import { damageTotal } from "../wounds/damage.ts";
 import { damageDealtBy, dealBlows, dealByHand, rollBlows, undealtBlows } from "./blows.ts";
 import { fightsUnarmed } from "./defense.ts";
 import { takeRounds } from "./firing.ts";
-import { type AttackState, hasMalfunctioned, hitsOf, reachOf, tnOf, withLocations } from "./hits.ts";
+import { type AttackState, AttackStateSchema, hasMalfunctioned, hitsOf, reachOf, tnOf, withLocations } from "./hits.ts";
 import { type AttackSpec, findWeapon, planAttack } from "./plan.ts";
-import { defend, defenderChoices, isDefenderAction } from "./vamoose.ts";
+import { DEFENDER_INPUTS, defend, defenderChoices } from "./vamoose.ts";
 
 type Next = Rolling<AttackState | Refusal>;
+
+const INPUTS = {
+  ...ROLL_INPUTS,
+  ...DEFENDER_INPUTS,
+  ...plain("retrieve"),
+  move: (location: unknown): Location | Refusal => readOneOf(location, "location", LOCATIONS),
+  deal: readTargets,
+};
+type AttackChoice = Choice<keyof typeof INPUTS>;
 
 export const QUICK_DRAW_TN = DEFAULT_TN;
 
@@ -77,42 +88,43 @@ function barToFiring({ weapon, targets, options }: AttackState, { id }: Characte
   return isRefusal(plan) ? plan : undefined;
 }
 
-function attackerChoices(state: AttackState, attacker: Character, world: World): Choice[] {
+function attackerChoices(state: AttackState, attacker: Character, world: World): AttackChoice[] {
   const { phase, draw, check } = state;
   const by = { owner: attacker.id };
-  const accept = { action: "accept", by };
+  const accept: AttackChoice = { action: "accept", by };
   if (phase === "draw" && draw) {
     const barred = barToFiring(state, attacker, world);
     return [...chipChoices(draw, QUICK_DRAW_TN, world).map((chip) => (barred ? { ...chip, barred } : chip)), accept];
   }
   if (phase === "reliability" || phase === "damage") return [rerollChoice(attacker, world, state), accept];
+  const chips = phase === "attack" && check ? chipChoices(check, tnOf(state), world) : [];
   const hurts = phase === "attack" && hitsOf(state).length > 0 && damageDealtBy(state) !== null;
-  return [
-    ...(phase === "attack" && check ? chipChoices(check, tnOf(state), world) : []),
-    ...(hurts && reachOf(state).length > 1 ? [{ action: "move", by }] : []),
-    ...(hurts ? [accept] : state.dropped ? lasting([{ action: "retrieve", by, owed: true }]) : []),
-  ];
+  if (hurts) return reachOf(state).length > 1 ? [...chips, { action: "move", by }, accept] : [...chips, accept];
+  return state.dropped ? [...chips, { action: "retrieve", by, owed: true, lasting: true }] : chips;
 }
 
-function moveHit(state: AttackState, value: unknown): AttackState | Refusal {
-  const moved = readOneOf(value, "location", LOCATIONS);
-  if (isRefusal(moved)) return moved;
-  return reachOf(state).includes(moved) ? { ...state, moved } : refuse("outOfReach");
-}
-
-function* answerRoll(state: AttackState, { action, value }: Input, attacker: Character, turn: Turn): Next {
-  if (action === "move") return moveHit(state, value);
-  if (action === "accept" || !state.check) return yield* rollBlows(state, attacker, turn);
-  if (isDefenderAction(action)) {
-    const defended = yield* defend(state, action, turn);
-    return isRefusal(defended) ? defended : yield* withLocations(defended);
+function* answerRoll(
+  state: AttackState,
+  input: Exclude<InputOf<typeof INPUTS>, { action: "deal" | "retrieve" }>,
+  attacker: Character,
+  turn: Turn,
+): Next {
+  if (input.action === "move")
+    return reachOf(state).includes(input.value) ? { ...state, moved: input.value } : refuse("outOfReach");
+  if (input.action === "accept" || !state.check) return yield* rollBlows(state, attacker, turn);
+  if (isChip(input)) {
+    const check = yield* spendOnCheck(state.check, input.action, turn);
+    return isRefusal(check) ? check : yield* withLocations({ ...state, check });
   }
-  const check = yield* spendOnCheck(state.check, action, turn);
-  return isRefusal(check) ? check : yield* withLocations({ ...state, check });
+  const defended = yield* defend(state, input, turn);
+  return isRefusal(defended) ? defended : yield* withLocations(defended);
 }
 
 /** One roll to hit, with the draw before it and the locations and damage after. Wounds get cards of their own. */
-export const attack: Procedure<AttackSpec, AttackState> = {
+export const attack: Procedure<AttackSpec, AttackState, typeof INPUTS> = {
+  state: AttackStateSchema,
+  inputs: INPUTS,
+  dice: "veiled",
   opener: mover,
 
   *start(spec, turn) {
@@ -124,8 +136,16 @@ export const attack: Procedure<AttackSpec, AttackState> = {
     const flaw = isRefusal(gizmo) ? undefined : flawIn(gizmo);
     if (flaw) return flaw;
     const state: AttackState = {
-      ...{ ...plan, draw: null, check: null, malfunction: null, dodge: null, moved: null },
-      ...{ locationDice: [], blows: [], dropped: false, phase: "draw" },
+      ...plan,
+      draw: null,
+      check: null,
+      malfunction: null,
+      dodge: null,
+      moved: null,
+      locationDice: [],
+      blows: [],
+      dropped: false,
+      phase: "draw",
       action: turn.world.actingOn(attacker.id),
       mayPunch: plan.rules.brawls === "on" && plan.melee && !plan.brawling && fightsUnarmed(attacker),
     };
@@ -137,7 +157,7 @@ export const attack: Procedure<AttackSpec, AttackState> = {
 
   prompt(state, world) {
     const attacker = world.character(state.actor);
-    const deal: Choice[] = undealtBlows(state).length > 0 ? [{ action: "deal", by: "marshal", owed: true }] : [];
+    const deal: AttackChoice[] = undealtBlows(state).length > 0 ? [{ action: "deal", by: "marshal", owed: true }] : [];
     if (!attacker) return deal;
     return [
       ...deal,
@@ -156,7 +176,7 @@ export const attack: Procedure<AttackSpec, AttackState> = {
     }
     if (state.phase === "attack") return yield* answerRoll(state, input, attacker, turn);
     if (state.phase === "draw" && state.draw) {
-      if (input.action === "accept") return { ...state, phase: "done" };
+      if (!isChip(input)) return { ...state, phase: "done" };
       return yield* judgeDraw(state, yield* spendOnCheck(state.draw, input.action, turn), attacker, turn);
     }
     const misfired = state.phase === "reliability";
@@ -164,4 +184,15 @@ export const attack: Procedure<AttackSpec, AttackState> = {
     spendChip(attacker, "legend", turn);
     return yield* (misfired ? discharge : rollBlows)(state, attacker, turn);
   },
+
+  outcome(state) {
+    const blows = state.blows.map(({ location, roll }) => ({ location, damage: damageTotal(roll) }));
+    const hits = blows.length > 0 ? blows : hitsOf(state).map(({ location }) => ({ location }));
+    const tn = tnOf(state);
+    return { success: false, ...checkOutcome({ check: hasMalfunctioned(state) ? null : state.check, tn }), tn, hits };
+  },
+  // A failed draw or a malfunction ends the action.
+  goesOn: ({ phase }) => phase === "attack",
+  // The Marshal has clicked once already for an attack that waited on a Legend chip, or had no victim.
+  landsFollowOns: ({ phase }, action) => action === "deal" || phase === "damage",
 };

@@ -99,8 +99,8 @@ function* blowAgainst(victim: string, blow: Blow, state: AttackState, world: Wor
 }
 
 /** Gives the blows that found no victim to each of those whom the Marshal names. */
-export function* dealByHand(state: AttackState, named: unknown, turn: Turn): Rolling<AttackState | Refusal> {
-  const victims = charactersAmong(turn.world, [named].flat().map(String));
+export function* dealByHand(state: AttackState, named: string[], turn: Turn): Rolling<AttackState | Refusal> {
+  const victims = charactersAmong(turn.world, named);
   if (victims.length === 0) return refuse("noVictim");
   const loose = undealtBlows(state);
   const dealt: Blow[] = [];

@@ -1,7 +1,7 @@
 import { splitKey, trainingIn } from "../core/aptitudes.ts";
 import { FISTS, isHandWeapon } from "../core/arms.ts";
 import { type Character, isStunned, isWinded } from "../core/character.ts";
-import { hasCondition } from "../core/effects.ts";
+import { restrictedBy } from "../core/effects.ts";
 import type { World } from "../core/world.ts";
 import { woundModel } from "../core/wound-models.ts";
 import type { AttackOptions } from "./options.ts";
@@ -31,7 +31,8 @@ export function fightsUnarmed(character: Character): boolean {
 }
 
 export function isHelpless(character: Character): boolean {
-  const out = (["unconscious", "fainted"] as const).some((kind) => hasCondition(character.conditions, kind));
+  const out = restrictedBy(character, "defending") !== undefined;
+
   return out || character.dead || character.incapacitated || isWinded(character);
 }
 

@@ -1,53 +1,60 @@
+import * as v from "valibot";
 import type { Rolling } from "../../shared/dice.ts";
-import type { Malfunction } from "../arcane/gizmo.ts";
-import { type Location, locationAt, onTheChart, rollLocation } from "../core/body.ts";
-import { type Check, type Result, resultOf } from "../core/check.ts";
-import type { Dated } from "../core/spending.ts";
+import { MalfunctionSchema } from "../arcane/gizmo.ts";
+import { LOCATIONS, type Location, locationAt, onTheChart, rollLocation } from "../core/body.ts";
+import { CheckSchema, type Result, resultOf } from "../core/check.ts";
+import { DatedSchema } from "../core/spending.ts";
 import { woundModel } from "../core/wound-models.ts";
-import type { DamageRoll } from "../wounds/damage.ts";
+import { DamageRollSchema } from "../wounds/damage.ts";
 import { CALLED_SHOTS } from "./options.ts";
-import { BRAWLING_TN, type Plan } from "./plan.ts";
+import { BRAWLING_TN, PlanSchema } from "./plan.ts";
 
 const CLOSE_QUARTERS = 2;
 const WAIST_HIGH = 2;
 
 /** One bullet or blow that lands. `target` is null for an attack on nobody in particular. */
-export interface Hit {
-  target: string | null;
-  location: Location;
+export const HitSchema = v.object({
+  target: v.nullable(v.string()),
+  location: v.picklist(LOCATIONS),
   /** The d20 with its modifiers, or null for a called shot. */
-  total: number | null;
-}
+  total: v.nullable(v.number()),
+});
+export type Hit = v.InferOutput<typeof HitSchema>;
 
-export interface Blow extends Hit {
-  roll: DamageRoll;
-  covered: boolean;
+export const BlowSchema = v.object({
+  ...HitSchema.entries,
+  roll: DamageRollSchema,
+  covered: v.boolean(),
   /** It had no victim to go to. */
-  undealt?: true;
-}
+  undealt: v.optional(v.literal(true)),
+});
+export type Blow = v.InferOutput<typeof BlowSchema>;
 
 /** It is dated while its damage or its Reliability die waits for a reroll. */
-export interface AttackState extends Plan, Dated {
+export const AttackStateSchema = v.object({
+  ...PlanSchema.entries,
+  ...DatedSchema.entries,
   /** The Action Card that it was made on, as `World.actingOn` names it. */
-  action: string | null;
+  action: v.nullable(v.string()),
   /** Whether a near miss may land as a punch. */
-  mayPunch: boolean;
-  draw: Check | null;
-  check: Check | null;
+  mayPunch: v.boolean(),
+  draw: v.nullable(CheckSchema),
+  check: v.nullable(CheckSchema),
   /** The d20 against the weapon's Reliability. */
-  malfunction: number | null;
+  malfunction: v.nullable(v.number()),
   /** How badly a gizmo has malfunctioned. */
-  breakdown?: Malfunction;
-  dodge: Check | null;
+  breakdown: v.optional(MalfunctionSchema),
+  dodge: v.nullable(CheckSchema),
   /** A d20 for each hit that the roll has had so far. */
-  locationDice: number[];
+  locationDice: v.array(v.number()),
   /** Where raises have moved the hit. */
-  moved: Location | null;
-  blows: Blow[];
+  moved: v.nullable(v.picklist(LOCATIONS)),
+  blows: v.array(BlowSchema),
   /** A thrown weapon is lying where it fell. */
-  dropped: boolean;
-  phase: "draw" | "reliability" | "attack" | "damage" | "done";
-}
+  dropped: v.boolean(),
+  phase: v.picklist(["draw", "reliability", "attack", "damage", "done"]),
+});
+export type AttackState = v.InferOutput<typeof AttackStateSchema>;
 
 /** The TN once the defender has vamoosed, from the attack's own base or another. */
 export function tnOf({ tn, dodge, rules }: AttackState, base = tn.base): number {

@@ -1,3 +1,5 @@
+import * as v from "valibot";
+import { keyed, keysOf } from "../../shared/basics.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { quote, readOneOf, readWhole, tidy } from "../../shared/typed.ts";
 import type { Location } from "../core/body.ts";
@@ -23,7 +25,7 @@ export const CALLED_SHOTS = {
 /** The options that take one of a few names. The first of each is the default. */
 export const NAMED_OPTIONS = {
   fire: ["normal", "hip", "fan"],
-  called: ["none", ...(Object.keys(CALLED_SHOTS) as (keyof typeof CALLED_SHOTS)[])],
+  called: ["none", ...keysOf(CALLED_SHOTS)],
   movement: ["still", "walking", "running"],
   light: ["day", "twilight", "moonlight", "blind"],
   height: ["level", "waistAbove", "headAbove", "waistBelow", "headBelow"],
@@ -43,16 +45,22 @@ const FARTHEST = 99_999;
 export type Flag = (typeof FLAGS)[number];
 
 /** All that can be said of an attack. `shots` counts bursts for an automatic, and bullets when fanning. */
-export type AttackOptions = { [K in keyof typeof NAMED_OPTIONS]: (typeof NAMED_OPTIONS)[K][number] } & Record<
-  Flag,
-  boolean
-> &
-  Record<keyof typeof COUNTS | "modifier", number> & {
-    /** In yards. Null if nobody has measured it. */
-    distance: number | null;
-    /** Replaces the figured TN. */
-    tn: number | null;
-  };
+export const AttackOptionsSchema = v.object({
+  fire: v.picklist(NAMED_OPTIONS.fire),
+  called: v.picklist(NAMED_OPTIONS.called),
+  movement: v.picklist(NAMED_OPTIONS.movement),
+  light: v.picklist(NAMED_OPTIONS.light),
+  height: v.picklist(NAMED_OPTIONS.height),
+  cover: v.picklist(NAMED_OPTIONS.cover),
+  ...keyed(FLAGS, () => v.boolean()),
+  ...keyed(keysOf(COUNTS), () => v.number()),
+  modifier: v.number(),
+  /** In yards. Null if nobody has measured it. */
+  distance: v.nullable(v.number()),
+  /** Replaces the figured TN. */
+  tn: v.nullable(v.number()),
+});
+export type AttackOptions = v.InferOutput<typeof AttackOptionsSchema>;
 
 export type GivenOptions = Partial<Record<keyof AttackOptions, unknown>>;
 
@@ -80,7 +88,7 @@ export function readOptions(given: GivenOptions): AttackOptions | Refusal {
   take("tn", null, readTn);
   const unknown = Object.keys(given).find((key) => !Object.hasOwn(read, key));
   if (unknown !== undefined) return refuse("notAttackOption", { value: quote(unknown) });
-  return Object.values(read).find(isRefusal) ?? (read as AttackOptions);
+  return Object.values(read).find(isRefusal) ?? v.parse(AttackOptionsSchema, read);
 }
 
 const MOVEMENT = { still: 0, walking: -2, running: -4 };

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readWhole, tidy } from "../../shared/typed.ts";
 import { barToActing } from "../core/acting.ts";
@@ -5,16 +6,16 @@ import { splitKey } from "../core/aptitudes.ts";
 import { FISTS, isHandWeapon, isThrowable, type Weapon } from "../core/arms.ts";
 import { ARMS, gunArm, offArm, type Track } from "../core/body.ts";
 import type { Character } from "../core/character.ts";
-import { isNumb } from "../core/effects.ts";
-import { type Pool, poolFor } from "../core/pool.ts";
-import type { Ruleset } from "../core/ruleset.ts";
+import { restrictedBy } from "../core/effects.ts";
+import { PoolSchema, poolFor } from "../core/pool.ts";
+import { rulesSchema } from "../core/ruleset.ts";
 import { DEFAULT_TN } from "../core/target-numbers.ts";
 import { charactersAmong, findCharacter, type World } from "../core/world.ts";
 import { woundModel } from "../core/wound-models.ts";
-import { atRange, type Damage, readDamage } from "../wounds/damage.ts";
+import { atRange, type Damage, DamageSchema, readDamage } from "../wounds/damage.ts";
 import { defenseOf } from "./defense.ts";
-import { bulletsFor, roundsFor } from "./firing.ts";
-import { type AttackOptions, attackModifiers, type GivenOptions, readOptions } from "./options.ts";
+import { bulletsFor, rollsFor, roundsFor } from "./firing.ts";
+import { type AttackOptions, AttackOptionsSchema, attackModifiers, type GivenOptions, readOptions } from "./options.ts";
 
 export const BRAWLING_TN = 3;
 
@@ -30,22 +31,31 @@ export interface AttackSpec {
 }
 
 /** All that is settled about an attack before its dice. */
-export interface Plan {
-  actor: string;
-  targets: string[];
-  weapon: Pick<Weapon, "id" | "name" | "aptitude" | "armorPiercing" | "burstRadius" | "reliability" | "supernatural">;
-  options: AttackOptions;
-  rules: Pick<Ruleset, "wounds" | "vamoosin" | "brawls">;
-  pool: Pool;
-  melee: boolean;
-  brawling: boolean;
-  damage: Damage | null;
-  bullets: number;
+export const PlanSchema = v.object({
+  actor: v.string(),
+  targets: v.array(v.string()),
+  weapon: v.object({
+    id: v.string(),
+    name: v.string(),
+    aptitude: v.string(),
+    armorPiercing: v.number(),
+    burstRadius: v.nullable(v.number()),
+    reliability: v.nullable(v.number()),
+    supernatural: v.boolean(),
+  }),
+  options: AttackOptionsSchema,
+  rules: rulesSchema("wounds", "vamoosin", "brawls"),
+  pool: PoolSchema,
+  melee: v.boolean(),
+  brawling: v.boolean(),
+  damage: v.nullable(DamageSchema),
+  bullets: v.number(),
   /** What each attack uses up: the weapon's load, the weapon itself, or loose ammunition. */
-  spends: "shots" | "quantity" | "loose" | null;
+  spends: v.nullable(v.picklist(["shots", "quantity", "loose"])),
   /** The TN is `base` plus `added`, which is range and defense. */
-  tn: { base: number; added: number };
-}
+  tn: v.object({ base: v.number(), added: v.number() }),
+});
+export type Plan = v.InferOutput<typeof PlanSchema>;
 
 /** The arms that hold the weapon. A one-handed weapon goes to the off hand by itself when the gun arm is useless. */
 function armsFor(
@@ -56,7 +66,7 @@ function armsFor(
 ): readonly Track[] | Refusal {
   if (weapon.hands === 0) return [];
   const isUseless = (arm: Track): boolean =>
-    isNumb(attacker.conditions, arm) ||
+    restrictedBy(attacker, arm) !== undefined ||
     (attacker.kind !== "creature" && attacker.wounds[arm] >= woundModel(world.rules).uselessArm);
   if (options.fire === "fan" && options.twoWeapons) return refuse("fanNeedsHand");
   const one = options.offHand || isUseless(gunArm(attacker)) ? offArm(attacker) : gunArm(attacker);
@@ -118,7 +128,12 @@ function planWith(
   const { id, name, aptitude, armorPiercing, burstRadius, reliability, supernatural } = weapon;
   const { wounds, vamoosin, brawls } = world.rules;
   const plan = {
-    ...{ actor: attacker.id, options, melee, damage, bullets, rules: { wounds, vamoosin, brawls } },
+    actor: attacker.id,
+    options,
+    melee,
+    damage,
+    bullets,
+    rules: { wounds, vamoosin, brawls },
     targets: [...new Set(spec.targets)].slice(0, burstRadius ? undefined : 1),
     weapon: { id, name, aptitude, armorPiercing, burstRadius, reliability, supernatural },
     pool: { ...pool, modifiers: [...pool.modifiers, ...attackModifiers(options, manner, attacker.modifiers)] },
@@ -144,4 +159,26 @@ export function planAttack(spec: AttackSpec, world: World): Plan | Refusal {
   if (charactersAmong(world, [...targets]).length < targets.size) return refuse("targetGone");
   if (weapon.quantity === 0) return refuse("noneLeft", { name: weapon.name });
   return barToActing(attacker, world) ?? planWith(attacker, weapon, options, spec, world);
+}
+
+/** Someone who is attacked, with their distance in yards if it has been measured. */
+export interface Quarry {
+  id: string;
+  yards?: number;
+}
+
+/** A card for each roll of one action. The shots go round the targets in turn, but a burst catches them all. */
+export function shotsOf(
+  actor: string,
+  weapon: Weapon,
+  targets: readonly Quarry[],
+  given: GivenOptions,
+): AttackSpec[] | Refusal {
+  const options = readOptions(given);
+  if (isRefusal(options)) return options;
+  return Array.from({ length: rollsFor(options) }, (_, fired) => {
+    const aimed = weapon.burstRadius === null && targets.length > 0 ? targets.slice(fired % targets.length) : targets;
+    const distance = given.distance ?? aimed[0]?.yards;
+    return { actor, weapon: weapon.id, targets: aimed.map(({ id }) => id), options: { ...given, distance }, fired };
+  });
 }

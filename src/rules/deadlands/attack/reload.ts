@@ -1,8 +1,11 @@
+import * as v from "valibot";
 import type { Rolling } from "../../shared/dice.ts";
+import { plain } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readOneOf } from "../../shared/typed.ts";
 import { barToActing, mover } from "../core/acting.ts";
-import { type Check, chipChoices, resultOf, rollCheck, spendOnCheck } from "../core/check.ts";
+import { CheckSchema, checkOutcome, chipChoices, resultOf, rollCheck, spendOnCheck } from "../core/check.ts";
+import { CHIP_ACTIONS, type ChipAction, type RollInputs } from "../core/spending.ts";
 import { DEFAULT_TN } from "../core/target-numbers.ts";
 import { findCharacter, type Procedure, type Turn } from "../core/world.ts";
 import { concentrationFor } from "./attack.ts";
@@ -23,15 +26,16 @@ export interface ReloadSpec {
   method?: string;
 }
 
-export interface ReloadState {
-  actor: string;
-  weapon: { id: string; name: string; before: number; max: number };
-  method: Reload;
-  check: Check | null;
-  loaded: number;
+export const ReloadStateSchema = v.object({
+  actor: v.string(),
+  weapon: v.object({ id: v.string(), name: v.string(), before: v.number(), max: v.number() }),
+  method: v.picklist(RELOADS),
+  check: v.nullable(CheckSchema),
+  loaded: v.number(),
   /** The Action Card that it was made on, as `World.actingOn` names it. */
-  action: string | null;
-}
+  action: v.nullable(v.string()),
+});
+export type ReloadState = v.InferOutput<typeof ReloadStateSchema>;
 
 export function reloadTn(method: Reload): number {
   return method === "speedLoad" ? TN_FOR_TWO : DEFAULT_TN;
@@ -58,7 +62,10 @@ function load(state: ReloadState, turn: Turn): ReloadState | Refusal {
   return { ...state, loaded };
 }
 
-export const reload: Procedure<ReloadSpec, ReloadState> = {
+export const reload: Procedure<ReloadSpec, ReloadState, Pick<RollInputs, ChipAction>> = {
+  state: ReloadStateSchema,
+  inputs: plain(...CHIP_ACTIONS),
+  dice: "veiled",
   opener: mover,
 
   *start(spec, turn): Rolling<ReloadState | Refusal> {
@@ -94,4 +101,6 @@ export const reload: Procedure<ReloadSpec, ReloadState> = {
     const check = state.check ? yield* spendOnCheck(state.check, action, turn) : refuse("notOffered");
     return isRefusal(check) ? check : load({ ...state, check }, turn);
   },
+
+  outcome: ({ check, method }) => checkOutcome({ check, tn: reloadTn(method) }),
 };

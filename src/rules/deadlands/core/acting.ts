@@ -1,27 +1,29 @@
 import type { Authority } from "../../shared/procedure.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
 import { type Character, isWinded } from "./character.ts";
-import { type ConditionKind, hasCondition } from "./effects.ts";
+import { type ConditionKind, type Ending, endsBy, type Restriction, restrictedBy } from "./effects.ts";
 import type { Turn, World } from "./world.ts";
 
 // What every action shares: an attack, a reload, a power, a test of wills or medicine.
 
-const DISABLING = ["stunned", "stunnedBriefly", "fleeing", "sick"] as const;
+function barOf(character: Character, what: Restriction): Refusal | undefined {
+  const effect = restrictedBy(character, what);
+  return effect && refuse("cannotAct", { name: character.name, condition: effect.condition ?? "incapacitated" });
+}
 
 /** Why a character can do nothing at all on this card, not even a recovery check, if there is a reason. */
 export function barToRecovering(character: Character, world: World): Refusal | undefined {
-  const { id, name, dead, incapacitated, conditions, spentOn } = character;
+  const { id, name, dead, incapacitated, spentOn } = character;
   if (dead) return refuse("dead", { name });
   if (incapacitated) return refuse("cannotAct", { name, condition: "incapacitated" });
-  if (hasCondition(conditions, "unconscious")) return refuse("cannotAct", { name, condition: "unconscious" });
-  return spentOn && spentOn === world.countFor(id) ? refuse("actionSpent", { name }) : undefined;
+  const isSpent = spentOn && spentOn === world.countFor(id);
+  return barOf(character, "anything") ?? (isSpent ? refuse("actionSpent", { name }) : undefined);
 }
 
 /** Why a character can take no action but a recovery check, if there is a reason. */
 export function barToActing(character: Character, world: World): Refusal | undefined {
-  const { name, conditions } = character;
-  const condition = DISABLING.find((kind) => hasCondition(conditions, kind)) ?? (isWinded(character) && "winded");
-  return barToRecovering(character, world) ?? (condition ? refuse("cannotAct", { name, condition }) : undefined);
+  const winded = isWinded(character) ? refuse("cannotAct", { name: character.name, condition: "winded" }) : undefined;
+  return barToRecovering(character, world) ?? barOf(character, "acting") ?? winded;
 }
 
 /** A recovery check is the whole of an action, even on a card that stays up for the rest of a group. */
@@ -33,7 +35,7 @@ export function spendActionRecovering(actor: string, turn: Turn): string | null 
 /** Who may begin a character's action. While a manitou has the body, that is the Marshal. */
 export function mover({ actor }: { actor: string }, world: World): Authority {
   const character = world.character(actor);
-  if (!character || !hasCondition(character.conditions, "possessed")) return { owner: actor };
+  if (!character || !restrictedBy(character, "choosing")) return { owner: actor };
   return { marshalBecause: refuse("possessed", { name: character.name }) };
 }
 
@@ -48,4 +50,14 @@ export function takeAction(actor: string, turn: Turn): string | null {
 
 export function inflict(victim: string, kind: ConditionKind, turn: Turn, until: number | null = null): void {
   turn.change(victim, { kind: "suffer", condition: { kind, until, tn: null } });
+}
+
+export function readTargets(given: unknown): string[] {
+  return [given].flat().filter((id) => typeof id === "string");
+}
+
+/** Lifts those of a character's conditions that end in this way. */
+export function liftEnding({ id, conditions: held }: Character, ending: Ending, turn: Turn): void {
+  const conditions = held.filter((condition) => endsBy(condition, ending)).map(({ kind }) => kind);
+  if (conditions.length > 0) turn.change(id, { kind: "lift", conditions });
 }

@@ -14,7 +14,7 @@ export const TRACK_OF = {
 } as const satisfies Record<string, Track>;
 
 export type Location = keyof typeof TRACK_OF;
-export const LOCATIONS = Object.keys(TRACK_OF) as Location[];
+export const LOCATIONS = keysOf(TRACK_OF);
 
 export const MAIMED = 5;
 
@@ -38,7 +38,7 @@ export function woundsFromWind(before: number, after: number, max: number): numb
   return Math.max(0, multiples(after) - multiples(before));
 }
 
-import { clamp } from "../../shared/basics.ts";
+import { clamp, keysOf } from "../../shared/basics.ts";
 import { type Rolling, throwDice, throwTotal } from "../../shared/dice.ts";
 import { splitKey } from "./aptitudes.ts";
 import type { TraitId } from "./traits.ts";

@@ -4,7 +4,7 @@ import { MAIMED, type Track, woundsFromWind } from "./body.ts";
 import type { Injury } from "./care.ts";
 import { isSameCreature, type Profile } from "./character.ts";
 import { type Bank, type Chips, drawFrom, type Hand, isHeld, returnsToPot } from "./chips.ts";
-import { lastsRounds, withCondition } from "./effects.ts";
+import { endsBy, lastsRounds, withCondition } from "./effects.ts";
 import { MAX_GRIT, stepDown } from "./traits.ts";
 import type { BankChange, CharacterChange } from "./world.ts";
 import { levelsOf, type WoundModel } from "./wound-models.ts";
@@ -23,7 +23,7 @@ export function shiftTrack(record: CharacterRecord, track: Track, by: number): v
   record.wounds[track] = by > 0 ? level : Math.min(record.wounds[track], level);
   if (track !== "guts") return;
   record.bloodLoss = Math.min(record.bloodLoss, level);
-  if (level === 0) record.conditions = record.conditions.filter(({ kind }) => kind !== "lingering");
+  if (level === 0) record.conditions = record.conditions.filter((held) => !endsBy(held, "healing"));
 }
 
 function changeChips({ chips, luckyChips }: CharacterRecord, change: CharacterChange & { kind: "chips" }): void {
@@ -41,7 +41,7 @@ export function changeWind(record: CharacterRecord, by: number, max: number, mod
   record.wind.value = after >= max ? null : after;
   const bled = woundsFromWind(before, after, max);
   if (bled > 0) model.bleed(record, bled);
-  if (after > 0) record.conditions = record.conditions.filter(({ kind }) => kind !== "fainted");
+  if (after > 0) record.conditions = record.conditions.filter((held) => !endsBy(held, "wind"));
 }
 
 function isStill({ level, hurt }: Injury, record: CharacterRecord, track: Track): boolean {

@@ -5,11 +5,19 @@ import { MAIMED, TRACKS, type Track, type Wounds, worstWound } from "./body.ts";
 import { boundedNumbers } from "./bounds.ts";
 import type { Care } from "./care.ts";
 import type { Hand } from "./chips.ts";
-import { type Condition, type ConditionKind, hasCondition, isNumb, statusOf } from "./effects.ts";
+import {
+  type Condition,
+  type ConditionKind,
+  type Effect,
+  effectOfCondition,
+  modifiersIn,
+  restrictedBy,
+  statusOf,
+} from "./effects.ts";
 import type { Harrowing } from "./harrowing.ts";
 import { adjusted, alteredTraits, capOn, type NamedModifier } from "./modifiers.ts";
 import type { Ruleset } from "./ruleset.ts";
-import { dieSize, stepDown, type Trait, type TraitId } from "./traits.ts";
+import { dieSize, type Trait, type TraitId } from "./traits.ts";
 import { levelsOf, worstLeg, woundModelOf } from "./wound-models.ts";
 
 /** A kind of creature that a character has checked against, with where and when. */
@@ -83,6 +91,9 @@ export interface Character extends Omit<Profile, "size" | "pace" | "wind" | "sla
   /** The Pace that a crutch allows, or null while the legs need none. */
   crutchPace: number | null;
   wind: { value: number; max: number };
+  /** Those of their conditions, and then the lasting ones. */
+  effects: Effect[];
+  /** The modifiers of all their effects. */
   modifiers: NamedModifier[];
   dead: boolean;
   /** Laid out by wounds that have not killed. */
@@ -92,23 +103,41 @@ export interface Character extends Omit<Profile, "size" | "pace" | "wind" | "sla
 
 export type Figures = Pick<
   Character,
-  "traits" | "grit" | "size" | "pace" | "crutchPace" | "wind" | "wounds" | "dead" | "incapacitated" | "bleeds"
+  | "traits"
+  | "effects"
+  | "modifiers"
+  | "grit"
+  | "size"
+  | "pace"
+  | "crutchPace"
+  | "wind"
+  | "wounds"
+  | "dead"
+  | "incapacitated"
+  | "bleeds"
 >;
 
-export function figure(given: Profile, modifiers: readonly NamedModifier[], rules: Pick<Ruleset, "wounds">): Figures {
+/** `lasting` are the effects of items and Active Effects. */
+export function figure(given: Profile, lasting: readonly Effect[], rules: Pick<Ruleset, "wounds">): Figures {
   const profile = { ...given, ...boundedNumbers(given) };
   const model = woundModelOf(profile, rules);
   const wounds = levelsOf(profile);
   const { size, pace, wind } = profile;
-  const traits = alteredTraits(profile.traits, modifiers);
-  if (hasCondition(profile.conditions, "shakes")) traits.deftness = stepDown(traits.deftness);
+  const passing = profile.conditions.map(effectOfCondition);
+  const effects = [...passing, ...lasting];
+  const modifiers = modifiersIn(effects);
+  // A condition steps the die that the character really has, so that a cap cannot swallow the step.
+  const traits = alteredTraits(alteredTraits(profile.traits, modifiersIn(lasting)), modifiersIn(passing));
+
   const baseWind = wind.base ?? dieSize(traits.vigor) + dieSize(traits.spirit);
   const max = Math.max(1, adjusted(baseWind + wind.bonus, modifiers, "wind"));
   const stride = adjusted((pace.base ?? dieSize(traits.nimbleness)) + pace.bonus, modifiers, "pace");
   const unhurt = Math.max(0, Math.min(stride, capOn(modifiers, "paceCap")));
-  const lamed = keyed(TRACKS, (track) => (isNumb(profile.conditions, track) ? MAIMED : wounds[track]));
+  const lamed = keyed(TRACKS, (track) => (restrictedBy({ effects }, track) ? MAIMED : wounds[track]));
   return {
     traits,
+    effects,
+    modifiers,
     wounds,
     grit: profile.grit,
     size: model.size(Math.max(1, adjusted(size.base + size.bonus, modifiers, "size"))),
@@ -125,8 +154,15 @@ export function isWinded({ wind }: Pick<Character, "wind">): boolean {
   return wind.value <= 0;
 }
 
-export function isStunned({ conditions }: Pick<Character, "conditions">): boolean {
-  return hasCondition(conditions, "stunned") || hasCondition(conditions, "stunnedBriefly");
+export function isStunned(character: Pick<Character, "effects">): boolean {
+  return restrictedBy(character, "reacting") !== undefined;
+}
+
+/** A character as they would roll and act without some of their conditions. */
+export function without(character: Character, isGone: (condition: Condition) => boolean): Character {
+  const conditions = character.conditions.filter((held) => !isGone(held));
+  const effects = [...conditions.map(effectOfCondition), ...character.effects.filter(({ condition }) => !condition)];
+  return { ...character, conditions, effects, modifiers: modifiersIn(effects) };
 }
 
 /** Incapacitated, Winded and each kind of condition held, once each. */
@@ -148,10 +184,7 @@ export function isSecret(kind: ConditionKind, { harrowed }: Character): boolean 
 
 /** Those of `conditionsOf` that anyone can see. */
 export function signsOf(character: Character): string[] {
-  return conditionsOf({
-    ...character,
-    conditions: character.conditions.filter(({ kind }) => !isSecret(kind, character)),
-  });
+  return conditionsOf(without(character, ({ kind }) => isSecret(kind, character)));
 }
 
 /** The ids of the status icons that a character's token should show. */

@@ -1,26 +1,29 @@
+import * as v from "valibot";
 import { sum } from "../../shared/basics.ts";
-import type { Die, Rolling } from "../../shared/dice.ts";
-import type { Choice } from "../../shared/procedure.ts";
+import type { Rolling } from "../../shared/dice.ts";
+import type { Choice, Outcome } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import type { Character } from "./character.ts";
-import { HELD, type HeldColor, isHeld } from "./chips.ts";
-import { type Pool, type PoolRequest, poolFor, totalModifier } from "./pool.ts";
-import type { Ruleset } from "./ruleset.ts";
-import { barOfAge, type Dated, playChoice, rerollChoice, spendChip } from "./spending.ts";
+import { HELD, type HeldColor } from "./chips.ts";
+import { type Pool, type PoolRequest, PoolSchema, poolFor, totalModifier } from "./pool.ts";
+import { rulesSchema } from "./ruleset.ts";
+import { barOfAge, type ChipAction, DatedSchema, playChoice, rerollChoice, spendChip } from "./spending.ts";
 import { RAISE } from "./target-numbers.ts";
 import { BANK, findCharacter, type Turn, type World } from "./world.ts";
 
 /** A Trait or Aptitude roll with the chips spent on it. Every procedure that rolls one shares this. */
-export interface Check extends Dated {
-  actor: string;
-  pool: Pool;
+export const CheckSchema = v.object({
+  ...DatedSchema.entries,
+  actor: v.string(),
+  pool: PoolSchema,
   /** The options in force when it was rolled, which it keeps. */
-  rules: Pick<Ruleset, "bust" | "degree">;
+  rules: rulesSchema("bust", "degree"),
   /** The pool's own dice, then one for each white chip. */
-  dice: Die[];
-  bonus: { color: HeldColor; die: Die }[];
-  rerolls: number;
-}
+  dice: v.array(v.array(v.number())),
+  bonus: v.array(v.object({ color: v.picklist(HELD), die: v.array(v.number()) })),
+  rerolls: v.number(),
+});
+export type Check = v.InferOutput<typeof CheckSchema>;
 
 export interface Result {
   total: number;
@@ -81,7 +84,7 @@ function chipRule(check: Check, tn: number, color: HeldColor): Refusal | undefin
 }
 
 /** `spender` is whose chips they are, if not the roller's. */
-export function chipChoices(check: Check, tn: number, world: World, spender?: Character): Choice[] {
+export function chipChoices(check: Check, tn: number, world: World, spender?: Character): Choice<ChipAction>[] {
   const character = spender ?? world.character(check.actor);
   if (!character) return [];
   const cold = barOfAge(check, world);
@@ -90,11 +93,16 @@ export function chipChoices(check: Check, tn: number, world: World, spender?: Ch
 }
 
 /** Carries out one of `chipChoices`. A reroll starts from scratch, so earlier chips neither count nor limit it. */
-export function* spendOnCheck(check: Check, action: string, turn: Turn, spender?: Character): Rolling<Check | Refusal> {
+export function* spendOnCheck(
+  check: Check,
+  action: ChipAction,
+  turn: Turn,
+  spender?: Character,
+): Rolling<Check | Refusal> {
   const character = spender ?? findCharacter(turn.world, check.actor);
   if (isRefusal(character)) return character;
   const request = { count: check.pool.count, sides: check.pool.sides, read: "best", reveals: [check.actor] } as const;
-  if (!isHeld(action)) {
+  if (action === "reroll") {
     spendChip(character, "legend", turn);
     return { ...check, dice: yield request, bonus: [], rerolls: check.rerolls + 1 };
   }
@@ -103,4 +111,12 @@ export function* spendOnCheck(check: Check, action: string, turn: Turn, spender?
   const [die = []] = yield { ...request, count: 1 };
   if (action === "white") return { ...check, dice: [...check.dice, die] };
   return { ...check, bonus: [...check.bonus, { color: action, die }] };
+}
+
+/** What a macro is told of a roll. While its TN is hidden, that is only the total. */
+export function checkOutcome({ check, tn }: { check: Check | null; tn: number | undefined }): Outcome {
+  if (!check) return {};
+  if (tn === undefined) return { total: totalOf(check) };
+  const { total, success, raises, bust } = resultOf(check, tn);
+  return { total, success, raises, bust };
 }

@@ -1,4 +1,4 @@
-import { keyed, sum } from "../../shared/basics.ts";
+import { isOneOf, keyed, sum } from "../../shared/basics.ts";
 
 /** The colours that go back to the pot when spent. Legend and black chips leave the game instead. */
 export const RETURNING = ["white", "red", "blue"] as const;
@@ -24,11 +24,11 @@ export const SESSION_DRAW = 3;
 export const HAND_LIMIT = 10;
 
 export function isHeld(color: string): color is HeldColor {
-  return (HELD as readonly string[]).includes(color);
+  return isOneOf(HELD, color);
 }
 
 export function returnsToPot(color: Color): boolean {
-  return (RETURNING as readonly string[]).includes(color);
+  return isOneOf(RETURNING, color);
 }
 
 export function handSize(hand: Hand): number {

@@ -1,9 +1,10 @@
+import * as v from "valibot";
 import type { Rolling } from "../../shared/dice.ts";
-import type { Choice } from "../../shared/procedure.ts";
+import { type Choice, type InputOf, type Outcome, plain } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import type { Character } from "./character.ts";
-import { type Check, chipChoices, type Result, resultOf, rollCheck, spendOnCheck } from "./check.ts";
-import { FORCE_REROLL, forceChoices } from "./spending.ts";
+import { CheckSchema, checkOutcome, chipChoices, type Result, resultOf, rollCheck, spendOnCheck } from "./check.ts";
+import { CHIP_ACTIONS, type ChipAction, chipInputs, FORCE_REROLL, forceChoices, onRoll } from "./spending.ts";
 import { DEFAULT_TN, RAISE } from "./target-numbers.ts";
 import { BANK, findCharacter, type Turn, type World } from "./world.ts";
 
@@ -23,19 +24,25 @@ export function verdictOf(first: Result, second: Result): Verdict {
   return { winner, raises, degree: raises === 0 ? "edge" : raises === 1 ? "forNow" : "outright" };
 }
 
-/** What the names of the target's chip buttons begin with. */
-export const RESIST = "resist-";
+/** The target's chips are "resist-white" and so on. */
+export const CONTEST_INPUTS = { ...plain(...CHIP_ACTIONS, FORCE_REROLL), ...chipInputs("resist") };
+export type ContestInputs = typeof CONTEST_INPUTS;
 
-export interface Rivals {
-  actor: string;
-  target: string;
+/** The roll of a contest that a chip is spent on, and the chip. `forced` is the roll that is the Marshal's. */
+export function chipIn(
+  input: InputOf<ContestInputs>,
+  forced: "check" | "resistance",
+): ["check" | "resistance", ChipAction] {
+  if (input.action === FORCE_REROLL) return [forced, "reroll"];
+  return input.value === undefined ? ["check", input.action] : ["resistance", input.value];
 }
+
+export const RivalsSchema = v.object({ actor: v.string(), target: v.string() });
+export type Rivals = v.InferOutput<typeof RivalsSchema>;
 
 /** Two opposed rolls on one card. Either side may spend chips on its own. */
-export interface Contest extends Rivals {
-  check: Check;
-  resistance: Check;
-}
+export const ContestSchema = v.object({ ...RivalsSchema.entries, check: CheckSchema, resistance: CheckSchema });
+export type Contest = v.InferOutput<typeof ContestSchema>;
 
 export function* rollContest(
   { actor, target }: Rivals,
@@ -69,19 +76,27 @@ function againstMarshal(
   return first.purse === BANK ? { side: "check", hero: second } : { side: "resistance", hero: first };
 }
 
-export function contestChoices(contest: Contest, world: World): Choice[] {
+export function contestChoices(contest: Contest, world: World): Choice<keyof ContestInputs>[] {
   const { check, resistance } = contest;
   const hero = againstMarshal(contest, world)?.hero;
-  const resisting = chipChoices(resistance, DEFAULT_TN, world).map((each) => ({
-    ...each,
-    action: RESIST + each.action,
-  }));
+  const resisting = onRoll("resist", chipChoices(resistance, DEFAULT_TN, world));
+
   return [...chipChoices(check, DEFAULT_TN, world), ...resisting, ...(hero ? forceChoices(hero, world, check) : [])];
 }
 
-export function* spendInContest<T extends Contest>(contest: T, action: string, turn: Turn): Rolling<T | Refusal> {
-  const forced = action === FORCE_REROLL ? againstMarshal(contest, turn.world) : undefined;
-  const side = forced?.side ?? (action.startsWith(RESIST) ? "resistance" : "check");
-  const check = yield* spendOnCheck(contest[side], action.replace(RESIST, ""), turn, forced?.hero);
+export function* spendInContest<T extends Contest>(
+  contest: T,
+  input: InputOf<ContestInputs>,
+  turn: Turn,
+): Rolling<T | Refusal> {
+  const forced = input.action === FORCE_REROLL ? againstMarshal(contest, turn.world) : undefined;
+  const [side, chip] = chipIn(input, forced?.side ?? "check");
+  const check = yield* spendOnCheck(contest[side], chip, turn, forced?.hero);
   return isRefusal(check) ? check : { ...contest, [side]: check };
+}
+
+export function contestOutcome(contest: Contest): Outcome {
+  const verdict = verdictIn(contest);
+  const success = verdict.winner === 0;
+  return { ...checkOutcome({ check: contest.check, tn: DEFAULT_TN }), success, raises: success ? verdict.raises : 0 };
 }

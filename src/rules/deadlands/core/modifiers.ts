@@ -1,5 +1,8 @@
 import { clamp, keyed, sum } from "../../shared/basics.ts";
 import { splitKey, standardAptitude } from "./aptitudes.ts";
+import type { Track } from "./body.ts";
+import type { ConditionKind } from "./effects.ts";
+import type { Modifier } from "./pool.ts";
 import { dieSize, MAX_BONUS, MENTAL, stepDown, stepUp, TRAITS, type Trait, type TraitId } from "./traits.ts";
 
 /** The target that stands for every Trait and Aptitude roll. */
@@ -31,12 +34,18 @@ export const STAT_TARGETS = [
   "guardian",
 ] as const;
 
-export type StatTarget = (typeof STAT_TARGETS)[number] | `${"steps" | "cap"}:${TraitId}`;
+export type StatTarget =
+  | (typeof STAT_TARGETS)[number]
+  | `${"steps" | "cap"}:${TraitId}`
+  /** The level of an Aptitude that the character has. */
+  | `level:${string}`
+  /** How many levels worse a wound counts as, for healing it. */
+  | `healing:${Track}`;
 
 /** A Trait's die type, moved by steps or held to a largest die. */
 export const DIE_TARGETS: readonly string[] = ["steps", "cap"].flatMap((kind) => TRAITS.map((id) => `${kind}:${id}`));
 
-/** A number that an item changes. `target` is `ALL_ROLLS`, a Trait, an Aptitude or a `StatTarget`. */
+/** A number that an effect changes. `target` is `ALL_ROLLS`, a Trait, an Aptitude or a `StatTarget`. */
 export interface ItemModifier {
   target: string;
   value: number;
@@ -51,12 +60,18 @@ export interface ItemModifier {
 
 export interface NamedModifier extends ItemModifier {
   name: string;
+  /** Set where it comes from a condition, which has no name of its own. */
+  condition?: ConditionKind;
+}
+
+export function fixedModifier(target: string, value: number): ItemModifier {
+  return { target, value, always: true, ticked: false };
 }
 
 /** As much of an item as its modifiers depend on. */
-export interface Modifying<Modifier extends ItemModifier = ItemModifier> {
+export interface Modifying<M extends ItemModifier = ItemModifier> {
   name: string;
-  system: { points?: number; level?: number; modifiers?: Record<string, Modifier> } & Usable;
+  system: { points?: number; level?: number; modifiers?: Record<string, M> } & Usable;
 }
 
 interface Usable {
@@ -71,20 +86,20 @@ export function isIdle({ worn = true, quantity = 1, stage = "built" }: Usable): 
 }
 
 /** An item's modifiers at their full value, each with its key and the item's name, whether or not it is idle. */
-export function modifiersOn<Modifier extends ItemModifier>({
+export function modifiersOn<M extends ItemModifier>({
   name,
   system,
-}: Modifying<Modifier>): (Modifier & { name: string; key: string })[] {
+}: Modifying<M>): (M & { name: string; key: string })[] {
   return Object.entries(system.modifiers ?? {}).map(([key, modifier]) => ({
     ...modifier,
-    ...{ name, key, value: modifier.value * (modifier.perPoint ? (system.points ?? system.level ?? 1) : 1) },
+    name,
+    key,
+    value: modifier.value * (modifier.perPoint ? (system.points ?? system.level ?? 1) : 1),
   }));
 }
 
 /** The modifiers that an item brings to its owner now. */
-export function modifiersFrom<Modifier extends ItemModifier>(
-  item: Modifying<Modifier>,
-): (Modifier & { name: string; key: string })[] {
+export function modifiersFrom<M extends ItemModifier>(item: Modifying<M>): (M & { name: string; key: string })[] {
   return isIdle(item.system) ? [] : modifiersOn(item);
 }
 
@@ -102,10 +117,7 @@ export function modifiersToRoll(modifiers: readonly NamedModifier[], what: strin
   return modifiers.filter((modifier) => inForce(modifier) && bearsOn(modifier, what, trait));
 }
 
-export function modifiersToStat<Modifier extends ItemModifier>(
-  modifiers: readonly Modifier[],
-  stat: StatTarget,
-): Modifier[] {
+export function modifiersToStat<M extends ItemModifier>(modifiers: readonly M[], stat: StatTarget): M[] {
   return modifiers.filter((modifier) => inForce(modifier) && modifier.target === stat);
 }
 
@@ -114,18 +126,12 @@ export function modifierToStat(modifiers: readonly ItemModifier[], stat: StatTar
 }
 
 /** A modifier as a roll card lists it. */
-export interface ItemTerm {
-  source: "item";
-  name: string;
-  value: number;
-}
-
-export function termOf({ name, value }: NamedModifier): ItemTerm {
-  return { source: "item", name, value };
+export function termOf({ name, value, condition }: NamedModifier): Modifier {
+  return condition ? { source: "condition", condition, value } : { source: "item", name, value };
 }
 
 /** What items make of a `penalty`, which is negative. They count only while it does, and at best cancel it. */
-export function offsetsTo(penalty: number, modifiers: readonly NamedModifier[], stat: StatTarget): ItemTerm[] {
+export function offsetsTo(penalty: number, modifiers: readonly NamedModifier[], stat: StatTarget): Modifier[] {
   if (penalty >= 0) return [];
   let left = -penalty;
   return modifiersToStat(modifiers, stat)

@@ -2,7 +2,7 @@ import { TRACKS, type Track } from "./body.ts";
 import { bleedingFrom, isBeingSaved } from "./care.ts";
 import { type Character, isOfPosse, isSecret, isWinded } from "./character.ts";
 import { HOUR, MINUTE, ROUND } from "./clock.ts";
-import { type Condition, hasCondition, hasRunOut } from "./effects.ts";
+import { type Condition, endingRule, endsBy } from "./effects.ts";
 import { type Line, lineAbout, type Turn, type World } from "./world.ts";
 import { woundModelOf } from "./wound-models.ts";
 
@@ -54,26 +54,25 @@ export function restThrough(character: Character, span: Span, turn: Turn): Line[
   const count = windRegained(character, span, turn.world);
   for (const track of undated(character, span)) turn.change(id, { kind: "care", track, care: { hurt: span.from } });
   if (count > 0) turn.change(id, { kind: "wind", by: count });
-  return [
-    {
-      ...lineAbout(character, count > 0 ? "rested" : "mending", { count }),
-      ...(!isOfPosse(character) && { secret: true }),
-    },
-  ];
+  return discreetly(character, [lineAbout(character, count > 0 ? "rested" : "mending", { count })]);
 }
 
 /** The conditions that time, returning Wind or healing has ended, or will have by `time`. */
 export function expiredConditions(character: Character, world: World, time = world.time): Condition[] {
   return character.conditions.filter((held) => {
-    if (held.kind === "lingering") return character.wounds.guts === 0;
-    if (held.kind === "fainted") return !isWinded(character);
+    if (endsBy(held, "healing")) return character.wounds.guts === 0;
+    if (endsBy(held, "wind")) return !isWinded(character);
     // A medic's success counts from when it was rolled.
-    return hasRunOut(held, time) && !(held.kind === "dying" && isBeingSaved(world.awaiting(character.id)));
+    return (
+      held.until !== null &&
+      time >= held.until &&
+      !(endingRule(held).fatal && isBeingSaved(world.awaiting(character.id)))
+    );
   });
 }
 
 export function isFatal(expired: readonly Condition[]): boolean {
-  return hasCondition(expired, "dying");
+  return expired.some((held) => endingRule(held).fatal);
 }
 
 /** Ends these conditions, and with `dying` the character. */

@@ -1,12 +1,13 @@
+import * as v from "valibot";
 import { sum } from "../../shared/basics.ts";
 import { MAX_DICE } from "../../shared/dice.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readOneOf } from "../../shared/typed.ts";
 import { readKey, trainingIn, traitOf } from "./aptitudes.ts";
-import { limbsFor, type Track } from "./body.ts";
+import { limbsFor, TRACKS, type Track } from "./body.ts";
 import type { Character } from "./character.ts";
-import { CONDITIONS, type ConditionKind, hasCondition } from "./effects.ts";
-import { type ItemTerm, modifiersToRoll, offsetsTo, termOf } from "./modifiers.ts";
+import { CONDITION_KINDS } from "./effects.ts";
+import { modifiersToRoll, modifierToStat, offsetsTo, termOf } from "./modifiers.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { readModifier } from "./target-numbers.ts";
 import { isTrait, TRAITS, type Trait, type TraitId } from "./traits.ts";
@@ -15,36 +16,42 @@ import { woundModelOf } from "./wound-models.ts";
 
 export const UNSKILLED_PENALTY = -4;
 
-export type Modifier = { value: number } & (
-  | { source: "die" | "unskilled" | "wounds" | "grit" | "fear" | "situation" | "dominion" }
-  | { source: "related"; aptitude: string }
-  | { source: "condition"; condition: ConditionKind }
-  | ItemTerm
-  | { source: "attack"; reason: string }
-);
+export const ModifierSchema = v.variant("source", [
+  v.object({
+    source: v.picklist(["die", "unskilled", "wounds", "grit", "fear", "situation", "dominion"]),
+    value: v.number(),
+  }),
+  v.object({ source: v.literal("related"), aptitude: v.string(), value: v.number() }),
+  v.object({ source: v.literal("condition"), condition: v.picklist(CONDITION_KINDS), value: v.number() }),
+  v.object({ source: v.literal("item"), name: v.string(), value: v.number() }),
+  v.object({ source: v.literal("attack"), reason: v.string(), value: v.number() }),
+]);
+export type Modifier = v.InferOutput<typeof ModifierSchema>;
 
-export interface PoolRequest {
+export const PoolRequestSchema = v.object({
   /** A Trait or an Aptitude. */
-  what: string;
+  what: v.string(),
   /** Another Trait to pair the Aptitude with. */
-  trait?: string;
+  trait: v.optional(v.string()),
   /** An Aptitude that the Marshal accepts as related, for a character who lacks `what`. */
-  related?: string;
-  modifier?: number | string;
+  related: v.optional(v.string()),
+  modifier: v.nullish(v.union([v.number(), v.string()])),
   /** The limbs that the action uses, if not the usual ones. */
-  limbs?: readonly Track[];
-}
+  limbs: v.optional(v.pipe(v.array(v.picklist(TRACKS)), v.readonly())),
+});
+export type PoolRequest = v.InferOutput<typeof PoolRequestSchema>;
 
 /** The dice that a character rolls for something, and every modifier by name. */
-export interface Pool {
-  what: string;
+export const PoolSchema = v.object({
+  what: v.string(),
   /** The typed name of a custom Aptitude or concentration, else blank. */
-  name: string;
-  trait: TraitId;
-  count: number;
-  sides: number;
-  modifiers: Modifier[];
-}
+  name: v.string(),
+  trait: v.picklist(TRAITS),
+  count: v.number(),
+  sides: v.number(),
+  modifiers: v.array(ModifierSchema),
+});
+export type Pool = v.InferOutput<typeof PoolSchema>;
 
 type Dice = Pick<Pool, "trait" | "count" | "sides" | "modifiers">;
 
@@ -67,7 +74,7 @@ function aptitudeDice(character: Character, what: string, request: PoolRequest, 
   if (isRefusal(related)) return related;
   const trait = character.traits[id];
   const { level: learned, borrowed } = trainingIn(what, aptitudes, related);
-  const level = learned - Number(what === "hexslingin" && !borrowed && hasCondition(character.conditions, "drained"));
+  const level = learned + (borrowed || learned === 0 ? 0 : modifierToStat(character.modifiers, `level:${what}`));
   if (borrowed) return dice(id, trait, level, { source: "related", aptitude: borrowed, value: UNSKILLED_PENALTY });
   if (level > 0) return dice(id, trait, rules.aptitudePool === "aptitude" ? level : level + trait.level);
   if (what === "guts" && rules.untrainedGuts === "concentration") {
@@ -88,9 +95,6 @@ function circumstances(character: Character, what: string, limbs: readonly Track
     modifiers.push({ source: "fear", value: -world.surroundings(character.id).fear });
   }
   modifiers.push(...woundModifiers(character, limbs, world));
-  for (const { kind } of character.conditions) {
-    modifiers.push({ source: "condition", condition: kind, value: CONDITIONS[kind].penalty });
-  }
   return modifiers;
 }
 

@@ -1,7 +1,9 @@
+import * as v from "valibot";
 import type { Rolling } from "../../shared/dice.ts";
 import { isRefusal, type Refusal } from "../../shared/refusal.ts";
-import { type Check, chipChoices, rollPool, spendOnCheck } from "./check.ts";
-import { type PoolRequest, poolFor } from "./pool.ts";
+import { CheckSchema, checkOutcome, chipChoices, rollPool, spendOnCheck } from "./check.ts";
+import { type PoolRequest, PoolRequestSchema, poolFor } from "./pool.ts";
+import { ROLL_INPUTS, type RollInputs } from "./spending.ts";
 import { DEFAULT_TN, readTn } from "./target-numbers.ts";
 import { findCharacter, livingCharacter, type Procedure, type World } from "./world.ts";
 
@@ -15,13 +17,14 @@ export interface RollSpec {
   against?: string;
 }
 
-export interface RollState {
-  actor: string;
-  request: PoolRequest;
-  tn: number;
-  against: string | null;
-  check: Check | null;
-}
+export const RollStateSchema = v.object({
+  actor: v.string(),
+  request: PoolRequestSchema,
+  tn: v.number(),
+  against: v.nullable(v.string()),
+  check: v.nullable(CheckSchema),
+});
+export type RollState = v.InferOutput<typeof RollStateSchema>;
 
 function* rolled(state: RollState, world: World): Rolling<RollState | Refusal> {
   const character = findCharacter(world, state.actor);
@@ -31,7 +34,10 @@ function* rolled(state: RollState, world: World): Rolling<RollState | Refusal> {
 }
 
 /** A plain roll. It is done once rolled, and keeps taking chips whether it succeeded or not. */
-export const roll: Procedure<RollSpec, RollState> = {
+export const roll: Procedure<RollSpec, RollState, RollInputs> = {
+  state: RollStateSchema,
+  inputs: ROLL_INPUTS,
+  dice: "open",
   opener: ({ actor, called }) => (called ? "marshal" : { owner: actor }),
 
   *start(spec, { world }) {
@@ -51,8 +57,10 @@ export const roll: Procedure<RollSpec, RollState> = {
   },
 
   *step(state, { action }, turn) {
-    if (!state.check) return yield* rolled(state, turn.world);
+    if (action === "accept" || !state.check) return yield* rolled(state, turn.world);
     const check = yield* spendOnCheck(state.check, action, turn);
     return isRefusal(check) ? check : { ...state, check };
   },
+
+  outcome: checkOutcome,
 };

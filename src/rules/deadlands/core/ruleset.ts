@@ -1,3 +1,6 @@
+import * as v from "valibot";
+import { keysOf } from "../../shared/basics.ts";
+
 /** Each option is one point on which the source texts disagree. The first value of each is the classic one. */
 export const OPTIONS = {
   aptitudePool: ["aptitude", "traitPlusAptitude"],
@@ -15,6 +18,12 @@ export const OPTIONS = {
 
 export type Option = keyof typeof OPTIONS;
 export type Ruleset = { [K in Option]: (typeof OPTIONS)[K][number] };
+
+/** Some of the options, as a card keeps those that were in force when it was played. */
+export function rulesSchema<K extends Option>(...options: K[]): v.GenericSchema<Pick<Ruleset, K>> {
+  const schema = v.object(Object.fromEntries(options.map((option) => [option, v.picklist(OPTIONS[option])])));
+  return v.custom((given) => v.is(schema, given));
+}
 
 const CLASSIC = {
   aptitudePool: "aptitude",
@@ -53,8 +62,8 @@ export const PRESETS = {
 
 export type Preset = keyof typeof PRESETS;
 
-export const OPTION_IDS = Object.keys(OPTIONS) as Option[];
-export const PRESET_IDS = Object.keys(PRESETS) as Preset[];
+export const OPTION_IDS = keysOf(OPTIONS);
+export const PRESET_IDS = keysOf(PRESETS);
 
 /** The preset that these options amount to, or null for a mix of the table's own. */
 export function presetOf(rules: Ruleset): Preset | null {

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import {
   DECK,
   drawCards,
@@ -17,11 +18,12 @@ export const CARDS_DEALT = 12;
 const DIE_BY_RANK = [4, 6, 6, 6, 6, 6, 6, 8, 8, 8, 10, 10, 12];
 const TWO_JOKERS_LEVEL = 5;
 
-export interface DealtCard {
-  card: PlayingCard;
+export const DealtCardSchema = v.object({
+  card: v.picklist(DECK),
   /** The card that gives a joker its suit, from a fresh deck. */
-  suitCard?: PlayingCard;
-}
+  suitCard: v.optional(v.picklist(DECK)),
+});
+export type DealtCard = v.InferOutput<typeof DealtCardSchema>;
 
 export function traitFrom({ card, suitCard = card }: DealtCard): Trait {
   const suited = isJoker(card) ? suitCard : card;

@@ -1,3 +1,5 @@
+import * as v from "valibot";
+import { isOneOf } from "../../shared/basics.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { quote, readWhole, tidy } from "../../shared/typed.ts";
 
@@ -13,16 +15,13 @@ export const MAX_LEVEL = 50;
 export const MAX_BONUS = 99;
 
 /** `level` dice of `sides` sides. `bonus` is added once to the result, as in 2d12+2. */
-export interface Trait {
-  level: number;
-  sides: number;
-  bonus: number;
-}
+export const TraitSchema = v.object({ level: v.number(), sides: v.number(), bonus: v.number() });
+export type Trait = v.InferOutput<typeof TraitSchema>;
 
 export const AVERAGE_TRAIT: Trait = { level: 2, sides: 6, bonus: 0 };
 
 export function isTrait(id: string): id is TraitId {
-  return (TRAITS as readonly string[]).includes(id);
+  return isOneOf(TRAITS, id);
 }
 
 export function formatTrait({ level, sides, bonus }: Trait): string {

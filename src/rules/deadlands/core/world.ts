@@ -1,11 +1,12 @@
-import type { Procedure as AnyProcedure, Turn as AnyTurn, Authority } from "../../shared/procedure.ts";
+import * as v from "valibot";
+import type { Turn as AnyTurn, Authority, Procedure as Declared, Inputs } from "../../shared/procedure.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
 import type { Reach, Stretches } from "../../shared/stretches.ts";
 import type { Arms, WeaponChange } from "./arms.ts";
 import type { Track } from "./body.ts";
 import type { Care, Injury } from "./care.ts";
 import type { Character, Faced } from "./character.ts";
-import type { Chips, Color, Hand, HeldColor } from "./chips.ts";
+import { type Chips, COLORS, type Color, type Hand, type HeldColor } from "./chips.ts";
 import type { Condition, ConditionKind } from "./effects.ts";
 import type { Harrowing } from "./harrowing.ts";
 import type { ItemMove, OwnedItem } from "./items.ts";
@@ -104,7 +105,14 @@ export type Mark =
 export type Creation = Mark | ItemMove;
 
 export type Turn = AnyTurn<World, Change, Creation>;
-export type Procedure<Spec, State> = AnyProcedure<Spec, State, World, Change, Creation>;
+export type Procedure<Spec, State, I extends Inputs = Record<never, never>> = Declared<
+  Spec,
+  State,
+  I,
+  World,
+  Change,
+  Creation
+>;
 
 export function findCharacter(world: World, id: string): Character | Refusal {
   return world.character(id) ?? refuse("actorGone");
@@ -127,15 +135,16 @@ export function livingCharacter(world: World, id: string): Character | undefined
 }
 
 /** One sentence of a deed's card. `say` is a key under `FG.Deed`, and `details` fills its blanks. */
-export interface Line {
-  say: string;
-  details: Record<string, string | number>;
+export const LineSchema = v.object({
+  say: v.string(),
+  details: v.record(v.string(), v.union([v.string(), v.number()])),
   /** The character whom `details.name` is, so that each reader can be shown the name that they may know. */
-  who?: string;
-  chips?: Color[];
+  who: v.optional(v.string()),
+  chips: v.optional(v.array(v.picklist(COLORS))),
   /** Shown to the Marshal alone. */
-  secret?: true;
-}
+  secret: v.optional(v.literal(true)),
+});
+export type Line = v.InferOutput<typeof LineSchema>;
 
 export function lineAbout(
   { id, name }: { id: string; name: string },

@@ -111,8 +111,14 @@ const PERCENT_OF_PACE_PER_LEVEL = 33;
 const CRITICAL = 4;
 
 const LOCATION_TN: Record<Location, number> = {
-  ...{ noggin: 2, gizzards: 1, upperGuts: 0, lowerGuts: 0 },
-  ...{ leftArm: -1, rightArm: -1, leftLeg: -1, rightLeg: -1 },
+  noggin: 2,
+  gizzards: 1,
+  upperGuts: 0,
+  lowerGuts: 0,
+  leftArm: -1,
+  rightArm: -1,
+  leftLeg: -1,
+  rightLeg: -1,
 };
 
 const OTHER_SIDE: Partial<Record<Location, Location>> = {

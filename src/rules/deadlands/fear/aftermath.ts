@@ -1,11 +1,20 @@
 import { type Rolling, throwDice } from "../../shared/dice.ts";
-import { type Choice, type Input, lasting } from "../../shared/procedure.ts";
+import { type Choice, type InputOf, lasting, plain } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { barToActing, mover } from "../core/acting.ts";
 import type { Character } from "../core/character.ts";
 import { type Check, chipChoices, resultOf, rollCheck, spendOnCheck } from "../core/check.ts";
 import { hasCondition } from "../core/effects.ts";
-import { afterSpending, anyOpen, holdsLegend, rerollChoice, spendChip } from "../core/spending.ts";
+import {
+  afterSpending,
+  anyOpen,
+  holdsLegend,
+  isChip,
+  ROLL_INPUTS,
+  type RollChoice,
+  rerollChoice,
+  spendChip,
+} from "../core/spending.ts";
 import { findCharacter, livingCharacter, type Turn, type World } from "../core/world.ts";
 import {
   type Aftermath,
@@ -18,6 +27,9 @@ import {
 } from "./consequences.ts";
 import { FOLLOW_UPS } from "./scart.ts";
 import { GRIT_LOSS_TN, type Horror, scartDice } from "./terror.ts";
+
+export const AFTERMATH_INPUTS = { ...ROLL_INPUTS, ...plain("medicine") };
+type Answer = InputOf<typeof AFTERMATH_INPUTS>;
 
 function* rollDice(ordeal: Ordeal, kind: DiceBeat["kind"], count: number): Rolling<void> {
   const beat = { kind, roll: yield* throwDice(count, 6) };
@@ -58,11 +70,11 @@ export function awaitsMedicine({ open }: Aftermath): boolean {
   return open?.kind === "test" && open.test === "medicine";
 }
 
-export function aftermathChoices(aftermath: Aftermath, world: World): Choice[] {
+export function aftermathChoices(aftermath: Aftermath, world: World): Choice<Answer["action"]>[] {
   const { open } = aftermath;
   const victim = livingCharacter(world, aftermath.actor);
   if (!open || !victim) return [];
-  const accept: Choice = { action: "accept", by: { owner: victim.id } };
+  const accept: RollChoice = { action: "accept", by: { owner: victim.id } };
   if (open.kind !== "test") return [rerollChoice(victim, world, open), accept];
   const chips = open.check ? chipChoices(open.check, FOLLOW_UPS[open.test].tn, world) : [];
   if (open.test !== "medicine") return [...chips, accept];
@@ -77,9 +89,9 @@ function barToReviving(medic: Character, victim: Character, world: World): Refus
   return medic.id === victim.id || medic.dead ? refuse("unfitMedic") : barToActing(medic, world);
 }
 
-function* rollTest(ordeal: Ordeal, open: TestBeat, input: Input): Rolling<Check | Refusal> {
+function* rollTest(ordeal: Ordeal, open: TestBeat, input: Answer): Rolling<Check | Refusal> {
   const { victim, turn } = ordeal;
-  if (open.check && input.action !== "medicine") return yield* spendOnCheck(open.check, input.action, turn);
+  if (open.check && isChip(input)) return yield* spendOnCheck(open.check, input.action, turn);
   const roller = open.test === "medicine" ? findCharacter(turn.world, input.as ?? "") : victim;
   if (isRefusal(roller)) return roller;
   const by = mover({ actor: roller.id }, turn.world);
@@ -92,7 +104,7 @@ function* rollTest(ordeal: Ordeal, open: TestBeat, input: Input): Rolling<Check 
 }
 
 /** A success goes on by itself. A failure waits only if a chip, or another medic, could still change it. */
-function* stepTest(ordeal: Ordeal, open: TestBeat, input: Input): Rolling<Refusal | undefined> {
+function* stepTest(ordeal: Ordeal, open: TestBeat, input: Answer): Rolling<Refusal | undefined> {
   const { aftermath, turn } = ordeal;
   const { test } = open;
   const { tn } = FOLLOW_UPS[test];
@@ -110,7 +122,7 @@ function* stepTest(ordeal: Ordeal, open: TestBeat, input: Input): Rolling<Refusa
   return undefined;
 }
 
-export function* stepAftermath(before: Aftermath, input: Input, turn: Turn): Rolling<Aftermath | Refusal> {
+export function* stepAftermath(before: Aftermath, input: Answer, turn: Turn): Rolling<Aftermath | Refusal> {
   const victim = findCharacter(turn.world, before.actor);
   if (isRefusal(victim)) return victim;
   const { open } = before;

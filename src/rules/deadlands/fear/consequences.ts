@@ -1,50 +1,82 @@
-import { type Rolling, type Throw, throwDice, throwTotal } from "../../shared/dice.ts";
+import * as v from "valibot";
+import { keysOf } from "../../shared/basics.ts";
+import { type Rolling, ThrowSchema, throwDice, throwTotal } from "../../shared/dice.ts";
 import { trainingIn } from "../core/aptitudes.ts";
 import type { Character } from "../core/character.ts";
-import type { Check } from "../core/check.ts";
+import { CheckSchema } from "../core/check.ts";
 import { DAY, ROUND } from "../core/clock.ts";
-import { CONDITIONS, type ConditionKind } from "../core/effects.ts";
+import { CONDITION_KINDS, type ConditionKind, endingRule, endsBy } from "../core/effects.ts";
 import { modifierToStat } from "../core/modifiers.ts";
-import type { Dated } from "../core/spending.ts";
+import { DatedSchema } from "../core/spending.ts";
 import type { Turn } from "../core/world.ts";
 import { woundModelOf } from "../core/wound-models.ts";
-import { effectsOf, type FollowUp, SCART_TABLE, type Scart, type ScartRow, type Severity, scartFor } from "./scart.ts";
-import type { Horror } from "./terror.ts";
+import {
+  effectsOf,
+  FOLLOW_UPS,
+  type FollowUp,
+  PHOBIA_PENALTY,
+  SCART_TABLE,
+  SCARTS,
+  type ScartRow,
+  scartFor,
+} from "./scart.ts";
+import { HorrorSchema } from "./terror.ts";
 
-export type Note =
-  "gritLost" | "standsFast" | "faithLost" | "defect" | "aged" | "deftnessLost" | "vigorLost" | "died" | "saved";
+export const NoteSchema = v.picklist([
+  "gritLost",
+  "standsFast",
+  "faithLost",
+  "defect",
+  "aged",
+  "deftnessLost",
+  "vigorLost",
+  "died",
+  "saved",
+]);
+export type Note = v.InferOutput<typeof NoteSchema>;
 
-export interface DiceBeat extends Dated {
-  kind: "scart" | "wind" | "days" | "rounds";
-  roll: Throw;
-}
+export const DiceBeatSchema = v.object({
+  ...DatedSchema.entries,
+  kind: v.picklist(["scart", "wind", "days", "rounds"]),
+  roll: ThrowSchema,
+});
+export type DiceBeat = v.InferOutput<typeof DiceBeatSchema>;
 
 /** A follow-up roll. `check` is null until someone rolls it. */
-export interface TestBeat {
-  kind: "test";
-  test: FollowUp;
-  check: Check | null;
-}
+export const TestBeatSchema = v.object({
+  kind: v.literal("test"),
+  test: v.picklist(keysOf(FOLLOW_UPS)),
+  check: v.nullable(CheckSchema),
+});
+export type TestBeat = v.InferOutput<typeof TestBeatSchema>;
 
 /** One line of the story that the card tells. */
-export type Beat =
-  | DiceBeat
-  | TestBeat
-  | { kind: "condition"; condition: ConditionKind }
-  | { kind: "phobia"; severity: Severity }
-  | { kind: "note"; note: Note };
+export const BeatSchema = v.union([
+  DiceBeatSchema,
+  TestBeatSchema,
+  v.object({ kind: v.literal("condition"), condition: v.picklist(CONDITION_KINDS) }),
+  v.object({ kind: v.literal("phobia"), severity: v.picklist(keysOf(PHOBIA_PENALTY)) }),
+  v.object({ kind: v.literal("note"), note: NoteSchema }),
+]);
+export type Beat = v.InferOutput<typeof BeatSchema>;
 
-export type Task = { kind: "scart" | "wind"; count: number } | { kind: "test"; test: FollowUp } | { kind: "vigorLoss" };
+export const TaskSchema = v.union([
+  v.object({ kind: v.picklist(["scart", "wind"]), count: v.number() }),
+  v.object({ kind: v.literal("test"), test: v.picklist(keysOf(FOLLOW_UPS)) }),
+  v.object({ kind: v.literal("vigorLoss") }),
+]);
+export type Task = v.InferOutput<typeof TaskSchema>;
 
 /** What follows a failed guts check: what has happened, what waits for a decision, and what is still to come. */
-export interface Aftermath {
-  actor: string;
-  horror: Horror;
-  scart: Scart | null;
-  log: Beat[];
-  open: DiceBeat | TestBeat | null;
-  queue: Task[];
-}
+export const AftermathSchema = v.object({
+  actor: v.string(),
+  horror: HorrorSchema,
+  scart: v.nullable(v.picklist(SCARTS)),
+  log: v.array(BeatSchema),
+  open: v.nullable(v.union([DiceBeatSchema, TestBeatSchema])),
+  queue: v.array(TaskSchema),
+});
+export type Aftermath = v.InferOutput<typeof AftermathSchema>;
 
 /** One step's working copy of an aftermath, with the victim as the step found them. */
 export interface Ordeal {
@@ -58,9 +90,9 @@ function note({ aftermath }: Ordeal, note: Note): void {
 }
 
 function suffer({ aftermath, victim, turn }: Ordeal, kind: ConditionKind, seconds = ROUND): void {
-  const { ends } = CONDITIONS[kind];
-  const until = ends === "round" || ends === "time" ? turn.world.time + seconds : null;
-  const tn = ends === "recovery" ? aftermath.horror.tn : null;
+  const until = endingRule({ kind }).timed ? turn.world.time + seconds : null;
+  const tn = endsBy({ kind }, "recovery") ? aftermath.horror.tn : null;
+
   turn.change(victim.id, { kind: "suffer", condition: { kind, until, tn } });
   aftermath.log.push({ kind: "condition", condition: kind });
 }

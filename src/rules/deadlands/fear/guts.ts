@@ -1,17 +1,28 @@
-import type { Rolling } from "../../shared/dice.ts";
-import type { Choice } from "../../shared/procedure.ts";
+import * as v from "valibot";
+import { type Rolling, throwTotal } from "../../shared/dice.ts";
+import { type Choice, plain } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { barToRecovering, spendActionRecovering } from "../core/acting.ts";
 import { type Character, isSameCreature } from "../core/character.ts";
-import { type Check, chipChoices, resultOf, rollCheck, spendOnCheck } from "../core/check.ts";
-import { CONDITIONS, type ConditionKind } from "../core/effects.ts";
-import { afterSpending, anyOpen } from "../core/spending.ts";
+import {
+  type Check,
+  CheckSchema,
+  checkOutcome,
+  chipChoices,
+  resultOf,
+  rollCheck,
+  spendOnCheck,
+} from "../core/check.ts";
+import { type ConditionKind, endsBy } from "../core/effects.ts";
+import { afterSpending, anyOpen, isChip } from "../core/spending.ts";
 import { findCharacter, livingCharacter, type Procedure, type Turn, type World } from "../core/world.ts";
-import { aftermathChoices, beginAftermath, stepAftermath } from "./aftermath.ts";
-import type { Aftermath } from "./consequences.ts";
-import { type Horror, hasFaced, readHorror } from "./terror.ts";
+import { AFTERMATH_INPUTS, aftermathChoices, beginAftermath, stepAftermath } from "./aftermath.ts";
+import { AftermathSchema } from "./consequences.ts";
+import { scartFor } from "./scart.ts";
+import { type Horror, HorrorSchema, hasFaced, readHorror } from "./terror.ts";
 
-export type Excuse = "immune" | "faced";
+export const ExcuseSchema = v.picklist(["immune", "faced"]);
+export type Excuse = v.InferOutput<typeof ExcuseSchema>;
 
 export type GutsSpec = { actor: string } & (
   | { mode: "open"; horror: unknown }
@@ -24,28 +35,34 @@ export type GutsSpec = { actor: string } & (
   | { mode: "recovery"; condition: ConditionKind }
 );
 
-export interface GutsState {
-  actor: string;
+export const GutsStateSchema = v.object({
+  actor: v.string(),
   /** Null until the Marshal reveals it. */
-  horror: Horror | null;
+  horror: v.nullable(HorrorSchema),
   /** What the Marshal will reveal, where that is not kept in their browser. */
-  sealed?: Horror;
-  excuse: Excuse | null;
+  sealed: v.optional(HorrorSchema),
+  excuse: v.nullable(ExcuseSchema),
   /** Whether this is an attempt to shake off an earlier fright. */
-  recovery: boolean;
+  recovery: v.boolean(),
   /** There is no check to make, as after a backlash. */
-  unchecked?: true;
+  unchecked: v.optional(v.literal(true)),
   /** The Action Card that a recovery check was made on, as `World.actingOn` names it. */
-  action?: string | null;
-  check: Check | null;
-  aftermath: Aftermath | null;
-}
+  action: v.optional(v.nullable(v.string())),
+  check: v.nullable(CheckSchema),
+  aftermath: v.nullable(AftermathSchema),
+});
+export type GutsState = v.InferOutput<typeof GutsStateSchema>;
 
 /** Why a character need not check against a kind of creature, if there is a reason. */
 export function excuseFrom(character: Character, creature: string, world: World): Excuse | null {
   if (character.immune.some((kind) => isSameCreature(kind, creature))) return "immune";
   const now = { creature, scene: world.surroundings(character.id).scene, time: world.time };
   return hasFaced(character.faced, now) ? "faced" : null;
+}
+
+/** One character's part in a call. The excuse is worked out here, since the card must not know the creature. */
+export function calledGuts(character: Character, { creature }: Horror, world: World): GutsSpec {
+  return { actor: character.id, mode: "called", excuse: excuseFrom(character, creature, world) };
 }
 
 function* fail(state: GutsState, check: Check | null, horror: Horror, turn: Turn): Rolling<GutsState | Refusal> {
@@ -57,9 +74,7 @@ function* fail(state: GutsState, check: Check | null, horror: Horror, turn: Turn
 
 /** Ends whatever a check against this TN is enough to end. */
 function recover(character: Character, tn: number, turn: Turn): void {
-  const ended = character.conditions.filter(
-    (held) => CONDITIONS[held.kind].ends === "recovery" && (held.tn ?? 0) <= tn,
-  );
+  const ended = character.conditions.filter((held) => endsBy(held, "recovery") && (held.tn ?? 0) <= tn);
   turn.change(character.id, { kind: "lift", conditions: ended.map(({ kind }) => kind) });
 }
 
@@ -89,14 +104,17 @@ function recoveryHorror(character: Character, kind: ConditionKind): Horror | Ref
   return tn === null ? refuse("noRecovery", { name: character.name }) : readHorror({ tn });
 }
 
-/** A call is judged whole, even if one fight's end has closed the cards of some who are in it. */
-const REVEAL: Choice = { action: "reveal", by: "marshal", lasting: true };
+const INPUTS = { ...AFTERMATH_INPUTS, ...plain("insist"), reveal: readHorror };
+type GutsChoice = Choice<keyof typeof INPUTS>;
 
-function prompt({ actor, horror, sealed, excuse, check, aftermath }: GutsState, world: World): Choice[] {
+/** A call is judged whole, even if one fight's end has closed the cards of some who are in it. */
+const REVEAL: GutsChoice = { action: "reveal", by: "marshal", lasting: true };
+
+function prompt({ actor, horror, sealed, excuse, check, aftermath }: GutsState, world: World): GutsChoice[] {
   if (aftermath) return aftermathChoices(aftermath, world);
   if (!livingCharacter(world, actor)) return [];
-  const reveal: Choice[] = horror ? [] : [sealed ? { action: "accept", by: "marshal" } : REVEAL];
-  const accept: Choice = { action: "accept", by: { owner: actor } };
+  const reveal: GutsChoice[] = horror ? [] : [sealed ? { action: "accept", by: "marshal" } : REVEAL];
+  const accept: GutsChoice = { action: "accept", by: { owner: actor } };
   if (excuse) return [{ action: "insist", by: "marshal" }, ...reveal];
   if (!check) return [{ ...accept, rolls: true }, ...reveal];
   if (!horror) return reveal;
@@ -109,7 +127,10 @@ function* unseal(state: GutsState, horror: Horror, character: Character, turn: T
 }
 
 /** A guts check: the roll, the reveal of a hidden TN, chips for a failure, then the Scart Table. */
-export const guts: Procedure<GutsSpec, GutsState> = {
+export const guts: Procedure<GutsSpec, GutsState, typeof INPUTS> = {
+  state: GutsStateSchema,
+  inputs: INPUTS,
+  dice: "open",
   opener: (spec) => (spec.mode === "called" ? "marshal" : { owner: spec.actor }),
 
   *start(spec, turn) {
@@ -131,22 +152,25 @@ export const guts: Procedure<GutsSpec, GutsState> = {
   prompt,
 
   *step(state, input, turn) {
+    const character = findCharacter(turn.world, state.actor);
+    if (isRefusal(character)) return character;
+    if (input.action === "insist") return yield* judge({ ...state, excuse: null }, character, turn);
+    if (input.action === "reveal") return yield* judge({ ...state, horror: input.value }, character, turn);
     if (state.aftermath) {
       const aftermath = yield* stepAftermath(state.aftermath, input, turn);
       return isRefusal(aftermath) ? aftermath : { ...state, aftermath };
     }
-    const character = findCharacter(turn.world, state.actor);
-    if (isRefusal(character)) return character;
-    if (input.action === "insist") return yield* judge({ ...state, excuse: null }, character, turn);
     if (state.sealed && !state.horror) return yield* unseal(state, state.sealed, character, turn);
-    if (input.action === "reveal") {
-      const horror = readHorror(input.value);
-      return isRefusal(horror) ? horror : yield* judge({ ...state, horror }, character, turn);
-    }
+
     if (state.unchecked && state.horror) return yield* fail(state, null, state.horror, turn);
     if (!state.check || !state.horror) return yield* rollGuts(state, character, turn);
-    if (input.action === "accept") return yield* fail(state, state.check, state.horror, turn);
+    if (!isChip(input)) return yield* fail(state, state.check, state.horror, turn);
     const check = yield* spendOnCheck(state.check, input.action, turn);
     return isRefusal(check) ? check : yield* judge({ ...state, check }, character, turn);
+  },
+
+  outcome({ check, horror, aftermath }) {
+    const scart = aftermath?.open?.kind === "scart" ? scartFor(throwTotal(aftermath.open.roll)) : aftermath?.scart;
+    return { ...checkOutcome({ check, tn: horror?.tn }), ...(scart && { scart }) };
   },
 };

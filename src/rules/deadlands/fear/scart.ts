@@ -1,3 +1,4 @@
+import { keysOf } from "../../shared/basics.ts";
 import type { ConditionKind } from "../core/effects.ts";
 
 export type Scart =
@@ -60,7 +61,7 @@ export const SCART_TABLE: Readonly<Record<Scart, ScartRow>> = {
   corporealAging: { from: 36, includes: "heartAttack", ages: true },
 };
 
-export const SCARTS = Object.keys(SCART_TABLE) as Scart[];
+export const SCARTS = keysOf(SCART_TABLE);
 
 export function scartFor(total: number): Scart {
   return SCARTS.findLast((id) => SCART_TABLE[id].from <= total) ?? "uneasy";

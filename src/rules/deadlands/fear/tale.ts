@@ -1,8 +1,10 @@
+import * as v from "valibot";
 import type { Rolling } from "../../shared/dice.ts";
-import { type Choice, lasting } from "../../shared/procedure.ts";
+import { lasting } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { barToActing, mover } from "../core/acting.ts";
-import { type Check, chipChoices, resultOf, rollCheck, spendOnCheck } from "../core/check.ts";
+import { CheckSchema, checkOutcome, chipChoices, resultOf, rollCheck, spendOnCheck } from "../core/check.ts";
+import { ROLL_INPUTS, type RollChoice, type RollInputs } from "../core/spending.ts";
 import { ATLAS, findCharacter, livingCharacter, type Procedure, type Turn, type World } from "../core/world.ts";
 import { type Place, placeOf, taleTn, withLevel } from "./places.ts";
 
@@ -12,14 +14,15 @@ export interface TaleSpec {
   called?: boolean;
 }
 
-export interface TaleState {
-  actor: string;
-  place: Pick<Place, "name" | "horror" | "reign"> & { id: string };
-  tn: number;
-  check: Check | null;
+export const TaleStateSchema = v.object({
+  actor: v.string(),
+  place: v.object({ id: v.string(), name: v.string(), horror: v.string(), reign: v.optional(v.number()) }),
+  tn: v.number(),
+  check: v.nullable(CheckSchema),
   /** The Fear Level before and after, once the Marshal has let the tale stand; "stale" if it came too late. */
-  effect: { from: number; to: number } | "stale" | null;
-}
+  effect: v.nullable(v.union([v.object({ from: v.number(), to: v.number() }), v.literal("stale")])),
+});
+export type TaleState = v.InferOutput<typeof TaleStateSchema>;
 
 /** The place where a character could tell a tale now, or why there is none to tell. */
 export function taleAt(actor: string, world: World): { id: string; place: Place; tn: number } | Refusal {
@@ -64,12 +67,12 @@ function takeEffect(state: TaleState, success: boolean, turn: Turn): TaleState {
   return { ...state, effect: { from: before.level, to: place.level } };
 }
 
-function prompt(state: TaleState, world: World): Choice[] {
+function prompt(state: TaleState, world: World): RollChoice[] {
   const { actor, check, tn, effect } = state;
   if (effect) return [];
   const isWanted = placeAwaiting(state, world) !== undefined;
   if (!check) {
-    const tell: Choice = { action: "accept", by: mover(state, world), rolls: true };
+    const tell: RollChoice = { action: "accept", by: mover(state, world), rolls: true };
     return isWanted && livingCharacter(world, actor) ? lasting([tell]) : [];
   }
   const { success, bust } = resultOf(check, tn);
@@ -80,7 +83,10 @@ function prompt(state: TaleState, world: World): Choice[] {
 }
 
 /** Tale-tellin': success lowers the Fear Level and earns a Legend chip, a bust raises it, a failure does nothing. */
-export const tale: Procedure<TaleSpec, TaleState> = {
+export const tale: Procedure<TaleSpec, TaleState, RollInputs> = {
+  state: TaleStateSchema,
+  inputs: ROLL_INPUTS,
+  dice: "open",
   opener: (spec, world) => (spec.called ? "marshal" : mover(spec, world)),
 
   *start({ actor, called }, { world }) {
@@ -106,4 +112,6 @@ export const tale: Procedure<TaleSpec, TaleState> = {
     const check = yield* spendOnCheck(state.check, action, turn);
     return isRefusal(check) ? check : { ...state, check };
   },
+
+  outcome: checkOutcome,
 };

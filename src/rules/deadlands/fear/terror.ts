@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { isRefusal, type Refusal } from "../../shared/refusal.ts";
 import { readOneOf } from "../../shared/typed.ts";
 import { type Faced, isSameCreature } from "../core/character.ts";
@@ -20,14 +21,15 @@ export const SIGHTS = ["terrible", "grotesque"] as const;
 export type Sight = (typeof SIGHTS)[number];
 
 /** What a guts check is made against. All of it is secret until the Marshal reveals it. */
-export interface Horror {
-  tn: number;
-  sight: Sight;
+export const HorrorSchema = v.object({
+  tn: v.number(),
+  sight: v.picklist(SIGHTS),
   /** What a phobia is named for; blank if the Marshal gave no name. */
-  event: string;
+  event: v.string(),
   /** The kind of creature, for one check per encounter; blank if it is not a creature. */
-  creature: string;
-}
+  creature: v.string(),
+});
+export type Horror = v.InferOutput<typeof HorrorSchema>;
 
 const SEVERAL_HOURS = 3 * HOUR;
 

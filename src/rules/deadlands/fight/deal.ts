@@ -1,8 +1,9 @@
 import type { Die, Rolling } from "../../shared/dice.ts";
 import { drawCards, isJoker } from "../../shared/playing-cards.ts";
 import { isRefusal, type Refusal } from "../../shared/refusal.ts";
+import { without } from "../core/character.ts";
 import { type Check, resultOf, rollCheck } from "../core/check.ts";
-import { hasCondition } from "../core/effects.ts";
+import { endsBy, hasCondition } from "../core/effects.ts";
 import { modifierToStat } from "../core/modifiers.ts";
 import { DEFAULT_TN } from "../core/target-numbers.ts";
 import { countIn, countOf, newSeat, reshuffle, type Seat, SIDES, waitingIn } from "./fight.ts";
@@ -17,9 +18,10 @@ function acingDie(sides: number, luck: () => number): Die {
 
 /** The dice of the Marshal's side and of the hidden are rolled blind. Shown, they would tell how many cards each holds. */
 function* rollFor({ turn: { world } }: Move, fighter: Fighter, what: string): Rolling<Check | Refusal> {
-  // Unnerved spoils the next action, and a roll for cards is not one.
-  const conditions = fighter.character.conditions.filter(({ kind }) => kind !== "unnerved");
-  const rolling = rollCheck({ ...fighter.character, conditions }, { what }, world);
+  // A roll for cards is not an action, so what spoils the next action leaves it alone.
+  const roller = without(fighter.character, (held) => endsBy(held, "action"));
+  const rolling = rollCheck(roller, { what }, world);
+
   if (fighter.side === "posse" && !fighter.hidden) return yield* rolling;
   let next = rolling.next();
   while (!next.done) {

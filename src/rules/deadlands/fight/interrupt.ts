@@ -1,4 +1,15 @@
-import { type Contest, contestChoices, type Rivals, rollContest, spendInContest, verdictIn } from "../core/contest.ts";
+import {
+  CONTEST_INPUTS,
+  type Contest,
+  type ContestInputs,
+  ContestSchema,
+  contestChoices,
+  contestOutcome,
+  type Rivals,
+  rollContest,
+  spendInContest,
+  verdictIn,
+} from "../core/contest.ts";
 import type { Procedure } from "../core/world.ts";
 
 /** When the one who interrupts gets to act. */
@@ -8,9 +19,14 @@ export function orderOf(contest: Contest): "first" | "together" | "after" {
 }
 
 /** Opposed Quickness, for a sleeved card played in the middle of somebody else's action. */
-export const interrupt: Procedure<Rivals, Contest> = {
+export const interrupt: Procedure<Rivals, Contest, ContestInputs> = {
+  state: ContestSchema,
+  inputs: CONTEST_INPUTS,
+  dice: "veiled",
   opener: ({ actor }) => ({ owner: actor }),
   start: (rivals, { world }) => rollContest(rivals, { what: "quickness", against: "quickness" }, world),
   prompt: contestChoices,
-  step: (state, { action }, turn) => spendInContest(state, action, turn),
+  step: spendInContest,
+
+  outcome: contestOutcome,
 };

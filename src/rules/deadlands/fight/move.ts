@@ -1,9 +1,11 @@
+import * as v from "valibot";
 import { clamp } from "../../shared/basics.ts";
-import type { PlayingCard } from "../../shared/playing-cards.ts";
+import { DECK } from "../../shared/playing-cards.ts";
+import { liftEnding } from "../core/acting.ts";
 import { type Character, isWinded } from "../core/character.ts";
-import type { Check, Result } from "../core/check.ts";
+import { CheckSchema, type Result } from "../core/check.ts";
 import type { Chips } from "../core/chips.ts";
-import { CONDITIONS, type Ending, hasCondition } from "../core/effects.ts";
+import { type Ending, restrictedBy } from "../core/effects.ts";
 import { type Line, lineAbout, type Turn } from "../core/world.ts";
 import type { Encounter, Entrant, Fight } from "./fight.ts";
 
@@ -22,17 +24,18 @@ export function isOutOfFight(character: Character): boolean {
     character.dead ||
     character.incapacitated ||
     isWinded(character) ||
-    hasCondition(character.conditions, "unconscious")
+    restrictedBy(character, "anything") !== undefined
   );
 }
 
 /** A roll of one of the posse, with the hand that it left them. */
-export interface ShownRoll {
-  actor: string;
-  check: Check;
-  tn: number;
-  cards: PlayingCard[];
-}
+export const ShownRollSchema = v.object({
+  actor: v.string(),
+  check: CheckSchema,
+  tn: v.number(),
+  cards: v.array(v.picklist(DECK)),
+});
+export type ShownRoll = v.InferOutput<typeof ShownRollSchema>;
 
 /** An entrant whose actor still exists. */
 export interface Fighter extends Entrant {
@@ -71,8 +74,5 @@ export function report(move: Move, fighter: Fighter, say: string, details: Line[
 
 /** Lifts the conditions that end in this way from whoever sits in these seats. */
 export function liftFrom({ fighters, turn }: Move, seats: readonly string[], ending: Ending): void {
-  for (const { id, character } of fighters) {
-    const conditions = character.conditions.map(({ kind }) => kind).filter((kind) => CONDITIONS[kind].ends === ending);
-    if (seats.includes(id) && conditions.length > 0) turn.change(character.id, { kind: "lift", conditions });
-  }
+  for (const { id, character } of fighters) if (seats.includes(id)) liftEnding(character, ending, turn);
 }

@@ -1,8 +1,10 @@
+import { isOneOf } from "../../shared/basics.ts";
 import type { Rolling } from "../../shared/dice.ts";
 import { type PlayingCard, RED_JOKER } from "../../shared/playing-cards.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { isStunned } from "../core/character.ts";
 import { chipChoices, spendOnCheck } from "../core/check.ts";
+import type { ChipAction } from "../core/spending.ts";
 import { BANK, type World } from "../core/world.ts";
 import { takeAlarm, takeQuickness } from "./deal.ts";
 import { callIn, type Fight, isShared, type Seat, waitingIn } from "./fight.ts";
@@ -15,7 +17,7 @@ export const PLAYS = ["play", "sleeve", "unsleeve", "interrupt", "joker"] as con
 export type Play = (typeof PLAYS)[number];
 
 export function isPlay(action: string): action is Play {
-  return (PLAYS as readonly string[]).includes(action);
+  return isOneOf(PLAYS, action);
 }
 
 /** Why a fighter cannot make a play now, if there is a reason. */
@@ -83,7 +85,12 @@ export function chipsFor(fight: Fight, fighter: Fighter, world: World): { action
   return fight.moved ? choices.map(({ action }) => ({ action, barred: refuse("roundMoved") })) : choices;
 }
 
-export function* spendOnRoll(action: string, move: Move, fighter: Fighter, seat: Seat): Rolling<Refusal | undefined> {
+export function* spendOnRoll(
+  action: ChipAction,
+  move: Move,
+  fighter: Fighter,
+  seat: Seat,
+): Rolling<Refusal | undefined> {
   const choice = chipsFor(move.fight, fighter, move.turn.world).find((each) => each.action === action);
   if (!choice || !seat.roll) return refuse("notOffered");
   const { tn, earned } = seat.roll;

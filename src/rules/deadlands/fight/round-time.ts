@@ -1,7 +1,7 @@
 import { keyed } from "../../shared/basics.ts";
 import { TRACKS } from "../core/body.ts";
 import { bleedingOf, careOnceApplied } from "../core/care.ts";
-import type { Character } from "../core/character.ts";
+import { type Character, without } from "../core/character.ts";
 import { ROUND } from "../core/clock.ts";
 import { lastsRounds } from "../core/effects.ts";
 import { expiredConditions, isFatal, liveThrough, runOut } from "../core/passing-time.ts";
@@ -27,18 +27,16 @@ function fightThrough(move: Move, fighter: Fighter): void {
   const lines = runOut(character, expired, turn);
   const isKept = fighter.hidden || fighter.side === "marshal";
   move.lines.push(...lines.map((line): Line => (isKept ? { ...line, secret: true } : line)));
-  const hurt = asHurt(character, turn);
-  const conditions = character.conditions.filter((held) => !expired.includes(held));
-  fighter.character = { ...hurt, conditions, dead: hurt.dead || isFatal(expired) };
+  const hurt = without(asHurt(character, turn), (held) => expired.includes(held));
+  fighter.character = { ...hurt, dead: hurt.dead || isFatal(expired) };
 }
 
 /** Every fight moves the one clock, so what lasts rounds is put off by those of a fight that is not its bearer's. */
 function waitThrough(character: Character, turn: Turn): Line[] {
-  const counted = character.conditions.filter(lastsRounds);
-  const others = character.conditions.filter((held) => !counted.includes(held));
-  const expired = expiredConditions({ ...character, conditions: others }, turn.world, turn.world.time + ROUND);
+  const expired = expiredConditions(without(character, lastsRounds), turn.world, turn.world.time + ROUND);
+
   const lines = runOut(character, expired, turn);
-  if (counted.length > 0) turn.change(character.id, { kind: "postpone", seconds: ROUND });
+  if (character.conditions.some(lastsRounds)) turn.change(character.id, { kind: "postpone", seconds: ROUND });
   return lines;
 }
 

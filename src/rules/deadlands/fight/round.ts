@@ -1,22 +1,38 @@
+import * as v from "valibot";
+import { keyed } from "../../shared/basics.ts";
 import type { Rolling } from "../../shared/dice.ts";
-import { type Choice, type Input, lasting } from "../../shared/procedure.ts";
+import { type Choice, type InputOf, lasting, plain } from "../../shared/procedure.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
-import { HELD } from "../core/chips.ts";
-import type { Line, Procedure, World } from "../core/world.ts";
+import { CHIP_ACTIONS } from "../core/spending.ts";
+import { LineSchema, type Procedure, type World } from "../core/world.ts";
 import { dealRound, joinRound } from "./deal.ts";
-import { type Call, callIn, countIn, countName, type Fight } from "./fight.ts";
+import { type Call, callIn, countIn, countName } from "./fight.ts";
 import { collect } from "./hand.ts";
-import { beginMove, liftFrom, type Move, type ShownRoll } from "./move.ts";
+import { beginMove, liftFrom, type Move, ShownRollSchema } from "./move.ts";
 import { barToPlay, finish, isPlay, makePlay, PLAYS, spendOnRoll } from "./plays.ts";
 
-export function roundChoices(state: { fight: string; round: number }, world: World): Choice[] {
+/** A move that ends an action says which card was up when it was clicked, so that two clicks never end two. */
+function readSeen(value: unknown): { seen: unknown } | undefined {
+  return v.is(v.object({ seen: v.unknown() }), value) ? value : undefined;
+}
+
+const INPUTS = {
+  ...plain(...CHIP_ACTIONS, "rouse", "collect"),
+  ...keyed(["accept", ...PLAYS], () => readSeen),
+  /** The combatants to deal in. By default, all who have no seat. */
+  join: (value: unknown): string[] | undefined => (Array.isArray(value) ? value.map(String) : undefined),
+};
+type Action = keyof typeof INPUTS;
+
+export function roundChoices(state: { fight: string; round: number }, world: World): Choice<Action>[] {
   const fight = world.encounter(state.fight)?.fight;
   if (fight?.round !== state.round) return [];
-  const marshals = [...(callIn(fight) ? ["accept"] : []), "join", "rouse", "collect"];
+  const next: Action[] = callIn(fight) ? ["accept"] : [];
+  const marshals: Action[] = [...next, "join", "rouse", "collect"];
   // A fight can go on past the end of a game session.
   return lasting([
-    ...marshals.map((action): Choice => ({ action, by: "marshal" })),
-    ...[...PLAYS, ...HELD, "reroll"].map((action): Choice => ({ action, by: "anyone" })),
+    ...marshals.map((action): Choice<Action> => ({ action, by: "marshal" })),
+    ...[...PLAYS, ...CHIP_ACTIONS].map((action): Choice<Action> => ({ action, by: "anyone" })),
   ]);
 }
 
@@ -25,19 +41,22 @@ export function isUnderWay(state: { fight: string }, world: World): boolean {
   return world.encounter(state.fight) !== undefined;
 }
 
-export interface RoundSpec {
-  fight: string;
+export const RoundSpecSchema = v.object({
+  fight: v.string(),
   /** The round to deal. */
-  round: number;
+  round: v.number(),
   /** The round is under way, and its card has been deleted from the chat log. This one carries on from there. */
-  resume?: boolean;
-}
+  resume: v.optional(v.boolean()),
+});
+export type RoundSpec = v.InferOutput<typeof RoundSpecSchema>;
 
 /** A round takes dozens of steps, so each holds only its own news. The card shows that of them all. */
-export interface RoundState extends RoundSpec {
-  rolls?: ShownRoll[];
-  lines?: Line[];
-}
+export const RoundStateSchema = v.object({
+  ...RoundSpecSchema.entries,
+  rolls: v.optional(v.array(ShownRollSchema)),
+  lines: v.optional(v.array(LineSchema)),
+});
+export type RoundState = v.InferOutput<typeof RoundStateSchema>;
 
 /** `before` is where the count stood, so that a card which was up already does not come up a second time. */
 function settle(move: Move, before: Call | null, isDeal = false): void {
@@ -52,19 +71,14 @@ function save({ id, fight, turn, rolls, lines }: Move): RoundState {
   return { fight: id, round: fight.round, ...(rolls.length > 0 && { rolls }), ...(lines.length > 0 && { lines }) };
 }
 
-function* join(move: Move, ids: unknown): Rolling<Refusal | undefined> {
-  const late = move.fighters.filter(({ id }) => !move.fight.seats[id] && (!Array.isArray(ids) || ids.includes(id)));
+function* join(move: Move, ids?: string[]): Rolling<Refusal | undefined> {
+  const late = move.fighters.filter(({ id }) => !move.fight.seats[id] && (ids?.includes(id) ?? true));
   if (late.length === 0) return refuse("allDealt");
   yield* joinRound(move, late);
   return undefined;
 }
 
-/** A move that ends an action says which card was up when it was clicked, so that two clicks never end two. */
-function isOvertaken({ value }: Input, fight: Fight): boolean {
-  return typeof value === "object" && value !== null && "seen" in value && value.seen !== countName(fight);
-}
-
-function* act(move: Move, { action, as, value }: Input): Rolling<Refusal | undefined> {
+function* act(move: Move, { action, as, value }: InputOf<typeof INPUTS>): Rolling<Refusal | undefined> {
   if (action === "join") return yield* join(move, value);
   if (action === "accept") finish(move);
   if (action === "accept" || action === "collect") return undefined;
@@ -82,7 +96,10 @@ function* act(move: Move, { action, as, value }: Input): Rolling<Refusal | undef
 }
 
 /** One round of a fight, from the deal to the last card. The tracker's buttons are its steps. */
-export const round: Procedure<RoundSpec, RoundState> = {
+export const round: Procedure<RoundSpec, RoundState, typeof INPUTS> = {
+  state: RoundStateSchema,
+  inputs: INPUTS,
+  dice: "open",
   opener: () => "marshal",
 
   *start(spec, turn) {
@@ -103,7 +120,8 @@ export const round: Procedure<RoundSpec, RoundState> = {
   *step(state, input, turn) {
     const encounter = turn.world.encounter(state.fight);
     if (!encounter) return refuse("noFight");
-    if (isOvertaken(input, encounter.fight)) return refuse("stale");
+    const isOvertaken = input.action !== "join" && input.value && input.value.seen !== countName(encounter.fight);
+    if (isOvertaken) return refuse("stale");
     const move = beginMove(state.fight, encounter, turn);
     const [before, count] = [JSON.stringify(move.fight), countIn(move.fight)];
     const refusal = yield* act(move, input);
@@ -111,4 +129,7 @@ export const round: Procedure<RoundSpec, RoundState> = {
     settle(move, count);
     return JSON.stringify(move.fight) === before ? refuse("stale") : save(move);
   },
+
+  outcome: () => ({}),
+  marshalsOwn: true,
 };

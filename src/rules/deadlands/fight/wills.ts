@@ -1,16 +1,29 @@
+import * as v from "valibot";
+import { keysOf } from "../../shared/basics.ts";
+import { plain } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal } from "../../shared/refusal.ts";
 import { readOneOf } from "../../shared/typed.ts";
 import { barToActing, inflict, mover, takeAction } from "../core/acting.ts";
-import type { Color } from "../core/chips.ts";
+import { COLORS } from "../core/chips.ts";
 import { MINUTE } from "../core/clock.ts";
-import { type Contest, contestChoices, type Rivals, rollContest, spendInContest, verdictIn } from "../core/contest.ts";
+import {
+  CONTEST_INPUTS,
+  type Contest,
+  ContestSchema,
+  contestChoices,
+  contestOutcome,
+  type Rivals,
+  rollContest,
+  spendInContest,
+  verdictIn,
+} from "../core/contest.ts";
 import { drawInto } from "../core/spending.ts";
 import { BANK, findCharacter, livingCharacter, type Procedure, type Turn } from "../core/world.ts";
 
 /** Each test of wills, and the Aptitude that resists it. */
 export const RESISTED_BY = { bluff: "scrutinize", overawe: "guts", ridicule: "ridicule" } as const;
 export type Test = keyof typeof RESISTED_BY;
-export const TESTS = Object.keys(RESISTED_BY) as Test[];
+export const TESTS = keysOf(RESISTED_BY);
 
 /** A success brings the first, and each raise the next as well. */
 const SHAKINGS = ["unnerved", "distracted", "broken"] as const;
@@ -21,13 +34,15 @@ export interface WillsSpec extends Rivals {
   modifier?: number | string;
 }
 
-export interface WillsState extends Contest {
-  taken: boolean;
+export const WillsStateSchema = v.object({
+  ...ContestSchema.entries,
+  taken: v.boolean(),
   /** The chip that a hero drew for breaking the target. */
-  drew: Color | null;
+  drew: v.nullable(v.picklist(COLORS)),
   /** The Action Card that it was made on, as `World.actingOn` names it. */
-  action: string | null;
-}
+  action: v.nullable(v.string()),
+});
+export type WillsState = v.InferOutput<typeof WillsStateSchema>;
 
 export function shakingsOf(contest: Contest): Shaking[] {
   const verdict = verdictIn(contest);
@@ -47,8 +62,13 @@ function take(state: WillsState, turn: Turn): WillsState | Refusal {
   return { ...state, taken: true, drew: (purse !== BANK && color) || null };
 }
 
+const INPUTS = { ...CONTEST_INPUTS, ...plain("accept") };
+
 /** Both sides roll at once. Nothing lands until the target's side has had its chance to spend chips. */
-export const wills: Procedure<WillsSpec, WillsState> = {
+export const wills: Procedure<WillsSpec, WillsState, typeof INPUTS> = {
+  state: WillsStateSchema,
+  inputs: INPUTS,
+  dice: "veiled",
   opener: mover,
 
   *start(spec, turn) {
@@ -70,7 +90,9 @@ export const wills: Procedure<WillsSpec, WillsState> = {
     return shakingsOf(state).length > 0 ? [...chips, { action: "accept", by: { owner: state.target } }] : chips;
   },
 
-  *step(state, { action }, turn) {
-    return action === "accept" ? take(state, turn) : yield* spendInContest(state, action, turn);
+  *step(state, input, turn) {
+    return input.action === "accept" ? take(state, turn) : yield* spendInContest(state, input, turn);
   },
+
+  outcome: contestOutcome,
 };

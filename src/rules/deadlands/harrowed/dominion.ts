@@ -1,23 +1,24 @@
-import { clamp } from "../../shared/basics.ts";
+import * as v from "valibot";
+import { clamp, keysOf } from "../../shared/basics.ts";
 import { noDice, type Rolling, revealing } from "../../shared/dice.ts";
-import type { Choice } from "../../shared/procedure.ts";
+import { type Choice, plain } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readOneOf } from "../../shared/typed.ts";
 import { inflict } from "../core/acting.ts";
 import type { Character } from "../core/character.ts";
 import { type Check, chipChoices, rollCheck, spendOnCheck } from "../core/check.ts";
 import { MINUTE } from "../core/clock.ts";
-import { type Contest, RESIST, verdictIn } from "../core/contest.ts";
-import { type Dominion, dominionOf, dominionPool } from "../core/harrowing.ts";
+import { CONTEST_INPUTS, type Contest, ContestSchema, chipIn, contestOutcome, verdictIn } from "../core/contest.ts";
+import { dominionOf, dominionPool } from "../core/harrowing.ts";
 import type { Modifier } from "../core/pool.ts";
-import { afterSpending, anyOpen, FORCE_REROLL, forceChoices, spendChip } from "../core/spending.ts";
+import { afterSpending, anyOpen, FORCE_REROLL, forceChoices, onRoll, spendChip } from "../core/spending.ts";
 import { DEFAULT_TN } from "../core/target-numbers.ts";
 import { BANK, findCharacter, type Procedure, type Turn, type World } from "../core/world.ts";
 
 /** How many minutes a takeover lasts, by the chip that the Marshal pays for it. */
 export const TAKEOVER_MINUTES = { white: 1, red: 10, blue: 60 } as const;
 export type TakeoverChip = keyof typeof TAKEOVER_MINUTES;
-export const TAKEOVER_CHIPS = Object.keys(TAKEOVER_MINUTES) as TakeoverChip[];
+export const TAKEOVER_CHIPS = keysOf(TAKEOVER_MINUTES);
 
 export interface DominionSpec {
   actor: string;
@@ -29,15 +30,21 @@ export interface DominionSpec {
 
 type Side = "host" | "manitou";
 
-export interface DominionState extends Omit<DominionSpec, "color"> {
-  color: TakeoverChip | null;
+export const DominionStateSchema = v.object({
+  actor: v.string(),
+  stake: v.picklist(["nightmare", "session", "takeover"]),
+  color: v.nullable(v.picklist(TAKEOVER_CHIPS)),
   /** The host's roll is the `check` and the manitou's the `resistance`. Null until they are rolled. */
-  contest: Contest | null;
+  contest: v.nullable(ContestSchema),
   /** The side that has let the rolls stand as they now are, while the other could still spend a chip. */
-  stands?: Side | null;
+  stands: v.optional(v.nullable(v.picklist(["host", "manitou"]))),
   /** Null until it is settled. `shift` is what the host gained. */
-  result: (Dominion & { shift: number }) | null;
-}
+  result: v.nullable(v.object({ own: v.number(), manitou: v.number(), shift: v.number() })),
+});
+export type DominionState = v.InferOutput<typeof DominionStateSchema>;
+
+const INPUTS = { ...CONTEST_INPUTS, ...plain("accept", "stand") };
+type DominionChoice = Choice<keyof typeof INPUTS>;
 
 function findHost(world: World, id: string): Character | Refusal {
   const host = findCharacter(world, id);
@@ -75,13 +82,11 @@ function* rollBoth(host: Character, world: World): Rolling<Contest | Refusal> {
   return { actor: host.id, target: host.id, check, resistance };
 }
 
-function chipsIn({ check, resistance }: Contest, host: Character, world: World): Choice[] {
-  const resisting = chipChoices(resistance, DEFAULT_TN, world, manitouIn(host));
-  return [
-    ...chipChoices(check, DEFAULT_TN, world),
-    ...resisting.map((choice) => ({ ...choice, action: RESIST + choice.action })),
-    ...forceChoices(host, world, check),
-  ];
+function chipsBySide({ check, resistance }: Contest, host: Character, world: World): Record<Side, DominionChoice[]> {
+  return {
+    host: [...chipChoices(check, DEFAULT_TN, world), ...forceChoices(host, world, check)],
+    manitou: onRoll("resist", chipChoices(resistance, DEFAULT_TN, world, manitouIn(host))),
+  };
 }
 
 /** The points that the host stands to gain, or below 0 to lose: one for the success and one for each raise. */
@@ -103,8 +108,8 @@ function settle(state: DominionState, contest: Contest, host: Character, turn: T
 }
 
 function sidesWithChips(contest: Contest, host: Character, world: World): Side[] {
-  const open = chipsIn(contest, host, world).filter(({ barred }) => !barred);
-  return [...new Set(open.map(({ action }): Side => (action.startsWith(RESIST) ? "manitou" : "host")))];
+  const chips = chipsBySide(contest, host, world);
+  return keysOf(chips).filter((side) => anyOpen(chips[side]));
 }
 
 /** One side is content. It is settled once the other is too, or has no chip to answer with. */
@@ -114,16 +119,21 @@ function stand(side: Side, state: DominionState, contest: Contest, host: Charact
 }
 
 /** The Marshal's "accept" settles it for both sides, and so is not the Marshal's own way to stand. */
-function standChoices({ actor, stands }: DominionState, contest: Contest, host: Character, world: World): Choice[] {
+function standChoices(
+  { actor, stands }: DominionState,
+  contest: Contest,
+  host: Character,
+  world: World,
+): DominionChoice[] {
   const hostMay = stands !== "host" && sidesWithChips(contest, host, world).includes("host");
-  const accept: Choice = { action: "accept", by: stands === "host" ? "marshal" : { owner: actor } };
+  const accept: DominionChoice = { action: "accept", by: stands === "host" ? "marshal" : { owner: actor } };
   const mayWait = hostMay && stands !== "manitou" && host.purse !== BANK;
   return mayWait ? [accept, { action: "stand", by: "marshal" }] : [accept];
 }
 
 /** Waits only while either side has a chip that it could spend. */
 function judge(state: DominionState, contest: Contest, host: Character, turn: Turn): DominionState {
-  return anyOpen(chipsIn(contest, host, afterSpending(turn)))
+  return sidesWithChips(contest, host, afterSpending(turn)).length > 0
     ? { ...state, contest, stands: null }
     : settle(state, contest, host, turn);
 }
@@ -143,7 +153,10 @@ function begin({ actor, stake, color: typed }: DominionSpec, turn: Turn): Domini
 }
 
 /** Opposed Spirit between a Harrowed and the manitou, each adding its Dominion. */
-export const dominion: Procedure<DominionSpec, DominionState> = {
+export const dominion: Procedure<DominionSpec, DominionState, typeof INPUTS> = {
+  state: DominionStateSchema,
+  inputs: INPUTS,
+  dice: "veiled",
   opener: () => "marshal",
   start: (spec, turn) => noDice(begin(spec, turn)),
 
@@ -152,10 +165,10 @@ export const dominion: Procedure<DominionSpec, DominionState> = {
     const host = findHost(world, actor);
     if (result || isRefusal(host)) return [];
     if (!contest) return [{ action: "accept", by: { owner: actor } }];
-    return [...chipsIn(contest, host, world), ...standChoices(state, contest, host, world)];
+    return [...Object.values(chipsBySide(contest, host, world)).flat(), ...standChoices(state, contest, host, world)];
   },
 
-  *step(state, { action, byMarshal }, turn) {
+  *step(state, input, turn) {
     const host = findHost(turn.world, state.actor);
     if (isRefusal(host)) return host;
     const { contest } = state;
@@ -163,14 +176,16 @@ export const dominion: Procedure<DominionSpec, DominionState> = {
       const rolled = yield* rollBoth(host, turn.world);
       return isRefusal(rolled) ? rolled : judge(state, rolled, host, turn);
     }
-    if (action === "stand") return stand("manitou", state, contest, host, turn);
-    if (action === "accept")
-      return byMarshal ? settle(state, contest, host, turn) : stand("host", state, contest, host, turn);
-    const [side, spender] = action.startsWith(RESIST)
-      ? (["resistance", manitouIn(host)] as const)
-      : ([action === FORCE_REROLL ? "resistance" : "check", host] as const);
-    const spending = spendOnCheck(contest[side], action.replace(RESIST, ""), turn, spender);
+    if (input.action === "stand") return stand("manitou", state, contest, host, turn);
+    if (input.action === "accept")
+      return input.byMarshal ? settle(state, contest, host, turn) : stand("host", state, contest, host, turn);
+    const [side, chip] = chipIn(input, "resistance");
+    const spender = side === "resistance" && input.action !== FORCE_REROLL ? manitouIn(host) : host;
+    const spending = spendOnCheck(contest[side], chip, turn, spender);
+
     const check = yield* side === "check" ? spending : revealing(MANITOU, spending);
     return isRefusal(check) ? check : judge(state, { ...contest, [side]: check }, host, turn);
   },
+
+  outcome: ({ contest }) => (contest ? contestOutcome(contest) : {}),
 };

@@ -1,11 +1,14 @@
+import * as v from "valibot";
+import { keysOf } from "../../shared/basics.ts";
 import { noDice } from "../../shared/dice.ts";
-import { DECK, drawCards, isJoker, type PlayingCard } from "../../shared/playing-cards.ts";
+import { DECK, drawCards, isJoker } from "../../shared/playing-cards.ts";
+import { plain } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { MAIMED } from "../core/body.ts";
 import type { Character } from "../core/character.ts";
 import { awaitsDraw, evenShare, unharrowed } from "../core/harrowing.ts";
 import { dealTraitCards, traitFrom } from "../core/trait-cards.ts";
-import { AVERAGE_TRAIT, MAX_GRIT, type Trait } from "../core/traits.ts";
+import { AVERAGE_TRAIT, MAX_GRIT, TraitSchema } from "../core/traits.ts";
 import { findCharacter, type Procedure, type Turn } from "../core/world.ts";
 
 export interface GraveSpec {
@@ -14,17 +17,18 @@ export interface GraveSpec {
   event: "offer" | "draw" | "rise" | "release";
 }
 
-export interface GraveState {
-  actor: string;
+export const GraveStateSchema = v.object({
+  actor: v.string(),
   /** How many cards the draw takes. */
-  count: number;
+  count: v.number(),
   /** By the book no manitou takes such a body. The Marshal may draw all the same. */
-  headless: boolean;
-  cards: PlayingCard[];
-  fate: "waiting" | "rests" | "risen" | "released";
+  headless: v.boolean(),
+  cards: v.array(v.picklist(DECK)),
+  fate: v.picklist(["waiting", "rests", "risen", "released"]),
   /** Set once risen. */
-  gains: { grit: boolean; manitou: Trait } | null;
-}
+  gains: v.nullable(v.object({ grit: v.boolean(), manitou: TraitSchema })),
+});
+export type GraveState = v.InferOutput<typeof GraveStateSchema>;
 
 const CRITICAL = MAIMED - 1;
 
@@ -96,15 +100,20 @@ function begin({ actor, event }: GraveSpec, turn: Turn): GraveState | Refusal {
   return event === "draw" ? draw(state, host, turn) : state;
 }
 
+const INPUTS = plain("accept", "rest");
+
 /** The draw for a dead character, and the Marshal's rulings on who is Harrowed. */
-export const grave: Procedure<GraveSpec, GraveState> = {
+export const grave: Procedure<GraveSpec, GraveState, typeof INPUTS> = {
+  state: GraveStateSchema,
+  inputs: INPUTS,
+  dice: "veiled",
   opener: () => "marshal",
   start: (spec, turn) => noDice(begin(spec, turn)),
 
   prompt({ actor, fate }, world) {
     const host = world.character(actor);
     const open = fate === "waiting" && host && awaitsDraw(host);
-    return open ? ["accept", "rest"].map((action) => ({ action, by: "marshal", lasting: true })) : [];
+    return open ? keysOf(INPUTS).map((action) => ({ action, by: "marshal", lasting: true })) : [];
   },
 
   step(state, { action }, turn) {
@@ -112,4 +121,6 @@ export const grave: Procedure<GraveSpec, GraveState> = {
     if (isRefusal(host)) return noDice(host);
     return noDice(action === "accept" ? draw(state, host, turn) : close(state, turn));
   },
+
+  outcome: ({ fate }) => (fate === "waiting" ? {} : { success: fate === "risen" }),
 };

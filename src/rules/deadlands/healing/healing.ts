@@ -1,15 +1,16 @@
+import * as v from "valibot";
 import type { Rolling } from "../../shared/dice.ts";
-import { lasting } from "../../shared/procedure.ts";
+import { lasting, plain } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { barToActing, mover, takeAction } from "../core/acting.ts";
 import type { Track } from "../core/body.ts";
 import type { Care } from "../core/care.ts";
 import type { Character } from "../core/character.ts";
-import { type Check, chipChoices, resultOf, rollCheck, spendOnCheck } from "../core/check.ts";
-import { afterSpending, anyOpen } from "../core/spending.ts";
+import { CheckSchema, checkOutcome, chipChoices, resultOf, rollCheck, spendOnCheck } from "../core/check.ts";
+import { afterSpending, anyOpen, ROLL_INPUTS, type RollChoice } from "../core/spending.ts";
 import { findCharacter, livingCharacter, type Procedure, type Turn, type World } from "../core/world.ts";
 import { woundModelOf } from "../core/wound-models.ts";
-import { healingDue, type Task, treatmentsFor } from "./tasks.ts";
+import { healingDue, type Task, TaskSchema, treatmentsFor } from "./tasks.ts";
 
 export interface HealingSpec {
   /** Who rolls: the medic, or for natural healing the patient. */
@@ -20,20 +21,21 @@ export interface HealingSpec {
   called?: boolean;
 }
 
-export interface Attempt {
-  task: Task;
-  check: Check;
-}
+export const AttemptSchema = v.object({ task: TaskSchema, check: CheckSchema });
+export type Attempt = v.InferOutput<typeof AttemptSchema>;
 
-export interface HealingState extends Omit<HealingSpec, "called"> {
-  settled: Attempt[];
+export const HealingStateSchema = v.object({
+  actor: v.string(),
+  patient: v.nullable(v.string()),
+  settled: v.array(AttemptSchema),
   /** A failed roll that chips could still save. */
-  open: Attempt | null;
+  open: v.nullable(AttemptSchema),
   /** Some rolls were given up for want of meat. */
-  fasted?: true;
+  fasted: v.optional(v.literal(true)),
   /** The Action Card that it was made on, as `World.actingOn` names it. */
-  action: string | null;
-}
+  action: v.nullable(v.string()),
+});
+export type HealingState = v.InferOutput<typeof HealingStateSchema>;
 
 function placeOf(task: Task): string {
   return "track" in task ? task.track : task.aim;
@@ -130,8 +132,13 @@ function barToStart(state: HealingState, world: World): Refusal | undefined {
   return refuse(world.cardsHeld(roller.id) === null ? "nothingToTreat" : "noTimeToTreat", { name });
 }
 
+const INPUTS = { ...ROLL_INPUTS, ...plain("fast") };
+
 /** Medicine or natural healing: one card, with a roll for each thing that ails the patient. */
-export const healing: Procedure<HealingSpec, HealingState> = {
+export const healing: Procedure<HealingSpec, HealingState, typeof INPUTS> = {
+  state: HealingStateSchema,
+  inputs: INPUTS,
+  dice: "open",
   opener: (spec, world) => (spec.called ? "marshal" : spec.patient ? mover(spec, world) : { owner: spec.actor }),
 
   *start({ actor, patient, called }, turn) {
@@ -140,7 +147,7 @@ export const healing: Procedure<HealingSpec, HealingState> = {
   },
 
   prompt(state, world) {
-    const accept = { action: "accept", by: { owner: state.actor } };
+    const accept: RollChoice = { action: "accept", by: { owner: state.actor } };
     if (!livingCharacter(world, state.actor) || !livingCharacter(world, state.patient ?? state.actor)) return [];
     if (state.open) {
       const choices = [...chipChoices(state.open.check, state.open.task.tn, world), accept];
@@ -159,5 +166,10 @@ export const healing: Procedure<HealingSpec, HealingState> = {
     if (isRefusal(check)) return check;
     const attempt = { ...open, check };
     return mayBeSaved(attempt, turn) ? { ...state, open: attempt } : yield* work(state, turn, attempt);
+  },
+
+  outcome({ settled, open }) {
+    const first = settled[0] ?? open;
+    return first ? checkOutcome({ check: first.check, tn: first.task.tn }) : {};
   },
 };

@@ -1,19 +1,23 @@
+import * as v from "valibot";
 import { trainingIn } from "../core/aptitudes.ts";
 import { isMendable, TRACKS, type Track } from "../core/body.ts";
 import { bleedingFrom, careOnceApplied, isBeingSaved, isFresh, needsSurgery } from "../core/care.ts";
 import type { Character } from "../core/character.ts";
 import { hasCondition } from "../core/effects.ts";
+import { modifierToStat } from "../core/modifiers.ts";
 import { DEFAULT_TN } from "../core/target-numbers.ts";
 import type { World } from "../core/world.ts";
 import { levelTn, woundModelOf } from "../core/wound-models.ts";
 import { FOLLOW_UPS } from "../fear/scart.ts";
 
+const rolled = { what: v.string(), tn: v.number() };
 /** One roll that could do a patient some good. */
-export type Task = { what: string; tn: number } & (
-  | { aim: "wound" | "bleeding"; track: Track }
-  | { aim: "natural"; track: Track; due: number }
-  | { aim: "wake" | "wind" | "dying" }
-);
+export const TaskSchema = v.variant("aim", [
+  v.object({ ...rolled, aim: v.picklist(["wound", "bleeding"]), track: v.picklist(TRACKS) }),
+  v.object({ ...rolled, aim: v.literal("natural"), track: v.picklist(TRACKS), due: v.number() }),
+  v.object({ ...rolled, aim: v.picklist(["wake", "wind", "dying"]) }),
+]);
+export type Task = v.InferOutput<typeof TaskSchema>;
 
 const GENERAL = "medicine:general";
 const SURGERY = "medicine:surgery";
@@ -23,9 +27,8 @@ function levelIn(key: string, { aptitudes }: Character): number {
   return borrowed ? 0 : level;
 }
 
-/** A lingering wound heals as if it were a level worse. */
-function healingTn({ wounds, conditions }: Character, track: Track): number {
-  return levelTn(wounds[track] + Number(track === "guts" && hasCondition(conditions, "lingering")));
+function healingTn({ wounds, modifiers }: Character, track: Track): number {
+  return levelTn(wounds[track] + modifierToStat(modifiers, `healing:${track}`));
 }
 
 /** Everything that a medic can try now. In a fight there is time only to stop bleeding and to bring someone round. */

@@ -1,34 +1,39 @@
+import * as v from "valibot";
+import { keysOf } from "../../shared/basics.ts";
 import { noDice } from "../../shared/dice.ts";
 import { isRefusal } from "../../shared/refusal.ts";
+import { inflict, liftEnding } from "../core/acting.ts";
 import type { Character } from "../core/character.ts";
-import { type Check, chipChoices, resultOf, rollCheck, spendOnCheck } from "../core/check.ts";
-import { HELD, type HeldColor } from "../core/chips.ts";
-import { hasCondition } from "../core/effects.ts";
+import { CheckSchema, checkOutcome, chipChoices, resultOf, rollCheck, spendOnCheck } from "../core/check.ts";
+import { HELD } from "../core/chips.ts";
 import { modifiersToStat } from "../core/modifiers.ts";
-import { afterSpending, anyOpen, spendChip } from "../core/spending.ts";
+import { afterSpending, anyOpen, ROLL_INPUTS, type RollInputs, spendChip } from "../core/spending.ts";
 import { findCharacter, livingCharacter, type Procedure, type Turn } from "../core/world.ts";
 
 /** The modifiers that call for a roll as each game session starts, with the Trait rolled. Their value is the TN. */
 export const AFFLICTIONS = { nightTerrors: "spirit", illness: "vigor", fatalIllness: "vigor" } as const;
 
-export interface AfflictionSpec {
-  actor: string;
-  kind: keyof typeof AFFLICTIONS;
+export const AfflictionSpecSchema = v.object({
+  actor: v.string(),
+  kind: v.picklist(keysOf(AFFLICTIONS)),
   /** The name of the Hindrance. */
-  name: string;
-  tn: number;
-}
+  name: v.string(),
+  tn: v.number(),
+});
+export type AfflictionSpec = v.InferOutput<typeof AfflictionSpecSchema>;
 
-export interface AfflictionState extends AfflictionSpec {
-  check: Check | null;
-  ending: "spared" | "sleepless" | "chipLost" | "ailing" | "deathsDoor" | null;
-  lost?: HeldColor;
-}
+export const AfflictionStateSchema = v.object({
+  ...AfflictionSpecSchema.entries,
+  check: v.nullable(CheckSchema),
+  ending: v.nullable(v.picklist(["spared", "sleepless", "chipLost", "ailing", "deathsDoor"])),
+  lost: v.optional(v.picklist(HELD)),
+});
+export type AfflictionState = v.InferOutput<typeof AfflictionStateSchema>;
 
 /** Ends the last game session's illness, and calls for this one's rolls. */
 export function openAfflictions(hero: Character, turn: Turn): void {
-  if (hasCondition(hero.conditions, "ailing")) turn.change(hero.id, { kind: "lift", conditions: ["ailing"] });
-  for (const kind of Object.keys(AFFLICTIONS) as AfflictionSpec["kind"][]) {
+  liftEnding(hero, "session", turn);
+  for (const kind of keysOf(AFFLICTIONS)) {
     for (const { name, value: tn } of modifiersToStat(hero.modifiers, kind)) {
       turn.open(hero.id, "affliction", { actor: hero.id, kind, name, tn } satisfies AfflictionSpec);
     }
@@ -37,7 +42,7 @@ export function openAfflictions(hero: Character, turn: Turn): void {
 
 function suffer(state: AfflictionState, bust: boolean, hero: Character, turn: Turn): AfflictionState {
   if (state.kind !== "nightTerrors") {
-    turn.change(hero.id, { kind: "suffer", condition: { kind: "ailing", until: null, tn: null } });
+    inflict(hero.id, "ailing", turn);
     return { ...state, ending: state.kind === "fatalIllness" ? "deathsDoor" : "ailing" };
   }
   const hand = afterSpending(turn).hand(hero.purse);
@@ -48,7 +53,10 @@ function suffer(state: AfflictionState, bust: boolean, hero: Character, turn: Tu
 }
 
 /** A Hindrance's roll for the game session. A failure waits only if a chip could still change it. */
-export const affliction: Procedure<AfflictionSpec, AfflictionState> = {
+export const affliction: Procedure<AfflictionSpec, AfflictionState, RollInputs> = {
+  state: AfflictionStateSchema,
+  inputs: ROLL_INPUTS,
+  dice: "open",
   opener: ({ actor }) => ({ owner: actor }),
 
   start: ({ actor, kind, name, tn }) => noDice({ actor, kind, name, tn, check: null, ending: null }),
@@ -62,7 +70,7 @@ export const affliction: Procedure<AfflictionSpec, AfflictionState> = {
     const hero = findCharacter(turn.world, state.actor);
     if (isRefusal(hero)) return hero;
     if (state.check && action === "accept") return suffer(state, resultOf(state.check, state.tn).bust, hero, turn);
-    const check = yield* state.check
+    const check = yield* state.check && action !== "accept"
       ? spendOnCheck(state.check, action, turn)
       : rollCheck(hero, { what: AFFLICTIONS[state.kind] }, turn.world);
     if (isRefusal(check)) return check;
@@ -71,4 +79,6 @@ export const affliction: Procedure<AfflictionSpec, AfflictionState> = {
     const hope = anyOpen(chipChoices(check, state.tn, afterSpending(turn)));
     return hope ? { ...state, check } : suffer({ ...state, check }, bust, hero, turn);
   },
+
+  outcome: checkOutcome,
 };

@@ -80,7 +80,10 @@ export function budgetOf(draft: Draft, catalog: Catalog): Budget {
   const loreUsed = Math.min(lore, sum(keys.filter((key) => traitOf(key, aptitudes) === "knowledge").map(priceOf)));
   const cents = sum(items.map(({ system }) => Math.round((system.price ?? 0) * 100) * (system.quantity ?? 0)));
   return {
-    ...{ aptitudePoints, hindrances, edges, knowledgeLeft: lore - loreUsed },
+    aptitudePoints,
+    hindrances,
+    edges,
+    knowledgeLeft: lore - loreUsed,
     pointsLeft: aptitudePoints + hindrances + loreUsed - edges - sum(keys.map(priceOf)),
     cashLeft: ((STARTING_CASH + modifierToStat(modifiers, "startingCash")) * 100 - cents) / 100,
   };

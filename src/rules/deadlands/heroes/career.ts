@@ -1,12 +1,16 @@
+import * as v from "valibot";
+import { keyed } from "../../shared/basics.ts";
 import { noDice } from "../../shared/dice.ts";
+import { ONE_STEP } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import { alteredTraits, modifiersFrom, modifierToStat, type Traits } from "../core/modifiers.ts";
-import { type DealtCard, dealTraitCards } from "../core/trait-cards.ts";
+import { alteredTraits, modifiersFrom, modifierToStat } from "../core/modifiers.ts";
+import { DealtCardSchema, dealTraitCards } from "../core/trait-cards.ts";
+import { TRAITS, TraitSchema } from "../core/traits.ts";
 import { findCharacter, type Procedure, type Turn } from "../core/world.ts";
 import { type Buying, buy, refund } from "./advancement.ts";
 import { budgetOf, faultsOf } from "./budget.ts";
 import { aptitudesOf, draftOf, itemsOf, traitsOf } from "./draft.ts";
-import type { Buyer, Papers, Purchase } from "./record.ts";
+import { type Buyer, type Papers, PurchaseSummarySchema } from "./record.ts";
 import { type Catalog, heldOnceAs, isPerk } from "./wares.ts";
 
 interface Finishing {
@@ -27,13 +31,19 @@ export type CareerSpec =
   | Buying
   | { event: "refund"; actor: string; id: string };
 
-export type PurchaseSummary = Pick<Purchase, "kind" | "what" | "name" | "from" | "to" | "price" | "paid">;
-
-export type CareerState =
-  | { event: "deal"; cards: DealtCard[]; again: boolean }
-  /** `veteran` names the items that gave extra points, each of which owes the Marshal a secret drawback. */
-  | { event: "finish"; traits: Traits; perks: string[]; veteran: string[]; waived: boolean }
-  | { event: "buy" | "refund"; purchase: PurchaseSummary };
+export const CareerStateSchema = v.union([
+  v.object({ event: v.literal("deal"), cards: v.array(DealtCardSchema), again: v.boolean() }),
+  v.object({
+    event: v.literal("finish"),
+    traits: v.object(keyed(TRAITS, () => TraitSchema)),
+    perks: v.array(v.string()),
+    /** The items that gave extra points, each of which owes the Marshal a secret drawback. */
+    veteran: v.array(v.string()),
+    waived: v.boolean(),
+  }),
+  v.object({ event: v.picklist(["buy", "refund"]), purchase: PurchaseSummarySchema }),
+]);
+export type CareerState = v.InferOutput<typeof CareerStateSchema>;
 
 function deal({ draft }: Papers, actor: string, again: boolean, turn: Turn): CareerState | Refusal {
   if (draft.cards.length > 0 && !again) return refuse("dealtAlready");
@@ -53,8 +63,12 @@ function finish(
   const traits = traitsOf(draft);
   const items = itemsOf(draft, catalog);
   turn.change(actor, {
-    ...{ kind: "inscribe", traits, aptitudes: aptitudesOf(draft), occupation: hero.occupation || occupation },
-    ...{ cash: Math.max(0, budgetOf(draft, catalog).cashLeft), draft: { ...draft, finished: true } },
+    kind: "inscribe",
+    traits,
+    aptitudes: aptitudesOf(draft),
+    occupation: hero.occupation || occupation,
+    cash: Math.max(0, budgetOf(draft, catalog).cashLeft),
+    draft: { ...draft, finished: true },
   });
   const picked = items.flatMap((item) => heldOnceAs(item) ?? []);
   // What was dropped on the sheet beforehand gives way to the copy that was paid for.
@@ -66,8 +80,11 @@ function finish(
   }
   const veteran = items.filter((item) => modifierToStat(modifiersFrom(item), "creationPoints") > 0);
   return {
-    ...{ event: "finish", traits: alteredTraits(traits, items.flatMap(modifiersFrom)), waived: draft.waived },
-    ...{ perks: items.filter(isPerk).map(({ name }) => name), veteran: veteran.map(({ name }) => name) },
+    event: "finish",
+    traits: alteredTraits(traits, items.flatMap(modifiersFrom)),
+    waived: draft.waived,
+    perks: items.filter(isPerk).map(({ name }) => name),
+    veteran: veteran.map(({ name }) => name),
   };
 }
 
@@ -87,9 +104,9 @@ function perform(spec: CareerSpec, turn: Turn): CareerState | Refusal {
 
 /** The deal, the finished hero, and each purchase or refund after that. Every one is over in a single step. */
 export const career: Procedure<CareerSpec, CareerState> = {
+  ...ONE_STEP,
+  state: CareerStateSchema,
   opener: (spec) =>
     ("again" in spec && spec.again) || ("override" in spec && spec.override) ? "marshal" : { owner: spec.actor },
   start: (spec, turn) => noDice(perform(spec, turn)),
-  prompt: () => [],
-  step: () => noDice(refuse("notOffered")),
 };

@@ -1,4 +1,4 @@
-import { keyed } from "../../shared/basics.ts";
+import { keyed, keysOf } from "../../shared/basics.ts";
 import { drawCards } from "../../shared/playing-cards.ts";
 import { isRefusal } from "../../shared/refusal.ts";
 import { backgroundsFrom } from "../arcane/arcana.ts";
@@ -27,56 +27,112 @@ export const CONCEPTS = {
   gunslinger: {
     traits: ranking("deftness", "quickness", "vigor"),
     aptitudes: {
-      ...{ "shootin:pistol": 5, guts: 3, "quickDraw:pistol": 3, dodge: 3, "speedLoad:pistol": 2 },
-      ...{ horseRidin: 2, overawe: 3, "fightin:brawlin": 2, scrutinize: 2, search: 2 },
+      "shootin:pistol": 5,
+      guts: 3,
+      "quickDraw:pistol": 3,
+      dodge: 3,
+      "speedLoad:pistol": 2,
+      horseRidin: 2,
+      overawe: 3,
+      "fightin:brawlin": 2,
+      scrutinize: 2,
+      search: 2,
     },
   },
   brawler: {
     traits: ranking("nimbleness", "strength", "vigor"),
     aptitudes: {
-      ...{ "fightin:brawlin": 5, guts: 3, dodge: 3, overawe: 3, "shootin:shotgun": 2 },
-      ...{ climbin: 2, horseRidin: 1, streetwise: 2, "throwin:unbalanced": 2, search: 2 },
+      "fightin:brawlin": 5,
+      guts: 3,
+      dodge: 3,
+      overawe: 3,
+      "shootin:shotgun": 2,
+      climbin: 2,
+      horseRidin: 1,
+      streetwise: 2,
+      "throwin:unbalanced": 2,
+      search: 2,
     },
   },
   huckster: {
     traits: ranking("spirit", "smarts", "knowledge"),
     aptitudes: {
-      ...{ hexslingin: 4, "academia:occult": 3, guts: 3, gamblin: 3, sleightOfHand: 3 },
-      ...{ "shootin:pistol": 2, bluff: 3, scrutinize: 2, dodge: 2, horseRidin: 1 },
+      hexslingin: 4,
+      "academia:occult": 3,
+      guts: 3,
+      gamblin: 3,
+      sleightOfHand: 3,
+      "shootin:pistol": 2,
+      bluff: 3,
+      scrutinize: 2,
+      dodge: 2,
+      horseRidin: 1,
     },
   },
   blessed: {
     traits: ranking("spirit", "knowledge", "smarts", "mien"),
     aptitudes: {
-      ...{ faith: 5, guts: 4, "professional:theology": 3, persuasion: 3, taleTellin: 3 },
-      ...{ "fightin:brawlin": 2, "medicine:general": 2, scrutinize: 2, leadership: 2, horseRidin: 1 },
+      faith: 5,
+      guts: 4,
+      "professional:theology": 3,
+      persuasion: 3,
+      taleTellin: 3,
+      "fightin:brawlin": 2,
+      "medicine:general": 2,
+      scrutinize: 2,
+      leadership: 2,
+      horseRidin: 1,
     },
   },
   shaman: {
     traits: ranking("spirit", "nimbleness", "cognition"),
     aptitudes: {
-      ...{ "ritual:song": 4, "ritual:dance": 3, guts: 3, faith: 2, "medicine:general": 2 },
-      ...{ bow: 2, "survival:plains": 2, trackin: 2, horseRidin: 2, scrutinize: 2 },
+      "ritual:song": 4,
+      "ritual:dance": 3,
+      guts: 3,
+      faith: 2,
+      "medicine:general": 2,
+      bow: 2,
+      "survival:plains": 2,
+      trackin: 2,
+      horseRidin: 2,
+      scrutinize: 2,
     },
   },
   madScientist: {
     traits: ranking("knowledge", "smarts", "deftness"),
     aptitudes: {
-      ...{ madScience: 5, tinkerin: 4, "science:engineering": 3, guts: 2, "science:chemistry": 3 },
-      ...{ "shootin:pistol": 2, scroungin: 3, demolition: 2, "drivin:steamWagon": 2, search: 2 },
+      madScience: 5,
+      tinkerin: 4,
+      "science:engineering": 3,
+      guts: 2,
+      "science:chemistry": 3,
+      "shootin:pistol": 2,
+      scroungin: 3,
+      demolition: 2,
+      "drivin:steamWagon": 2,
+      search: 2,
     },
   },
   scout: {
     traits: ranking("cognition", "smarts", "mien", "deftness"),
     aptitudes: {
-      ...{ trackin: 5, "shootin:rifle": 3, guts: 3, search: 4, sneak: 3 },
-      ...{ "survival:plains": 3, horseRidin: 3, "fightin:knife": 2, scrutinize: 2, dodge: 2 },
+      trackin: 5,
+      "shootin:rifle": 3,
+      guts: 3,
+      search: 4,
+      sneak: 3,
+      "survival:plains": 3,
+      horseRidin: 3,
+      "fightin:knife": 2,
+      scrutinize: 2,
+      dodge: 2,
     },
   },
 } as const satisfies Record<string, Concept>;
 
 export type ConceptId = keyof typeof CONCEPTS;
-export const CONCEPT_IDS = Object.keys(CONCEPTS) as ConceptId[];
+export const CONCEPT_IDS = keysOf(CONCEPTS);
 
 /** The die type matters most, since every Aptitude of the Trait rolls it. */
 function worth(dealt: DealtCard): number {

@@ -56,7 +56,10 @@ export function freeAptitudes({ tongue }: Draft): Aptitudes {
   const language = toKey(tongue) || "english";
   const free = (level: number, name = ""): Aptitude => ({ level, trait: null, name });
   return {
-    ...{ climbin: free(1), search: free(1), sneak: free(1), "areaKnowledge:homeCounty": free(2) },
+    climbin: free(1),
+    search: free(1),
+    sneak: free(1),
+    "areaKnowledge:homeCounty": free(2),
     [`language:${language}`]: free(2, APTITUDES.language?.concentrations?.includes(language) ? "" : tongue),
   };
 }

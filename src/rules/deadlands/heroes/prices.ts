@@ -56,7 +56,11 @@ function aptitudeTerms(buyer: Buyer, what: string, custom?: Partial<Aptitude>): 
   const keys = [what, ...relatives.filter((key) => aptitudes[key]?.level === from)];
   const price = joins ? CONCENTRATION_PRICE : level <= 5 ? level : 2 * level;
   return {
-    ...{ kind: joins ? "concentration" : "aptitude", what, name, from: String(from), to: String(level) },
+    kind: joins ? "concentration" : "aptitude",
+    what,
+    name,
+    from: String(from),
+    to: String(level),
     price: price * priceFactor(what, modifiersHeld(buyer)),
     before: { aptitudes: keyed(keys, (key) => aptitudes[key] ?? null) },
     after: { aptitudes: keyed(keys, (key) => ({ trait, name, ...aptitudes[key], level })) },
@@ -96,8 +100,13 @@ function traitTerms(buyer: Buyer, kind: "traitLevel" | "dieType", typed: string)
   const cap = capAgainst(buyer, what, to);
   const shown = (trait: Trait): string => formatTrait(alteredTrait(what, trait, modifiersHeld(buyer)));
   return {
-    ...{ kind, what, name: "", from: shown(from), to: shown(to) },
-    ...{ before: { traits: { [what]: from } }, after: { traits: { [what]: to } } },
+    kind,
+    what,
+    name: "",
+    from: shown(from),
+    to: shown(to),
+    before: { traits: { [what]: from } },
+    after: { traits: { [what]: to } },
     price: kind === "dieType" ? 3 * die.size : 2 * to.level,
     ...(kind === "dieType" && cap && { needsLeave: refuse("dieCapped", { name: cap.name, sides: cap.value }) }),
   };
@@ -124,8 +133,14 @@ function heldItemTerms({ items }: Buyer, buy: "rank" | "buyOff", id: string): Te
   }
   if (points >= mostPoints(lost)) return refuse("perkHeld", { name });
   return {
-    ...{ ...NO_ENTRIES, kind: "edge", name, from: String(points), to: String(points + 1) },
-    ...{ price: BOUNTY_PER_EDGE_POINT, lost, gained: withPoints(lost, points + 1) },
+    ...NO_ENTRIES,
+    kind: "edge",
+    name,
+    from: String(points),
+    to: String(points + 1),
+    price: BOUNTY_PER_EDGE_POINT,
+    lost,
+    gained: withPoints(lost, points + 1),
   };
 }
 

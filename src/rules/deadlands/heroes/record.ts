@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import type { Aptitude, Aptitudes } from "../core/aptitudes.ts";
 import { isDormant, type OwnedItem } from "../core/items.ts";
 import { alteredTraits, modifiersFrom, type NamedModifier, type Traits } from "../core/modifiers.ts";
@@ -10,21 +11,26 @@ export interface Entries {
   aptitudes?: Record<string, Aptitude | null>;
 }
 
+/** What a purchase was, as its card tells it. */
+export const PurchaseSummarySchema = v.object({
+  kind: v.picklist(["aptitude", "concentration", "traitLevel", "dieType", "edge", "buyOff", "power"]),
+  /** The key of the Trait or Aptitude, or blank for an item. */
+  what: v.string(),
+  /** The name of the item, or of a custom Aptitude. */
+  name: v.string(),
+  from: v.string(),
+  to: v.string(),
+  price: v.number(),
+  /** Less than the price if the Marshal let it through. */
+  paid: v.number(),
+});
+export type PurchaseSummary = v.InferOutput<typeof PurchaseSummarySchema>;
+
 /** One line of a hero's history, with all that a refund needs. */
-export interface Purchase {
+export interface Purchase extends PurchaseSummary {
   id: string;
   /** In milliseconds since 1970. */
   at: number;
-  kind: "aptitude" | "concentration" | "traitLevel" | "dieType" | "edge" | "buyOff" | "power";
-  /** The key of the Trait or Aptitude, or blank for an item. */
-  what: string;
-  /** The name of the item, or of a custom Aptitude. */
-  name: string;
-  from: string;
-  to: string;
-  price: number;
-  /** Less than the price if the Marshal let it through. */
-  paid: number;
   before: Entries;
   after: Entries;
   gained?: OwnedItem;

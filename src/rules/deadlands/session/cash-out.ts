@@ -1,5 +1,7 @@
+import * as v from "valibot";
 import { sum } from "../../shared/basics.ts";
 import { noDice } from "../../shared/dice.ts";
+import { plain } from "../../shared/procedure.ts";
 import { isRefusal } from "../../shared/refusal.ts";
 import {
   CHIP_VALUES,
@@ -14,11 +16,8 @@ import {
 import { cashChip, cashChoice } from "../core/spending.ts";
 import { findCharacter, type Procedure } from "../core/world.ts";
 
-export interface CashOutState {
-  actor: string;
-  cashed: HeldColor[];
-  done: boolean;
-}
+export const CashOutStateSchema = v.object({ actor: v.string(), cashed: v.array(v.picklist(HELD)), done: v.boolean() });
+export type CashOutState = v.InferOutput<typeof CashOutStateSchema>;
 
 /** The chips over the limit, cheapest first. Lucky ones count toward the limit, but stay. */
 export function excessOf(hand: Hand, lucky: Hand = EMPTY_HAND): HeldColor[] {
@@ -26,8 +25,13 @@ export function excessOf(hand: Hand, lucky: Hand = EMPTY_HAND): HeldColor[] {
   return chips.slice(0, Math.max(0, handSize(hand) - HAND_LIMIT));
 }
 
+const INPUTS = plain("accept", ...HELD);
+
 /** A hero cashes down to the limit when a game session ends, chip by chip or by accepting the cheapest. */
-export const cashOut: Procedure<{ actor: string }, CashOutState> = {
+export const cashOut: Procedure<{ actor: string }, CashOutState, typeof INPUTS> = {
+  state: CashOutStateSchema,
+  inputs: INPUTS,
+  dice: "veiled",
   opener: () => "marshal",
 
   start: ({ actor }) => noDice({ actor, cashed: [], done: false }),
@@ -46,6 +50,8 @@ export const cashOut: Procedure<{ actor: string }, CashOutState> = {
     for (const color of chips) cashChip(hero, color, turn);
     return noDice({ ...state, cashed: [...state.cashed, ...chips], done: chips.length >= excess.length });
   },
+
+  outcome: () => ({}),
 };
 
 export function bountyFor(chips: readonly HeldColor[]): number {

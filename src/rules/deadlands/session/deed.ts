@@ -1,8 +1,11 @@
+import * as v from "valibot";
+import { isOneOf } from "../../shared/basics.ts";
 import { noDice } from "../../shared/dice.ts";
-import { Turn as AnyTurn, type Authority } from "../../shared/procedure.ts";
+import { Turn as AnyTurn, type Authority, ONE_STEP } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { type NewDayDeed, newDay } from "../arcane/favor.ts";
-import { type Line, type Procedure, spenderFor, type Turn, type World } from "../core/world.ts";
+import { CONDITION_KINDS, endsBy } from "../core/effects.ts";
+import { type Line, LineSchema, type Procedure, spenderFor, type Turn, type World } from "../core/world.ts";
 import { doPlaceDeed, type PlaceDeed } from "../fear/places.ts";
 import {
   type ChipDeed,
@@ -46,10 +49,8 @@ export type Deed =
   | NewDayDeed
   | { deed: "endSession" };
 
-export interface DeedState {
-  deed: Deed["deed"];
-  lines: Line[];
-}
+export const DeedStateSchema = v.object({ deed: v.string(), lines: v.array(LineSchema) });
+export type DeedState = v.InferOutput<typeof DeedStateSchema>;
 
 function perform(deed: Deed, turn: Turn): Line[] | Refusal {
   switch (deed.deed) {
@@ -97,7 +98,8 @@ function perform(deed: Deed, turn: Turn): Line[] | Refusal {
 }
 
 function opener(deed: Deed, world: World): Authority {
-  if (deed.deed === "lift" && deed.condition === "knockedDown") return { owner: deed.actor };
+  if (deed.deed === "lift" && isOneOf(CONDITION_KINDS, deed.condition) && endsBy({ kind: deed.condition }, "standing"))
+    return { owner: deed.actor };
   if (deed.deed === "markDead" || deed.deed === "revive") return { owner: deed.actor };
   if (deed.deed !== "cashChip" && deed.deed !== "mendWind" && deed.deed !== "mendWound") return "marshal";
   const character = world.character(deed.actor);
@@ -110,11 +112,12 @@ export function mayDo(deed: Deed, world: World): boolean {
 }
 
 export const deed: Procedure<Deed, DeedState> = {
+  ...ONE_STEP,
+  state: DeedStateSchema,
   opener,
   start(spec, turn) {
     const lines = perform(spec, turn);
     return noDice(isRefusal(lines) ? lines : { deed: spec.deed, lines });
   },
-  prompt: () => [],
-  step: () => noDice(refuse("notOffered")),
+  cause: (state) => state.deed,
 };

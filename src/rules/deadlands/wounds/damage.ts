@@ -1,5 +1,6 @@
+import * as v from "valibot";
 import { clamp, sum } from "../../shared/basics.ts";
-import { type Rolling, type Throw, throwDice, throwTotal } from "../../shared/dice.ts";
+import { type Rolling, ThrowSchema, throwDice, throwTotal } from "../../shared/dice.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
 import { quote, tidy } from "../../shared/typed.ts";
 import type { Armor } from "../core/arms.ts";
@@ -9,19 +10,18 @@ import { MAX_LEVEL, type Trait } from "../core/traits.ts";
 /** The die types of damage, which are also the steps that armor lowers a die by. */
 export const DAMAGE_DICE: readonly number[] = [4, 6, 8, 10, 12, 20];
 
-export interface DamageDice {
-  count: number;
-  sides: number;
-}
+export const DamageDiceSchema = v.object({ count: v.number(), sides: v.number() });
+export type DamageDice = v.InferOutput<typeof DamageDiceSchema>;
 
-export interface Damage {
+export const DamageSchema = v.object({
   /** Whether a Strength roll is added. */
-  strength: boolean;
+  strength: v.boolean(),
   /** A shotgun's: `dice` is empty until `atRange` fills it. */
-  byRange: boolean;
-  dice: DamageDice[];
-  bonus: number;
-}
+  byRange: v.boolean(),
+  dice: v.array(DamageDiceSchema),
+  bonus: v.number(),
+});
+export type Damage = v.InferOutput<typeof DamageSchema>;
 
 const BY_RANGE = /^(by ?range|shotgun|2(d6)? ?(-|to) ?6d6|6(d6)? ?(-|to) ?2d6)$/;
 
@@ -58,22 +58,21 @@ export function atRange(damage: Damage, yards: number): Damage {
 export const MAX_DAMAGE = 9999;
 
 /** `steps` lower the dice, and `light` comes off the total. */
-export interface Protection {
-  steps: number;
-  light: number;
-}
+export const ProtectionSchema = v.object({ steps: v.number(), light: v.number() });
+export type Protection = v.InferOutput<typeof ProtectionSchema>;
 
 export const NO_PROTECTION: Protection = { steps: 0, light: 0 };
 
-export interface DamageRoll {
+export const DamageRollSchema = v.object({
   /** Only its best die counts. */
-  strength: Throw | null;
-  dice: Throw[];
+  strength: v.nullable(ThrowSchema),
+  dice: v.array(ThrowSchema),
   /** What an Edge adds, under its name. Armor does not lower these dice. */
-  riled?: (Throw & { name: string })[];
-  bonus: number;
-  protection: Protection;
-}
+  riled: v.optional(v.array(v.object({ ...ThrowSchema.entries, name: v.string() }))),
+  bonus: v.number(),
+  protection: ProtectionSchema,
+});
+export type DamageRoll = v.InferOutput<typeof DamageRollSchema>;
 
 /** Layers do not add up: the best armor and the best light armor on a location count. */
 export function protectionAt(worn: readonly Armor[], location: Location): Protection {

@@ -1,13 +1,22 @@
-import { type Rolling, type Throw, throwDice, throwTotal } from "../../shared/dice.ts";
+import * as v from "valibot";
+import { type Rolling, type Throw, ThrowSchema, throwDice, throwTotal } from "../../shared/dice.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { barToRecovering, inflict, spendActionRecovering } from "../core/acting.ts";
 import { worstWound, woundsFromWind } from "../core/body.ts";
 import type { Character } from "../core/character.ts";
-import { type Check, chipChoices, resultOf, rollCheck, spendOnCheck } from "../core/check.ts";
+import {
+  type Check,
+  CheckSchema,
+  checkOutcome,
+  chipChoices,
+  resultOf,
+  rollCheck,
+  spendOnCheck,
+} from "../core/check.ts";
 import { HOUR, MINUTE, ROUND } from "../core/clock.ts";
 import { hasCondition } from "../core/effects.ts";
 import { modifiersToStat, termOf } from "../core/modifiers.ts";
-import { afterSpending, anyOpen } from "../core/spending.ts";
+import { afterSpending, anyOpen, ROLL_INPUTS, type RollInputs } from "../core/spending.ts";
 import { findCharacter, livingCharacter, type Procedure, type Turn, type World } from "../core/world.ts";
 import { levelsOf, levelTn, woundModelOf } from "../core/wound-models.ts";
 
@@ -47,18 +56,19 @@ export function* knockOut(victim: string, turn: Turn): Rolling<Throw> {
   return hours;
 }
 
-export interface RecoveryState {
-  actor: string;
-  tn: number;
-  check: Check;
+export const RecoveryStateSchema = v.object({
+  actor: v.string(),
+  tn: v.number(),
+  check: CheckSchema,
   /** The hours of unconsciousness after a bust. */
-  hours: Throw | null;
-  settled: boolean;
+  hours: v.nullable(ThrowSchema),
+  settled: v.boolean(),
   /** Which of the character's recovery checks it is. Only the latest can be played on. Format 1 did not say. */
-  number?: number;
+  number: v.optional(v.number()),
   /** The Action Card that it was made on, as `World.actingOn` names it. */
-  action: string | null;
-}
+  action: v.nullable(v.string()),
+});
+export type RecoveryState = v.InferOutput<typeof RecoveryStateSchema>;
 
 function* settle(state: RecoveryState, turn: Turn): Rolling<RecoveryState> {
   const { success, bust } = resultOf(state.check, state.tn);
@@ -73,7 +83,10 @@ function* judge(state: RecoveryState, turn: Turn): Rolling<RecoveryState | Refus
 }
 
 /** A stunned character's action: Vigor against the worst wound. */
-export const recovery: Procedure<{ actor: string }, RecoveryState> = {
+export const recovery: Procedure<{ actor: string }, RecoveryState, RollInputs> = {
+  state: RecoveryStateSchema,
+  inputs: ROLL_INPUTS,
+  dice: "veiled",
   opener: ({ actor }) => ({ owner: actor }),
 
   *start({ actor }, turn) {
@@ -109,4 +122,6 @@ export const recovery: Procedure<{ actor: string }, RecoveryState> = {
     const check = yield* spendOnCheck(state.check, action, turn);
     return isRefusal(check) ? check : yield* judge({ ...state, check }, turn);
   },
+
+  outcome: checkOutcome,
 };

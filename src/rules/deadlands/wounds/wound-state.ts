@@ -1,66 +1,73 @@
+import * as v from "valibot";
 import { sum } from "../../shared/basics.ts";
-import type { Throw } from "../../shared/dice.ts";
-import { type Location, woundsFrom } from "../core/body.ts";
+import { ThrowSchema } from "../../shared/dice.ts";
+import { LOCATIONS, woundsFrom } from "../core/body.ts";
 import type { Profile } from "../core/character.ts";
-import type { Check } from "../core/check.ts";
-import { CHIP_VALUES, type HeldColor } from "../core/chips.ts";
-import type { Ruleset } from "../core/ruleset.ts";
-import type { Dated } from "../core/spending.ts";
-import type { Shock, Stage } from "../core/wound-models.ts";
-import type { Damage, DamageRoll } from "./damage.ts";
+import { CheckSchema } from "../core/check.ts";
+import { CHIP_VALUES, HELD } from "../core/chips.ts";
+import { type Ruleset, rulesSchema } from "../core/ruleset.ts";
+import { DatedSchema } from "../core/spending.ts";
+import { DamageRollSchema, DamageSchema } from "./damage.ts";
 
-export type Aftereffect =
-  | Exclude<Shock, "unfazed">
-  | "knockedDown"
-  | "knockedBack"
-  | "maimed"
-  | "winded"
-  | "unfelt"
-  | "unharmed"
-  | "lingers"
-  | "incapacitated"
-  | "dead";
+export const AftereffectSchema = v.picklist([
+  "stunned",
+  "stunnedBriefly",
+  "unconscious",
+  "dropped",
+  "knockedDown",
+  "knockedBack",
+  "maimed",
+  "winded",
+  "unfelt",
+  "unharmed",
+  "lingers",
+  "incapacitated",
+  "dead",
+]);
+export type Aftereffect = v.InferOutput<typeof AftereffectSchema>;
 
 /** It is dated while its Wind dice wait for a reroll. */
-export interface WoundState extends Dated {
-  actor: string;
+export const WoundStateSchema = v.object({
+  ...DatedSchema.entries,
+  actor: v.string(),
   /** What dealt it, as the card says. May be blank. */
-  cause: string;
+  cause: v.string(),
   /** The attacker, if there was one. */
-  by: string | null;
-  rules: Pick<Ruleset, "wounds" | "knockdown">;
-  brawling: boolean;
+  by: v.nullable(v.string()),
+  rules: rulesSchema("wounds", "knockdown"),
+  brawling: v.boolean(),
   /** Whether it costs Wind and can stun. */
-  felt: boolean;
+  felt: v.boolean(),
   /** It is mundane, and only the supernatural hurts this victim. */
-  harmless?: boolean;
+  harmless: v.optional(v.boolean()),
   /** Format 1 did not say. */
-  supernatural?: boolean;
+  supernatural: v.optional(v.boolean()),
   /** Any wound that it deals is harder to heal. */
-  lingers?: true;
+  lingers: v.optional(v.literal(true)),
   /** The damage all comes off Wind, with no Vigor roll against it. */
-  windOnly: boolean;
-  size: number;
+  windOnly: v.boolean(),
+  size: v.number(),
   /** Whether each wound is one level worse. */
-  frail: boolean;
+  frail: v.boolean(),
   /** Damage that this card rolls itself, and its roll. */
-  dice: { damage: Damage; armored: boolean; roll: DamageRoll | null } | null;
-  amount: number;
+  dice: v.nullable(v.object({ damage: DamageSchema, armored: v.boolean(), roll: v.nullable(DamageRollSchema) })),
+  amount: v.number(),
   /** Null until it is rolled. */
-  location: Location | null;
+  location: v.nullable(v.picklist(LOCATIONS)),
   /** The chips spent to cancel wounds. */
-  spent: HeldColor[];
+  spent: v.array(v.picklist(HELD)),
   /** Where the track stood once the wounds had landed. */
-  level: number | null;
-  wind: Throw | null;
-  vigor: { check: Check; tn: number } | null;
+  level: v.nullable(v.number()),
+  wind: v.nullable(ThrowSchema),
+  vigor: v.nullable(v.object({ check: CheckSchema, tn: v.number() })),
   /** The hours of unconsciousness. */
-  hours: Throw | null;
-  aftereffects: Aftereffect[];
+  hours: v.nullable(ThrowSchema),
+  aftereffects: v.array(AftereffectSchema),
   /** Whether it runs to its end without stopping for chips, so that the Marshal needs one click. */
-  brisk: boolean;
-  phase: "waiting" | "chips" | Stage | "done";
-}
+  brisk: v.boolean(),
+  phase: v.picklist(["waiting", "chips", "wind", "vigor", "done"]),
+});
+export type WoundState = v.InferOutput<typeof WoundStateSchema>;
 
 export function isFrail({ minor }: { minor: boolean }, rules: Ruleset): boolean {
   return minor && rules.minorCharacters === "on";

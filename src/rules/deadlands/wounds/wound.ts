@@ -1,12 +1,21 @@
 import { revealing } from "../../shared/dice.ts";
-import type { Choice } from "../../shared/procedure.ts";
+import { type Choice, plain } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { quote, readOneOf, readWhole } from "../../shared/typed.ts";
 import { EXTRA_DICE, LOCATIONS, locationAt, rollLocation } from "../core/body.ts";
 import type { Character } from "../core/character.ts";
 import { chipChoices, spendOnCheck } from "../core/check.ts";
-import { HELD, isHeld } from "../core/chips.ts";
-import { afterSpending, anyOpen, holdsLegend, playChoice, rerollChoice, spendChip } from "../core/spending.ts";
+import { HELD, type HeldColor, isHeld } from "../core/chips.ts";
+import {
+  afterSpending,
+  anyOpen,
+  type ChipAction,
+  holdsLegend,
+  playChoice,
+  ROLL_INPUTS,
+  rerollChoice,
+  spendChip,
+} from "../core/spending.ts";
 import { BANK, findCharacter, type Procedure, type Turn, type World } from "../core/world.ts";
 import { woundModelOf } from "../core/wound-models.ts";
 import {
@@ -20,7 +29,7 @@ import {
   rollDamage,
 } from "./damage.ts";
 import { judgeVigor, landWounds, type Next, rollWind, takeVigor, takeWind } from "./stages.ts";
-import { harmTo, isFrail, type WoundState, woundsDealt } from "./wound-state.ts";
+import { harmTo, isFrail, type WoundState, WoundStateSchema, woundsDealt } from "./wound-state.ts";
 
 export const RANDOM_LOCATION = "random";
 
@@ -54,7 +63,7 @@ export function openWound(turn: Turn, spec: Omit<WoundSpec, "waits">): void {
   turn.open(spec.actor, "wound", { ...spec, waits: true });
 }
 
-function cancelChoices(state: WoundState, victim: Character, world: World): Choice[] {
+function cancelChoices(state: WoundState, victim: Character, world: World): Choice<HeldColor>[] {
   const bar = woundsDealt(state) > 0 ? undefined : refuse("noWoundToCancel");
   return HELD.map((color) => playChoice(victim, color, world, bar));
 }
@@ -125,8 +134,17 @@ function readHit(spec: WoundSpec, victim: Character, world: World): WoundState |
   const { rules } = world;
   const supernatural = spec.supernatural === true;
   return {
-    ...{ ...harm, location, actor: victim.id, supernatural, brawling: spec.brawling === true },
-    ...{ spent: [], level: null, wind: null, vigor: null, hours: null, aftereffects: [] },
+    ...harm,
+    location,
+    actor: victim.id,
+    supernatural,
+    brawling: spec.brawling === true,
+    spent: [],
+    level: null,
+    wind: null,
+    vigor: null,
+    hours: null,
+    aftereffects: [],
     windOnly: spec.windOnly === true,
     by: typeof spec.by === "string" ? spec.by : null,
     cause: typeof spec.cause === "string" ? spec.cause : "",
@@ -139,14 +157,19 @@ function readHit(spec: WoundSpec, victim: Character, world: World): WoundState |
   };
 }
 
-function chipsOn(state: WoundState, victim: Character, world: World): Choice[] {
+function chipsOn(state: WoundState, victim: Character, world: World): Choice<ChipAction>[] {
   if (state.phase === "chips") return cancelChoices(state, victim, world);
   if (state.phase === "wind") return [rerollChoice(victim, world, state)];
   return state.vigor ? chipChoices(state.vigor.check, state.vigor.tn, world) : [];
 }
 
+const INPUTS = { ...ROLL_INPUTS, ...plain("pause") };
+
 /** Damage to one location: wounds by Size, chips to cancel them, then Wind and the Vigor roll. */
-export const wound: Procedure<WoundSpec, WoundState> = {
+export const wound: Procedure<WoundSpec, WoundState, typeof INPUTS> = {
+  state: WoundStateSchema,
+  inputs: INPUTS,
+  dice: "veiled",
   opener: ({ actor }) => ({ owner: actor }),
 
   *start(spec, turn) {
@@ -160,7 +183,7 @@ export const wound: Procedure<WoundSpec, WoundState> = {
     const victim = world.character(state.actor);
     if (!victim || state.phase === "done") return [];
     const mayPause = state.brisk && HELD.some((color) => world.hand(BANK)[color] > 0);
-    const pause: Choice[] = mayPause ? [{ action: "pause", by: "marshal" }] : [];
+    const pause: Choice<"pause">[] = mayPause ? [{ action: "pause", by: "marshal" }] : [];
     return [
       ...chipsOn(asItWouldLand(state, victim, world), victim, world),
       { action: "accept", by: { owner: victim.id } },
@@ -178,7 +201,8 @@ export const wound: Procedure<WoundSpec, WoundState> = {
       spendChip(victim, action, turn);
       return yield* offerChips({ ...state, spent: [...state.spent, action] }, victim, turn);
     }
-    if (action === "accept") return yield* (state.phase === "wind" ? takeWind : takeVigor)(state, victim, turn);
+    if (action === "accept" || action === "pause")
+      return yield* (state.phase === "wind" ? takeWind : takeVigor)(state, victim, turn);
     if (state.phase === "vigor" && state.vigor) {
       const check = yield* spendOnCheck(state.vigor.check, action, turn);
       return isRefusal(check) ? check : yield* judgeVigor(state, check, state.vigor.tn, victim, turn);
@@ -186,4 +210,8 @@ export const wound: Procedure<WoundSpec, WoundState> = {
     spendChip(victim, "legend", turn);
     return yield* (state.windOnly ? strike : rollWind)(state, victim, turn);
   },
+
+  outcome: (state) => ({ wounds: woundsDealt(state) }),
+  isHeldOut: true,
+  isRoutine: ({ brisk }) => brisk,
 };

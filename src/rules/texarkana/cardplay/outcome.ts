@@ -3,7 +3,7 @@ import { readOneOf, readWhole } from "../../shared/typed.ts";
 import { findMortal, living, type Pc } from "../core/character.ts";
 import { blowOf, luckCost } from "../core/harm.ts";
 import { harm, willLeft } from "../core/moves.ts";
-import { allRead, fieldsOf, isBlank, readText, readWholeOr } from "../core/reading.ts";
+import { allRead, type Fields, isBlank, readText, readWholeOr } from "../core/reading.ts";
 import { MAX_TYPED, MAX_WILL } from "../core/records.ts";
 import { type Line, TABLE, type Turn } from "../core/world.ts";
 import { type Result, type TestState, woeInEffect } from "./state.ts";
@@ -36,8 +36,7 @@ export function luckPrices(state: TestState): { averts: Averted; cost: number }[
     }));
 }
 
-function readResult(value: unknown, { calling }: TestState): Result | Refusal {
-  const given = fieldsOf(value);
+function readResult(given: Fields, { calling }: TestState): Result | Refusal {
   const read = allRead({
     player: readWhole(given.player, "playerScore", -MAX_TYPED, MAX_TYPED),
     dealer: readWhole(given.dealer, "dealerScore", -MAX_TYPED, MAX_TYPED),
@@ -97,8 +96,8 @@ export function conclude(state: TestState, averted: Averted | null, pc: Pc, turn
   return { ...state, stage: "done", lines: [...state.lines, ...card, ...hurt] };
 }
 
-export function enterScores(state: TestState, pc: Pc, value: unknown, turn: Turn): TestState | Refusal {
-  const result = readResult(value, state);
+export function enterScores(state: TestState, pc: Pc, given: Fields, turn: Turn): TestState | Refusal {
+  const result = readResult(given, state);
   if (isRefusal(result)) return result;
   const scored = { ...state, result, lines: [...state.lines, ...settleWagers(state, result, pc, turn)] };
   return luckPrices(scored).length > 0 ? { ...scored, stage: "luck" } : conclude(scored, null, pc, turn);

@@ -1,10 +1,9 @@
 import { drawCards } from "../../shared/playing-cards.ts";
-import type { Input } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { type Card, matches } from "../core/cards.ts";
 import { findGhost, freeCards, type Pc, readHeld } from "../core/character.ts";
 import { flipCard, stirWoe } from "../core/moves.ts";
-import { allRead, fieldsOf, isBlank, readOwn } from "../core/reading.ts";
+import { allRead, type Fields, isBlank, readOwn } from "../core/reading.ts";
 import { TABLE, type Turn } from "../core/world.ts";
 import { type Calling, readSecret, readUnused, type TestState, woeInEffect } from "./state.ts";
 
@@ -17,9 +16,8 @@ function readCalling({ characteristic, flaw }: Record<string, unknown>, pc: Pc):
   return isRefusal(name) ? name : { kind, name };
 }
 
-export function playCard(state: TestState, pc: Pc, value: unknown, turn: Turn): TestState | Refusal {
+export function playCard(state: TestState, pc: Pc, given: Fields, turn: Turn): TestState | Refusal {
   const { world } = turn;
-  const given = fieldsOf(value);
   const read = allRead({
     played: readHeld(pc, given.card, world),
     calling: readCalling(given, pc),
@@ -41,9 +39,9 @@ export function playBlind(state: TestState, pc: Pc, turn: Turn): TestState | Ref
 }
 
 /** Puts the Difficulty and the Woe on the card. The Woe leaves the pool only now, since that would give it away. */
-export function reveal(state: TestState, value: unknown, turn: Turn): TestState | Refusal {
+export function reveal(state: TestState, given: Fields, turn: Turn): TestState | Refusal {
   if (state.revealed) return state;
-  const revealed = readSecret(value, state, turn.world);
+  const revealed = readSecret(given, state, turn.world);
   if (isRefusal(revealed)) return revealed;
   if (revealed.woe > 0) turn.change(TABLE, { kind: "woe", by: -revealed.woe });
   return { ...state, revealed };
@@ -75,10 +73,15 @@ export function fits(state: TestState, how: Intervention, card: Card): boolean {
   return toMatch(state, how).some((other) => matches(card, other));
 }
 
-export function intervene(state: TestState, how: Intervention, input: Input, turn: Turn): TestState | Refusal {
-  const ghost = input.as === undefined ? refuse("whichGhost") : findGhost(turn.world, input.as);
+export function intervene(
+  state: TestState,
+  how: Intervention,
+  as: string | undefined,
+  given: Fields,
+  turn: Turn,
+): TestState | Refusal {
+  const ghost = as === undefined ? refuse("whichGhost") : findGhost(turn.world, as);
   if (isRefusal(ghost)) return ghost;
-  const given = fieldsOf(input.value);
   const read = allRead({
     card: readHeld(ghost, given.card, turn.world),
     trait: how === "trait" ? readOwn(given.trait, ghost.traits, ghost.name) : "",

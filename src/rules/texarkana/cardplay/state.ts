@@ -1,10 +1,11 @@
+import * as v from "valibot";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readOneOf, readWhole } from "../../shared/typed.ts";
-import { type Card, SKILL_SUITS, type SkillSuit } from "../core/cards.ts";
+import { type Card, DECK, SKILL_SUITS, type SkillSuit } from "../core/cards.ts";
 import { findMortal, findPc, living, type Pc } from "../core/character.ts";
 import { allRead, fieldsOf, isBlank, readOwn, readText, readWholeOr } from "../core/reading.ts";
 import { MAX_TYPED } from "../core/records.ts";
-import type { Line, World } from "../core/world.ts";
+import { LineSchema, type World } from "../core/world.ts";
 
 export const TEST_KINDS = ["ordinary", "fight", "shootout"] as const;
 export type TestKind = (typeof TEST_KINDS)[number];
@@ -24,55 +25,55 @@ export interface TestSpec {
   invocation?: string;
 }
 
-export interface Stakes {
-  actor: string;
-  name: string;
-  goal: string;
-  kind: TestKind;
-  trumps: SkillSuit[];
-  grit: number;
-  horror: boolean;
-  opponent: { id: string; name: string } | null;
-  damage: number;
-  invocation: string;
-}
+export const StakesSchema = v.object({
+  actor: v.string(),
+  name: v.string(),
+  goal: v.string(),
+  kind: v.picklist(TEST_KINDS),
+  trumps: v.array(v.picklist(SKILL_SUITS)),
+  grit: v.number(),
+  horror: v.boolean(),
+  opponent: v.nullable(v.object({ id: v.string(), name: v.string() })),
+  damage: v.number(),
+  invocation: v.string(),
+});
+export type Stakes = v.InferOutput<typeof StakesSchema>;
 
-export interface Secret {
-  difficulty: number;
-  woe: number;
-}
+export const SecretSchema = v.object({ difficulty: v.number(), woe: v.number() });
+export type Secret = v.InferOutput<typeof SecretSchema>;
 
-export interface Calling {
-  kind: "characteristic" | "flaw";
-  name: string;
-}
+export const CallingSchema = v.object({ kind: v.picklist(["characteristic", "flaw"]), name: v.string() });
+export type Calling = v.InferOutput<typeof CallingSchema>;
 
-export interface Result {
-  player: number;
-  dealer: number;
-  success: boolean;
+export const ResultSchema = v.object({
+  player: v.number(),
+  dealer: v.number(),
+  success: v.boolean(),
   /** Of failure. It is 0 for a success. */
-  margin: number;
+  margin: v.number(),
   /** The Luck or Will that the Characteristic or Flaw put at stake. */
-  stake: number;
-  injury: string;
-}
+  stake: v.number(),
+  injury: v.string(),
+});
+export type Result = v.InferOutput<typeof ResultSchema>;
 
-export interface TestState extends Stakes {
-  stage: "play" | "scores" | "luck" | "done";
-  played: Card | null;
-  calling: Calling | null;
+export const TestStateSchema = v.object({
+  ...StakesSchema.entries,
+  stage: v.picklist(["play", "scores", "luck", "done"]),
+  played: v.nullable(v.picklist(DECK)),
+  calling: v.nullable(CallingSchema),
   /** What the character's Injuries took from the score when the card was played. */
-  penalty: number;
-  flips: { by: "player" | "dealer"; card: Card }[];
-  revealed: Secret | null;
+  penalty: v.number(),
+  flips: v.array(v.object({ by: v.picklist(["player", "dealer"]), card: v.picklist(DECK) })),
+  revealed: v.nullable(SecretSchema),
   /** A ghost has let the character ignore Woe. */
-  warded: boolean;
+  warded: v.boolean(),
   /** The Traits that ghosts have lent. */
-  lent: { ghost: string; trait: string }[];
-  result: Result | null;
-  lines: Line[];
-}
+  lent: v.array(v.object({ ghost: v.string(), trait: v.string() })),
+  result: v.nullable(ResultSchema),
+  lines: v.array(LineSchema),
+});
+export type TestState = v.InferOutput<typeof TestStateSchema>;
 
 export function committedOn({ stage, played }: TestState): Card[] {
   return played && stage !== "done" ? [played] : [];

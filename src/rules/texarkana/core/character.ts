@@ -40,7 +40,12 @@ export function findPc(world: World, id: string): Pc | Refusal {
   const [body, hand] = [bodyOf(sheet.record), handOf(table, id)];
   const status = statusOf(world, id, body, hand.length);
   return {
-    ...{ ...sheet, ...body, id, hand, status, grant: table.grants[keyOf(id)] },
+    ...sheet,
+    ...body,
+    id,
+    hand,
+    status,
+    grant: table.grants[keyOf(id)],
     medicineBag: sheet.medicineBag && status !== "lingering",
     used: sheet.record.used.flatMap(({ session, name }) => (session === table.session.number ? [name] : [])),
   };

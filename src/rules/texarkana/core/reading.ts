@@ -26,7 +26,10 @@ export function readOwn(given: unknown, names: readonly string[], owner: string)
   return found ?? refuse("notOnSheet", { name: owner, value: quote(given) });
 }
 
-/** The fields of a button's value, which may have come from a macro in any shape. */
-export function fieldsOf(value: unknown): Record<string, unknown> {
+/** What was typed on a card, by field. Each is read against the state of play. */
+export type Fields = Record<string, unknown>;
+
+/** A button's value may have come from a macro in any shape. */
+export function fieldsOf(value: unknown): Fields {
   return typeof value === "object" && value !== null ? { ...value } : {};
 }

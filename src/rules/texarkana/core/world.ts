@@ -1,5 +1,6 @@
-import type { Procedure as AnyProcedure, Turn as AnyTurn } from "../../shared/procedure.ts";
-import type { Card } from "./cards.ts";
+import * as v from "valibot";
+import type { Turn as AnyTurn, Procedure as Declared, Inputs } from "../../shared/procedure.ts";
+import { type Card, DECK } from "./cards.ts";
 import type { Blow } from "./harm.ts";
 import type { BodyRecord, Grant, LedgerPage, PcRecord, Reward, Seat, TableRecord, Use } from "./records.ts";
 
@@ -65,12 +66,20 @@ export type TableChange =
 export type Change = CharacterChange | TableChange;
 
 export type Turn = AnyTurn<World, Change, never>;
-export type Procedure<Spec, State> = AnyProcedure<Spec, State, World, Change, never>;
+export type Procedure<Spec, State, I extends Inputs = Record<never, never>> = Declared<
+  Spec,
+  State,
+  I,
+  World,
+  Change,
+  never
+>;
 
 /** One sentence on a chat card. `say` is a key under `FG.Texarkana.Line`. */
-export interface Line {
-  say: string;
-  details: Record<string, string | number>;
+export const LineSchema = v.object({
+  say: v.string(),
+  details: v.record(v.string(), v.union([v.string(), v.number()])),
   /** Cards that everyone has seen. */
-  cards?: Card[];
-}
+  cards: v.optional(v.array(v.picklist(DECK))),
+});
+export type Line = v.InferOutput<typeof LineSchema>;

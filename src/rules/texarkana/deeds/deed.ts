@@ -1,7 +1,8 @@
+import * as v from "valibot";
 import { noDice } from "../../shared/dice.ts";
-import type { Authority } from "../../shared/procedure.ts";
+import { type Authority, ONE_STEP } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import { holderOf, type Line, type Procedure, type Turn } from "../core/world.ts";
+import { holderOf, type Line, LineSchema, type Procedure, type Turn } from "../core/world.ts";
 import { dealHarm, type HarmDeed, type TreatDeed, treat } from "./body.ts";
 import {
   type AdjustDeed,
@@ -39,10 +40,8 @@ export type Deed =
   | { deed: "flip"; actor?: string }
   | { deed: "reshuffle" };
 
-export interface DeedState {
-  deed: Deed["deed"];
-  lines: Line[];
-}
+export const DeedStateSchema = v.object({ deed: v.string(), lines: v.array(LineSchema) });
+export type DeedState = v.InferOutput<typeof DeedStateSchema>;
 
 const PLAYERS_DEEDS: readonly Deed["deed"][] = ["replace", "burn", "discard", "flip", "grant", "spend", "earn"];
 
@@ -87,6 +86,8 @@ function opener(deed: Deed): Authority {
 }
 
 export const deed: Procedure<Deed, DeedState> = {
+  ...ONE_STEP,
+  state: DeedStateSchema,
   opener,
   start(spec, turn) {
     const lines = perform(spec, turn);
@@ -95,6 +96,5 @@ export const deed: Procedure<Deed, DeedState> = {
     const stranded = !turn.world.dealerPresent && turn.effects.some(({ target }) => holderOf(target));
     return noDice(stranded ? refuse("noDealer") : { deed: spec.deed, lines });
   },
-  prompt: () => [],
-  step: () => noDice(refuse("notOffered")),
+  cause: (state) => state.deed,
 };

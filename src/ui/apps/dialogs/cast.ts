@@ -1,8 +1,9 @@
 import type { CharacterActor } from "../../../foundry/actors.ts";
 import { arcanaOf } from "../../../foundry/arcane/arcana.ts";
 import { cast, powerFrom } from "../../../foundry/arcane/casting.ts";
+import { concentrationLabel } from "../../../foundry/deadlands/labels.ts";
 import { refusalText } from "../../../foundry/refusals.ts";
-import { concentrationLabel, t } from "../../../foundry/text.ts";
+import { t } from "../../../foundry/text.ts";
 import { liveWorld } from "../../../foundry/world.ts";
 import { ritualsOf } from "../../../rules/deadlands/arcane/favor.ts";
 import { flawIn, type Power } from "../../../rules/deadlands/arcane/powers.ts";

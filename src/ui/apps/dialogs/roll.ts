@@ -1,6 +1,7 @@
+import { labelOf } from "../../../foundry/deadlands/labels.ts";
 import { rollFor } from "../../../foundry/play/rolls.ts";
 import { orThrow, refusalText } from "../../../foundry/refusals.ts";
-import { labelOf, t } from "../../../foundry/text.ts";
+import { t } from "../../../foundry/text.ts";
 import { liveWorld } from "../../../foundry/world.ts";
 import { trainingIn, traitOf } from "../../../rules/deadlands/core/aptitudes.ts";
 import type { Character } from "../../../rules/deadlands/core/character.ts";

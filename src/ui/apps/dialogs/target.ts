@@ -1,5 +1,4 @@
-import { actorAt, type CharacterActor, isCharacter } from "../../../foundry/actors.ts";
-import { targetedActors } from "../../../foundry/fight/contests.ts";
+import { actorAt, type CharacterActor, isCharacter, targetedActors } from "../../../foundry/actors.ts";
 import { guiseOf, shownName } from "../../../foundry/guise.ts";
 import { posse } from "../../../foundry/posse.ts";
 import { orThrow } from "../../../foundry/refusals.ts";

@@ -1,10 +1,10 @@
+import { bodyOf } from "../../../foundry/actors.ts";
 import { doDeed } from "../../../foundry/play/deeds.ts";
 import { callGuts } from "../../../foundry/play/guts.ts";
 import { callRoll } from "../../../foundry/play/rolls.ts";
 import { posse } from "../../../foundry/posse.ts";
 import { orThrow } from "../../../foundry/refusals.ts";
 import { t } from "../../../foundry/text.ts";
-import { bodyOf } from "../../../foundry/whereabouts.ts";
 import { DAY, HOUR } from "../../../rules/deadlands/core/clock.ts";
 import { NAMED_TNS, readTn } from "../../../rules/deadlands/core/target-numbers.ts";
 import { type Horror, readHorror } from "../../../rules/deadlands/fear/terror.ts";

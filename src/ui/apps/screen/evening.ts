@@ -1,7 +1,8 @@
 import { currentScene, sceneFear } from "../../../foundry/fear.ts";
 import { doDeed, endEncounter } from "../../../foundry/play/deeds.ts";
-import { resolveWaiting, waitingCards } from "../../../foundry/play/waiting.ts";
+import { resolveWaiting } from "../../../foundry/play/waiting.ts";
 import { t } from "../../../foundry/text.ts";
+import { waitingCards } from "../../../table/unfinished.ts";
 import { defaultOn } from "../../chat/frame.ts";
 import { endSessionOnce, startSessionOnce } from "../../repeats.ts";
 import { driftOffers } from "../drift.ts";

@@ -1,6 +1,7 @@
+import { spanLabel } from "../../../foundry/deadlands/labels.ts";
 import { posse } from "../../../foundry/posse.ts";
 import { refusalText } from "../../../foundry/refusals.ts";
-import { spanLabel, t } from "../../../foundry/text.ts";
+import { t } from "../../../foundry/text.ts";
 import type { World } from "../../../rules/deadlands/core/world.ts";
 import { MAX_FEAR, type Place } from "../../../rules/deadlands/fear/places.ts";
 import { taleAt } from "../../../rules/deadlands/fear/tale.ts";

@@ -1,7 +1,8 @@
+import { endingLabel } from "../../../foundry/deadlands/labels.ts";
 import { doDeed } from "../../../foundry/play/deeds.ts";
 import { posse } from "../../../foundry/posse.ts";
 import { SYSTEM_ID } from "../../../foundry/system.ts";
-import { endingLabel, t } from "../../../foundry/text.ts";
+import { t } from "../../../foundry/text.ts";
 import { TRACKS } from "../../../rules/deadlands/core/body.ts";
 import { type Character, isWinded } from "../../../rules/deadlands/core/character.ts";
 import { HELD } from "../../../rules/deadlands/core/chips.ts";

@@ -1,8 +1,7 @@
-import { actorAt } from "../../../foundry/actors.ts";
+import { actorAt, targetedActors } from "../../../foundry/actors.ts";
 import { type CardMessage, playedOn } from "../../../foundry/cards.ts";
-import { targetedActors } from "../../../foundry/fight/contests.ts";
-import { actOn } from "../../../foundry/play/cards.ts";
 import { orThrow } from "../../../foundry/refusals.ts";
+import { actOn } from "../../../foundry/texarkana/play.ts";
 import { t } from "../../../foundry/text.ts";
 import { isAwaited } from "../../../rules/deadlands/arcane/delivery.ts";
 import { refuse } from "../../../rules/shared/refusal.ts";

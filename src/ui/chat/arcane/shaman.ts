@@ -1,6 +1,7 @@
 import { actorAt, isVeiled } from "../../../foundry/actors.ts";
 import { arcanaOf } from "../../../foundry/arcane/arcana.ts";
-import { concentrationLabel, t } from "../../../foundry/text.ts";
+import { concentrationLabel } from "../../../foundry/deadlands/labels.ts";
+import { t } from "../../../foundry/text.ts";
 import { earnedBy, type FavorState, ritualsOf } from "../../../rules/deadlands/arcane/favor.ts";
 import type { NameOf } from "../names.ts";
 import type { CardView } from "../view.ts";

@@ -1,6 +1,7 @@
+import { labelOf } from "../../../foundry/deadlands/labels.ts";
 import { deletion } from "../../../foundry/generation.ts";
 import { orThrow } from "../../../foundry/refusals.ts";
-import { labelOf, t } from "../../../foundry/text.ts";
+import { t } from "../../../foundry/text.ts";
 import { type AptitudeDraft, aptitudePath, readNewAptitude } from "../../../rules/deadlands/sheets/aptitudes.ts";
 import { keyed } from "../../../rules/shared/basics.ts";
 import { store } from "../form/store.ts";

@@ -1,7 +1,8 @@
-import type { CharacterActor } from "../../../foundry/actors.ts";
-import { targetedActors, testWills } from "../../../foundry/fight/contests.ts";
+import { type CharacterActor, targetedActors } from "../../../foundry/actors.ts";
+import { labelOf } from "../../../foundry/deadlands/labels.ts";
+import { testWills } from "../../../foundry/fight/contests.ts";
 import { healNaturally, treat } from "../../../foundry/healing/healing.ts";
-import { labelOf, t } from "../../../foundry/text.ts";
+import { t } from "../../../foundry/text.ts";
 import type { TargetQuestion } from "../../apps/dialogs/target.ts";
 import type { Action } from "./action.ts";
 

@@ -1,4 +1,5 @@
-import { labelOf, signed, t } from "../../../foundry/text.ts";
+import { labelOf } from "../../../foundry/deadlands/labels.ts";
+import { signed, t } from "../../../foundry/text.ts";
 import { type Aptitudes, splitKey } from "../../../rules/deadlands/core/aptitudes.ts";
 import {
   ALL_ROLLS,

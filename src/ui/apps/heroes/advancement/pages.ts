@@ -1,6 +1,7 @@
+import { labelOf } from "../../../../foundry/deadlands/labels.ts";
 import { refundPurchase } from "../../../../foundry/heroes/career.ts";
 import { orThrow, refusalText } from "../../../../foundry/refusals.ts";
-import { labelOf, t } from "../../../../foundry/text.ts";
+import { t } from "../../../../foundry/text.ts";
 import { POWER } from "../../../../rules/deadlands/core/items.ts";
 import { formatTrait, TRAITS } from "../../../../rules/deadlands/core/traits.ts";
 import { barToRefund } from "../../../../rules/deadlands/heroes/advancement.ts";

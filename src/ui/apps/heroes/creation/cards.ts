@@ -1,5 +1,6 @@
+import { labelOf } from "../../../../foundry/deadlands/labels.ts";
 import { orThrow, refusalText } from "../../../../foundry/refusals.ts";
-import { labelOf, t } from "../../../../foundry/text.ts";
+import { t } from "../../../../foundry/text.ts";
 import { type DealtCard, traitFrom } from "../../../../rules/deadlands/core/trait-cards.ts";
 import { CORPOREAL, formatTrait, isTrait, MENTAL } from "../../../../rules/deadlands/core/traits.ts";
 import { faultInCards } from "../../../../rules/deadlands/heroes/budget.ts";

@@ -1,6 +1,7 @@
 import { isHero } from "../../../../foundry/actors.ts";
+import { labelOf } from "../../../../foundry/deadlands/labels.ts";
 import { itemData } from "../../../../foundry/heroes/catalog.ts";
-import { labelOf, t } from "../../../../foundry/text.ts";
+import { t } from "../../../../foundry/text.ts";
 import { MAIMED, TRACKS } from "../../../../rules/deadlands/core/body.ts";
 import { HELD } from "../../../../rules/deadlands/core/chips.ts";
 import { dominionOf, dominionPool } from "../../../../rules/deadlands/core/harrowing.ts";

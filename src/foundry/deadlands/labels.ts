@@ -1,0 +1,52 @@
+export function spelledOut(key: string): string {
+  return key.replace(/\p{Lu}/gu, (letter) => ` ${letter.toLowerCase()}`);
+}
+
+export function concentrationLabel(concentration: string, name = ""): string {
+  const key = `Concentration.${concentration}`;
+  return name || (game.i18n.has(`FG.${key}`) ? t(key) : spelledOut(concentration));
+}
+
+/** The name of a Trait or Aptitude key. `name` is the typed name of a custom Aptitude or concentration. */
+export function labelOf(key: string, name = ""): string {
+  if (isTrait(key)) return t(`Trait.${key}`);
+  if (!standardAptitude(key)) return name || spelledOut(key);
+  const { base, concentration } = splitKey(key);
+  const aptitude = t(`Aptitude.${base}`);
+  if (concentration === null) return aptitude;
+  return t("WithConcentration", { aptitude, concentration: concentrationLabel(concentration, name) });
+}
+
+export function modifierLabel(modifier: Modifier): string {
+  switch (modifier.source) {
+    case "item":
+      return modifier.name;
+    case "condition":
+      return t(`Status.${modifier.condition}`);
+    case "attack":
+      return t(`Attack.Reason.${modifier.reason}`);
+    case "related":
+      return t("Modifier.related", { aptitude: labelOf(modifier.aptitude) });
+    default:
+      return t(`Modifier.${modifier.source}`);
+  }
+}
+
+/** A length of world time, rounded up to rounds, minutes, hours or days. */
+export function spanLabel(seconds: number): string {
+  const units = [
+    ["day", DAY],
+    ["hour", HOUR],
+    ["minute", MINUTE],
+  ] as const;
+  // A heart attack's twelve rounds at most are counted as rounds.
+  const [unit, length] = units.find(([, size]) => seconds >= size && seconds > 12 * ROUND) ?? ["round", ROUND];
+  const count = Math.max(1, Math.ceil(seconds / length));
+  return t(`Span.${unit}${count === 1 ? "" : "s"}`, { count });
+}
+
+/** What ends a condition, as of now: "until the round ends". */
+export function endingLabel({ kind, until, tn }: Condition): string {
+  const span = spanLabel((until ?? 0) - now());
+  return t(`Ending.${kind === "dying" ? kind : CONDITIONS[kind].ends}`, { span, tn: tn ?? "" });
+}

@@ -1,0 +1,70 @@
+import type { Input } from "../rules/shared/procedure.ts";
+import { type Refusal, refuse } from "../rules/shared/refusal.ts";
+import type { Card } from "./card.ts";
+import { offers } from "./play.ts";
+import { isMarshal, type Sender, sendChoice } from "./sender.ts";
+import type { Table } from "./store.ts";
+import { membersOf } from "./unfinished.ts";
+
+// A call is one card for each character and a foot that gathers them. Its secret is told to all of them at once.
+
+const ATTEMPTS = 3;
+
+/** Whether a call has members that have yet to be told its secret. */
+export function isHidden(table: Table, call: Card): boolean {
+  return membersOf(table, call).some((member) => offers(table, member, "reveal"));
+}
+
+/** The members of a hidden call that have yet to roll. */
+export function unrolled(table: Table, call: Card): Card[] {
+  return membersOf(table, call).filter((member) => offers(table, member, "reveal") && offers(table, member, "accept"));
+}
+
+async function revealTo(sender: Sender, call: Card, value: object, unattended: boolean): Promise<Refusal | undefined> {
+  const { table } = sender;
+  let failure: Refusal | undefined;
+  // A player's roll can overtake the reveal and make it stale, so go round again for any that were missed.
+  for (let attempt = 0; attempt < ATTEMPTS && isHidden(table, call); attempt++) {
+    const hidden = membersOf(table, call).filter((member) => offers(table, member, "reveal"));
+    const replies = await Promise.all(hidden.map(({ id }) => sender.send(id, { action: "reveal", value }, unattended)));
+    failure = replies.find(Boolean);
+  }
+  if (isHidden(table, call)) return failure;
+  await sender.keepSecret(call.id, { value, revealed: true });
+  return undefined;
+}
+
+/** Tells every member of a call its secret. Any browser but the one that made the call must be given it. */
+export async function reveal(
+  sender: Sender,
+  call: Card,
+  given?: unknown,
+  unattended = false,
+): Promise<Refusal | undefined> {
+  if (!isMarshal(sender)) return refuse("awaitingReveal");
+  const value = sender.secret(call.id)?.value ?? given;
+  if (typeof value !== "object" || value === null) return refuse("secretElsewhere");
+  const { reveals } = sender;
+  const running =
+    reveals.get(call.id) ?? revealTo(sender, call, value, unattended).finally(() => reveals.delete(call.id));
+  reveals.set(call.id, running);
+  return running;
+}
+
+/** Reveals a call once its last roll is in. It does so once, so that the Marshal can undo a reveal. */
+export async function revealIfRolled(sender: Sender, id: string): Promise<void> {
+  const call = sender.table.store.card(id);
+  if (!call || sender.secret(id)?.revealed !== false || unrolled(sender.table, call).length > 0) return;
+  await reveal(sender, call, undefined, true);
+}
+
+/** Presses a button on one card. If it is the last of a call to roll, or has only the reveal left, the call goes on. */
+export async function pressCard(sender: Sender, card: Card, input: Input): Promise<Refusal | undefined> {
+  const { table } = sender;
+  const call = table.store.card(card.group);
+  if (call && input.action === "accept" && !offers(table, card, "accept") && offers(table, card, "reveal"))
+    return reveal(sender, call);
+  const refusal = await sendChoice(sender, card, input);
+  if (call && !refusal) await revealIfRolled(sender, call.id);
+  return refusal;
+}

@@ -1,0 +1,155 @@
+import { type Input, isDone, type Outcome } from "../rules/shared/procedure.ts";
+import { type Refusal, refuse } from "../rules/shared/refusal.ts";
+import { EVERYONE, type Reach } from "../rules/shared/stretches.ts";
+import { isHidden, pressCard, reveal, unrolled } from "./calls.ts";
+import { type Card, stateOf, subjectOf } from "./card.ts";
+import { DISMISS, isRuling, UNDO } from "./command.ts";
+import { choicesOn, offers, procedureFor, procedureOf } from "./play.ts";
+import { isMarshal, type Sender } from "./sender.ts";
+import type { Table } from "./store.ts";
+import { isWaiting, mayDismiss, membersOf, waitingCards } from "./unfinished.ts";
+
+// Whatever takes more than one command. Each command is whole by itself, and a sequence works out the next from the
+// cards as they then stand, so one that is cut short is finished by asking for it again.
+
+type Answer = Promise<Refusal | undefined>;
+
+const ACCEPT: Input = { action: "accept" };
+
+/** Takes the default on each card until none waits. One that is refused does not hold up the others. */
+export async function resolveCards(sender: Sender, cards: readonly Card[]): Answer {
+  const { table } = sender;
+  const ifWaiting = (id: string): Card | undefined => {
+    const card = table.store.card(id);
+    return card && isWaiting(table, card) ? card : undefined;
+  };
+  const refused = new Map<string, Refusal>();
+  for (;;) {
+    const next = cards.find(({ id }) => !refused.has(id) && ifWaiting(id));
+    const card = next && ifWaiting(next.id);
+    if (!card) return [...refused].find(([id]) => ifWaiting(id))?.[1];
+    const refusal = await pressCard(sender, card, ACCEPT);
+    if (refusal) refused.set(card.id, refusal);
+  }
+}
+
+/** Before a stretch of play closes: takes the default on what waits, and on whatever that opens. */
+export async function settleStretch(sender: Sender, reach: Reach = EVERYONE): Answer {
+  if (!isMarshal(sender)) return refuse("marshalOnly");
+  const tried = new Set<string>();
+  const keyOf = ({ id, revision }: Card): string => `${id} ${revision}`;
+  for (;;) {
+    const cards = waitingCards(sender.table, reach).filter((card) => !tried.has(keyOf(card)));
+    if (cards.length === 0) return undefined;
+    for (const card of cards) tried.add(keyOf(card));
+    await resolveCards(sender, cards);
+  }
+}
+
+/** Opens the cards of one action, such as a burst of shots, for as long as each lets it go on. Gives the first. */
+export async function openInTurn<Spec, Opened extends { id: string }>(
+  table: Table,
+  specs: readonly Spec[],
+  open: (spec: Spec) => Promise<Opened>,
+): Promise<Opened | undefined> {
+  let first: Opened | undefined;
+  for (const spec of specs) {
+    const opened = await open(spec);
+    first ??= opened;
+    const card = table.store.card(opened.id);
+    if (!card || !procedureOf(table, card)?.goesOn?.(stateOf(card))) break;
+  }
+  return first;
+}
+
+function isRoutine(table: Table, card: Card): boolean {
+  return card.follows !== "" && procedureOf(table, card)?.isRoutine?.(stateOf(card)) === true;
+}
+
+/**
+ * Only a card that no player can edit, about a character that no player owns, is pressed for the Marshal. So whatever a
+ * player sends, the waiver cannot reach a hero.
+ */
+export function mayBeWaived(table: Table, card: Card): boolean {
+  const { store } = table;
+  return isRoutine(table, card) && store.isMarshal(card.author) && !store.isPlayers(subjectOf(card));
+}
+
+/** One click of the Marshal's lands all that a card does to the Marshal's characters, however many hits there are. */
+async function pressWithHits(sender: Sender, card: Card, input: Input): Answer {
+  const { table } = sender;
+  const routineAfter = (id: string): Card[] =>
+    table.store.cards().filter((each) => each.follows === id && isRoutine(table, each));
+  if (!isMarshal(sender) || sender.waivesHits() || isRuling(input)) return pressCard(sender, card, input);
+  if (input.action === ACCEPT.action && isRoutine(table, card)) {
+    return (await pressCard(sender, card, input)) ?? resolveCards(sender, routineAfter(card.follows));
+  }
+  if (!procedureOf(table, card)?.landsFollowOns?.(stateOf(card), input.action)) return pressCard(sender, card, input);
+  const earlier = routineAfter(card.id).map(({ id }) => id);
+  const opened = (): Card[] => routineAfter(card.id).filter(({ id }) => !earlier.includes(id));
+  return (await pressCard(sender, card, input)) ?? resolveCards(sender, opened());
+}
+
+/** The members that a user acts for, their own character first. */
+function ownMembers({ table, user, character }: Sender, foot: Card): Card[] {
+  const isOwn = (member: Card): number => Number(subjectOf(member) === character());
+  return membersOf(table, foot)
+    .filter((member) => table.store.owns(user, subjectOf(member)))
+    .sort((a, b) => isOwn(b) - isOwn(a));
+}
+
+/** The Marshal's default on a foot: roll for the absent, else reveal, else resolve everyone. */
+async function advance(sender: Sender, foot: Card): Answer {
+  const { table } = sender;
+  if (!isHidden(table, foot)) {
+    const members = membersOf(table, foot);
+    return members.some((member) => isWaiting(table, member)) ? resolveCards(sender, members) : refuse("notOffered");
+  }
+  const absent = unrolled(table, foot);
+  if (absent.length === 0) return reveal(sender, foot);
+  for (const { id } of absent) {
+    const member = unrolled(table, foot).find((each) => each.id === id);
+    if (member) await pressCard(sender, member, ACCEPT);
+  }
+  return unrolled(table, foot).length > 0 ? refuse("stale") : undefined;
+}
+
+async function dismissAll({ table, send }: Sender, foot: Card): Answer {
+  const unfinished = membersOf(table, foot).filter((member) => mayDismiss(table, member));
+  const refusals = await Promise.all(unfinished.map(({ id }) => send(id, { action: DISMISS })));
+  return unfinished.length > 0 ? refusals.find(Boolean) : refuse("nothingToDismiss");
+}
+
+/** A foot passes a press on to the members that it is meant for. */
+async function pressFoot(sender: Sender, foot: Card, input: Input): Answer {
+  const { action } = input;
+  if (action === DISMISS) return dismissAll(sender, foot);
+  if (isMarshal(sender) && action === ACCEPT.action) return advance(sender, foot);
+  if (action === "reveal" && isHidden(sender.table, foot)) return reveal(sender, foot, input.value);
+  const members = ownMembers(sender, foot);
+  if (action === UNDO) members.sort((a, b) => sender.changedAt(b.id) - sender.changedAt(a.id));
+  const able = members.filter((member) => (action === UNDO ? !member.voided : offers(sender.table, member, action)));
+  if (isMarshal(sender) && action !== UNDO && able.length > 1) return refuse("whichHero");
+  const member = able[0] ?? members[0];
+  return member ? pressWithHits(sender, member, input) : refuse("notOwner");
+}
+
+/** Presses a button on any card, and does all that follows from it. Buttons and macros both come through here. */
+export async function act(sender: Sender, id: string, input: Input): Answer {
+  const card = sender.table.store.card(id);
+  if (!card) return refuse("cardGone");
+  return (procedureFor(sender.table, card.type)?.gathers ? pressFoot : pressWithHits)(sender, card, input);
+}
+
+/** What a user may know of how a card stands. Of a blind or private one, that is nothing. */
+export function outcomeOf(sender: Sender, card: Card): Outcome & { done: boolean } {
+  const { table } = sender;
+  const procedure = procedureOf(table, card);
+  if (procedure?.gathers) {
+    const own = ownMembers(sender, card);
+    const outcomes = (own.length > 0 ? own : membersOf(table, card)).map((member) => outcomeOf(sender, member));
+    return { ...outcomes.find(({ total }) => total !== undefined), done: outcomes.every(({ done }) => done) };
+  }
+  if (!sender.mayRead(card.id)) return { done: false };
+  return { ...(!card.voided && procedure?.outcome(stateOf(card))), done: isDone(choicesOn(table, card)) };
+}
