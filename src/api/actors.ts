@@ -1,7 +1,7 @@
-import { isCharacter, isHero } from "../foundry/actors.ts";
-import { CreatureModel } from "../foundry/models/actors.ts";
-import { orThrow } from "../foundry/refusals.ts";
-import { liveWorld } from "../foundry/world.ts";
+import { CreatureModel } from "../foundry/deadlands/models/actors.ts";
+import { isCharacter, isHero } from "../foundry/deadlands/state/actors.ts";
+import { liveWorld } from "../foundry/deadlands/state/world.ts";
+import { orThrow } from "../foundry/shared/text.ts";
 import type { Wounds } from "../rules/deadlands/core/body.ts";
 import { conditionsOf } from "../rules/deadlands/core/character.ts";
 import { type Chips, EMPTY_HAND } from "../rules/deadlands/core/chips.ts";

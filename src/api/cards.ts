@@ -1,11 +1,25 @@
-import { type CardMessage, isCardMessage } from "../foundry/cards.ts";
-import { isOtherGame } from "../foundry/games.ts";
-import { hosted, whenHosted } from "../foundry/host.ts";
-import { orThrow, refusalText } from "../foundry/refusals.ts";
-import type { Outcome } from "../rules/shared/procedure.ts";
+import { type CardMessage, cardOf, isCardMessage } from "../foundry/shared/cards.ts";
+import { hosted } from "../foundry/shared/host.ts";
+import { actOn, SENDER } from "../foundry/shared/sender.ts";
+import { isOtherGame } from "../foundry/shared/system.ts";
+import { orThrow, refusalText } from "../foundry/shared/text.ts";
+import { COLORS } from "../rules/deadlands/core/chips.ts";
+import { DEADLANDS } from "../rules/deadlands/game.ts";
+import { isOneOf } from "../rules/shared/basics.ts";
+import type { AnyProcedure, Outcome } from "../rules/shared/procedure.ts";
 import { refuse } from "../rules/shared/refusal.ts";
 import { quote } from "../rules/shared/typed.ts";
-import { optionsOf } from "./options.ts";
+import { TEXARKANA } from "../rules/texarkana/game.ts";
+import { isRuling } from "../table/command.ts";
+import { outcomeOf } from "../table/sequences.ts";
+
+/** Checks options that may all be left out. A misspelt name, or a bare number in their place, would otherwise be passed over. */
+export function optionsOf<T extends object>(given: T | undefined, names: readonly (keyof T & string)[]): T {
+  const options = given ?? ({} as T);
+  const isObject = typeof options === "object" && !Array.isArray(options);
+  const stray = isObject ? Object.keys(options).find((key) => !names.some((name) => name === key)) : quote(given);
+  return orThrow(stray === undefined ? options : refuse("notOption", { value: stray, names: names.join(", ") }));
+}
 
 export type Acted = { ok: true } | { ok: false; reason: string };
 
@@ -16,11 +30,15 @@ export interface ActOptions {
   value?: unknown;
 }
 
-/** Every input that some card of either game takes, after any "resist-" or "vamoose-". */
-const INPUTS =
-  `white red blue legend black reroll accept undo release dismiss stand deal reveal insist medicine pause move retrieve vamoose
-  force-reroll aim take again keep rest fast join rouse collect play sleeve unsleeve interrupt joker flip dealerflip assist
-  trait ward harm will both grit win`.split(/\s+/);
+/** Whether some card takes an input. A black chip is a color, though no card takes one. */
+function isInput(action: string): boolean {
+  const procedures = [DEADLANDS, TEXARKANA].flatMap((each) =>
+    Object.values<Pick<AnyProcedure, "inputs">>(each.procedures),
+  );
+  return (
+    isRuling({ action }) || isOneOf(COLORS, action) || procedures.some(({ inputs }) => Object.hasOwn(inputs, action))
+  );
+}
 
 export function asCard(card: unknown): CardMessage {
   const message = orThrow(isCardMessage(card) ? card : refuse("notCard", { value: quote(card) }));
@@ -33,13 +51,12 @@ export async function act(card: ChatMessage.Implementation, input: string, optio
     typeof input === "string" ? input.trim().toLowerCase() : refuse("notInput", { value: quote(input) }),
   );
   const { as, value } = optionsOf(options, ["as", "value"]);
-  const { actOn, inPlay } = await whenHosted();
-  const refusal = await actOn(message, { action, value, as: as && inPlay(as).uuid });
-  const isKnown = INPUTS.includes(action.replace(/^(resist|vamoose)-/, ""));
-  if (refusal && !isKnown) orThrow(refuse("notInput", { value: quote(input) }));
+  if (!isInput(action)) orThrow(refuse("notInput", { value: quote(input) }));
+  const refusal = await actOn(message, { action, value, as: as && hosted().inPlay(as).uuid });
+
   return refusal ? { ok: false, reason: refusalText(refusal) } : { ok: true };
 }
 
 export function outcome(card: ChatMessage.Implementation): Outcome & { done: boolean } {
-  return hosted().outcomeFor(asCard(card));
+  return outcomeOf(SENDER, cardOf(asCard(card)));
 }

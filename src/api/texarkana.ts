@@ -1,11 +1,12 @@
-import type { CardMessage } from "../foundry/cards.ts";
-import { gameInPlay } from "../foundry/games.ts";
-import { orThrow } from "../foundry/refusals.ts";
+import type { CardMessage } from "../foundry/shared/cards.ts";
+import { gameInPlay } from "../foundry/shared/system.ts";
+import { orThrow } from "../foundry/shared/text.ts";
+import { inPlay } from "../foundry/texarkana/actors.ts";
+import { callTest } from "../foundry/texarkana/play.ts";
 import { refuse } from "../rules/shared/refusal.ts";
 import { quote, readWhole } from "../rules/shared/typed.ts";
 import type { TestSpec } from "../rules/texarkana/cardplay/state.ts";
 import { afterBlow, type Body, blowOf, luckCost } from "../rules/texarkana/core/harm.ts";
-import { loadTexarkana } from "../ui/texarkana/load.ts";
 
 interface TestOptions extends Omit<TestSpec, "actor" | "opponent"> {
   opponent?: Actor.Implementation;
@@ -33,12 +34,12 @@ export const TEXARKANA_API = {
 
   async test(actor: Actor.Implementation, options?: TestOptions): Promise<CardMessage> {
     if (gameInPlay() !== "texarkana") orThrow(refuse("otherGame"));
-    const { callTest, hostedGame } = await loadTexarkana();
+
     const { difficulty = 0, woe, opponent, ...stakes } = options ?? {};
     const spec = {
       ...stakes,
-      actor: hostedGame.inPlay(actor).uuid,
-      opponent: opponent && hostedGame.inPlay(opponent).uuid,
+      actor: inPlay(actor).uuid,
+      opponent: opponent && inPlay(opponent).uuid,
     };
     return callTest(spec, { difficulty, woe });
   },

@@ -1,16 +1,16 @@
 import { ROUND } from "../rules/deadlands/core/clock.ts";
 import { CARD_TYPES } from "../rules/deadlands/procedures.ts";
 import { keyed } from "../rules/shared/basics.ts";
-import { registerClock } from "./clock.ts";
+import { ACTOR_MODELS } from "./deadlands/models/actors.ts";
+import { FearRegionModel } from "./deadlands/models/fear-region.ts";
+import { ITEM_MODELS } from "./deadlands/models/items.ts";
+import { registerClock } from "./deadlands/state/clock.ts";
+import { registerSettings } from "./deadlands/state/settings.ts";
+import { registerStatuses } from "./deadlands/state/statuses.ts";
 import { FearAndGritActor } from "./documents/actor.ts";
 import { FearAndGritEffect } from "./documents/effect.ts";
 import { FearAndGritItem } from "./documents/item.ts";
-import { ACTOR_MODELS } from "./models/actors.ts";
-import { CardModel } from "./models/card.ts";
-import { FearRegionModel } from "./models/fear-region.ts";
-import { ITEM_MODELS } from "./models/items.ts";
-import { registerSettings } from "./settings.ts";
-import { registerStatuses } from "./statuses.ts";
+import { CardModel } from "./shared/cards.ts";
 
 /**
  * Data models and settings, which every world needs so that switching games loses nothing. Must run during `init`,

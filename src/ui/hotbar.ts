@@ -1,8 +1,8 @@
-import { actorAt } from "../foundry/actors.ts";
 import { labelOf } from "../foundry/deadlands/labels.ts";
-import { anyItemAt } from "../foundry/lookup.ts";
-import { SYSTEM_ID } from "../foundry/system.ts";
-import { t } from "../foundry/text.ts";
+import { actorAt } from "../foundry/deadlands/state/actors.ts";
+import { anyItemAt } from "../foundry/shared/lookup.ts";
+import { SYSTEM_ID } from "../foundry/shared/system.ts";
+import { t } from "../foundry/shared/text.ts";
 import { POWER_TYPES } from "../rules/deadlands/arcane/powers.ts";
 import { warn } from "./notices.ts";
 

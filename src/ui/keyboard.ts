@@ -1,5 +1,5 @@
-import { listenEverywhere } from "../foundry/generation.ts";
-import { SYSTEM_ID } from "../foundry/system.ts";
+import { listenEverywhere } from "../foundry/shared/generation.ts";
+import { SYSTEM_ID } from "../foundry/shared/system.ts";
 
 const CONTROL_KEYS = ["Tab", " ", "Enter"];
 

@@ -1,4 +1,4 @@
-import { RefusedError } from "../foundry/refusals.ts";
+import { RefusedError } from "../foundry/shared/text.ts";
 
 /** Shows plain text. Foundry reads a notification as HTML, and ours can quote what a user typed. */
 export function warn(text: string): void {

@@ -1,7 +1,6 @@
-import { isOtherGame } from "../foundry/games.ts";
-import { assignCharacters } from "../foundry/heroes/assigned.ts";
-import { SYSTEM_ID, systemPath } from "../foundry/system.ts";
-import { t } from "../foundry/text.ts";
+import { assignCharacters } from "../foundry/documents/assigned.ts";
+import { isOtherGame, SYSTEM_ID, systemPath } from "../foundry/shared/system.ts";
+import { t } from "../foundry/shared/text.ts";
 import { isNewerWorld } from "../migrations/format.ts";
 import { warn } from "./notices.ts";
 import type { ItemContext } from "./sheets/context.ts";

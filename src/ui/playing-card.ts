@@ -1,4 +1,4 @@
-import { t } from "../foundry/text.ts";
+import { t } from "../foundry/shared/text.ts";
 import { isJoker, type PlayingCard, RED_JOKER, rankOf, suitOf } from "../rules/shared/playing-cards.ts";
 
 const PIPS = { C: "♣", D: "♦", H: "♥", S: "♠" } as const;

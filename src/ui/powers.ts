@@ -1,4 +1,4 @@
-import { t } from "../foundry/text.ts";
+import { t } from "../foundry/shared/text.ts";
 import type { Power } from "../rules/deadlands/arcane/powers.ts";
 import type { Prospects } from "../rules/deadlands/arcane/prospects.ts";
 import { percent } from "./apps/dialogs/roll-preview.ts";

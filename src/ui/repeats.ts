@@ -1,7 +1,7 @@
-import { almanacLedger } from "../foundry/clock.ts";
-import { doDeed, endSession, startSession } from "../foundry/play/deeds.ts";
-import { TABLE } from "../foundry/store.ts";
-import { t } from "../foundry/text.ts";
+import { doDeed, endSession, startSession } from "../foundry/deadlands/play/session.ts";
+import { almanacLedger } from "../foundry/deadlands/state/clock.ts";
+import { TABLE } from "../foundry/deadlands/state/store.ts";
+import { t } from "../foundry/shared/text.ts";
 import type { Receipt } from "../table/card.ts";
 
 // The Marshal's buttons that hand out something each time that they are clicked. Receipts, which outlast a cleared

@@ -1,4 +1,4 @@
-import { SYSTEM_ID } from "../foundry/system.ts";
+import { SYSTEM_ID } from "../foundry/shared/system.ts";
 
 // Foundry's Settings form saves every value that it shows, so one left open would put old values back.
 

@@ -1,10 +1,11 @@
-import type { CardType, Played, StateOf } from "../../src/rules/deadlands/procedures.ts";
+import type { CardType, StateOf } from "../../src/rules/deadlands/procedures.ts";
 import { isDone, type Outcome } from "../../src/rules/shared/procedure.ts";
 import { type Card, stateOf } from "../../src/table/card.ts";
 import { DISMISS, RELEASE, UNDO } from "../../src/table/command.ts";
-import { choicesFor, choicesOn } from "../../src/table/play.ts";
-import { outcomeOf } from "../../src/table/sequences.ts";
+import { choicesFor, choicesOn, procedureFor } from "../../src/table/play.ts";
+import { act } from "../../src/table/sequences.ts";
 import type { Click, Client } from "./client.ts";
+import { Refused } from "./client.ts";
 import type { Faces } from "./dice.ts";
 import { MARSHAL } from "./store.ts";
 
@@ -30,7 +31,7 @@ export class TestCard<T extends CardType = CardType> {
   }
 
   get outcome(): Outcome {
-    return outcomeOf({ type: this.stored.type, state: this.state } as Played);
+    return procedureFor(this.#client.tableOf(MARSHAL), this.stored.type).outcome(this.state);
   }
 
   get done(): boolean {
@@ -44,6 +45,13 @@ export class TestCard<T extends CardType = CardType> {
   /** Rejects with a `Refused`, whose message is the refusal's key. */
   async press(action: string, faces: Faces = [], click: Click = {}): Promise<this> {
     await this.#client.carryOut(this.#client.pressing(this.stored, action, faces, click));
+    return this;
+  }
+
+  /** Clicks a button, with all that follows from it. Each command that rolls dice takes the next list of faces. */
+  async click(action: string, faces: Faces[] = [], { by = this.stored.author, ...rest }: Click = {}): Promise<this> {
+    const refusal = await act(this.#client.senderOf(by, faces), this.id, { action, ...rest });
+    if (refusal) throw new Refused(refusal);
     return this;
   }
 

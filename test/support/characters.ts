@@ -6,6 +6,7 @@ import { freshCare } from "../../src/rules/deadlands/core/care.ts";
 import type { CharacterRecord } from "../../src/rules/deadlands/core/changes.ts";
 import { type ActorKind, type Character, figure } from "../../src/rules/deadlands/core/character.ts";
 import { EMPTY_HAND, type Hand } from "../../src/rules/deadlands/core/chips.ts";
+import { lastingEffect } from "../../src/rules/deadlands/core/effects.ts";
 import { unharrowed } from "../../src/rules/deadlands/core/harrowing.ts";
 import type { OwnedItem } from "../../src/rules/deadlands/core/items.ts";
 import type { NamedModifier } from "../../src/rules/deadlands/core/modifiers.ts";
@@ -93,7 +94,10 @@ export function characterFrom(
     name: id,
     kind,
     purse: kind === "hero" ? id : BANK,
-    modifiers,
-    ...figure(record, modifiers, rules),
+    ...figure(
+      record,
+      modifiers.map((modifier) => lastingEffect(modifier.name, [modifier])),
+      rules,
+    ),
   };
 }

@@ -1,16 +1,19 @@
 import { DEADLANDS } from "../../src/rules/deadlands/game.ts";
+import type { Input } from "../../src/rules/shared/procedure.ts";
 import { isRefusal, type Refusal } from "../../src/rules/shared/refusal.ts";
 import type { Card } from "../../src/table/card.ts";
 import type { Command, Reply } from "../../src/table/command.ts";
 import { isRuling } from "../../src/table/command.ts";
 import { type Play, playInput, playOpening } from "../../src/table/play.ts";
+import { newQueue } from "../../src/table/queue.ts";
+import type { Secret, Sender } from "../../src/table/sender.ts";
+import { settleStretch } from "../../src/table/sequences.ts";
 import type { Table } from "../../src/table/store.ts";
-import { isWaiting, mustStay } from "../../src/table/unfinished.ts";
+import { mustStay } from "../../src/table/unfinished.ts";
 import { Writer } from "../../src/table/writer.ts";
-
 import { Cup, type Faces } from "./dice.ts";
 import { type Documents, viaJson } from "./documents.ts";
-import { type Address, MARSHAL, storeFor } from "./store.ts";
+import { type Address, isMarshal, MARSHAL, storeFor } from "./store.ts";
 
 export interface Click {
   by?: string;
@@ -41,6 +44,9 @@ export class Client {
   activeMarshal: string | null = MARSHAL;
   /** Every `open` and `press` goes through this, so a test can put a bad network in its place. */
   deliver: (letter: Letter) => Promise<Reply> = (letter) => this.send(letter);
+  /** What each browser keeps to itself, by user and card. */
+  readonly secrets = new Map<string, Secret>();
+  waivesHits = false;
   readonly #writers = new Map<string, Writer>();
   readonly #diceLuck: () => number;
   #commands = 0;
@@ -104,12 +110,36 @@ export class Client {
 
   /** Takes the default on every card that waits, as the Marshal's browser does before a stretch of play closes. */
   async resolveWaiting(): Promise<void> {
-    const refused = new Set<string>();
-    const waits = (card: Card) => !refused.has(card.id) && isWaiting(this.tableOf(MARSHAL), card);
-    const next = () => [...this.documents.cards.values()].find(waits);
-    for (let card = next(); card; card = next()) {
-      if (isRefusal(await this.send(this.pressing(card, "accept", "random", { by: MARSHAL })))) refused.add(card.id);
-    }
+    await settleStretch(this.senderOf(MARSHAL, "random", (letter) => this.send(letter)));
+  }
+
+  /** A user's browser. Each command that rolls dice takes the next list of faces. */
+  senderOf(user: string, faces: Faces[] | "random" = [], deliver = (letter: Letter) => this.deliver(letter)): Sender {
+    const inOrder = newQueue();
+    const table = this.tableOf(user);
+    const { cards, actors } = this.documents;
+    const character = () => [...actors].find(([, { owners }]) => owners.includes(user))?.[0];
+    const send = async (id: string, { action, ...input }: Input, unattended?: boolean) => {
+      const card = cards.get(id);
+      const rolls =
+        !isRuling({ action }) && !playInput(table, user, "", viaJson(card), { action, ...input }).next().done;
+      const script = faces === "random" ? faces : (rolls && faces.shift()) || [];
+      const reply = await deliver(this.pressing(card, action, script, { ...input, by: user, unattended }));
+      return isRefusal(reply) ? reply : undefined;
+    };
+    return {
+      table,
+      user,
+      character,
+      speaker: character,
+      send: (...press) => inOrder(() => send(...press)),
+      mayRead: (id) => isMarshal(user) || !cards.get(id).blind,
+      changedAt: (id) => Number(cards.get(id).command.slice(1, 13)),
+      secret: (id) => this.secrets.get(`${user} ${id}`),
+      keepSecret: async (id, secret) => void this.secrets.set(`${user} ${id}`, secret),
+      waivesHits: () => this.waivesHits,
+      reveals: new Map(),
+    };
   }
 
   async carryOut(letter: Letter): Promise<void> {

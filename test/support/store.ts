@@ -8,6 +8,7 @@ export const SECOND_MARSHAL = "second marshal";
 export interface Address {
   author?: string;
   blind?: boolean;
+  group?: string;
 }
 
 export function isMarshal(user: string): boolean {
@@ -31,6 +32,7 @@ export function storeFor(documents: Documents, client: string): Store<World, Cre
     isPlayers: (target) => (documents.actors.get(target.split("/")[0])?.owners.length ?? 0) > 0,
     mayWrite: (target) => owns(client, target),
     card: (id) => viaJson(cards.get(id)),
+    cards: () => viaJson([...cards.values()]),
     read: (target) => viaJson(records.get(target)),
 
     createCard({ id, type, enclosure }, progress, sender) {
@@ -38,7 +40,18 @@ export function storeFor(documents: Documents, client: string): Store<World, Cre
       const author = (isMarshal(sender) && address.author) || sender;
       return write(isMarshal(client) || author === client, `card ${id}`, () => {
         if (cards.has(id)) throw new Error(`The card ${id} exists already.`);
-        cards.set(id, viaJson({ ...progress, id, type, author, blind: address.blind === true }));
+        cards.set(
+          id,
+          viaJson({
+            ...progress,
+            id,
+            type,
+            author,
+            blind: address.blind === true,
+            group: address.group ?? "",
+            follows: "",
+          }),
+        );
       });
     },
 
@@ -50,9 +63,11 @@ export function storeFor(documents: Documents, client: string): Store<World, Cre
       });
     },
 
-    openFollowOn({ id, type, target }, progress) {
+    openFollowOn({ id, type, target, follows }, progress) {
       const author = (isMarshal(client) && documents.actors.get(target)?.owners[0]) || client;
-      return write(true, `card ${id}`, () => cards.set(id, viaJson({ ...progress, id, type, author, blind: false })));
+      return write(true, `card ${id}`, () =>
+        cards.set(id, viaJson({ ...progress, id, type, author, blind: false, group: "", follows })),
+      );
     },
 
     deleteCard: (id) => write(isMarshal(client), `card ${id}`, () => cards.delete(id)),

@@ -1,10 +1,15 @@
+import type { GivenOptions } from "../../src/rules/deadlands/attack/options.ts";
+import { shotsOf } from "../../src/rules/deadlands/attack/plan.ts";
 import { FISTS, type Weapon } from "../../src/rules/deadlands/core/arms.ts";
 import type { ActorKind, Character } from "../../src/rules/deadlands/core/character.ts";
 import type { Hand } from "../../src/rules/deadlands/core/chips.ts";
 import { PRESETS, type Preset, type Ruleset } from "../../src/rules/deadlands/core/ruleset.ts";
 import type { Creation } from "../../src/rules/deadlands/core/world.ts";
+import { calledGuts } from "../../src/rules/deadlands/fear/guts.ts";
+import type { Horror } from "../../src/rules/deadlands/fear/terror.ts";
 import type { CardType, SpecOf } from "../../src/rules/deadlands/procedures.ts";
 import type { Deed } from "../../src/rules/deadlands/session/deed.ts";
+import { openInTurn } from "../../src/table/sequences.ts";
 import { TestCard } from "./card.ts";
 import { type Brief, recordFrom } from "./characters.ts";
 import { Client, Refused } from "./client.ts";
@@ -122,6 +127,43 @@ export class TestTable {
     const letter = this.client.opening(type, spec, faces, by, { author, blind });
     await this.client.carryOut(letter);
     return new TestCard(this.client, letter.command.id);
+  }
+
+  /** The Marshal calls for guts checks against a hidden TN. Gives the foot of the call, and then each member. */
+  async callGuts(actors: string[], horror: Horror): Promise<TestCard[]> {
+    const { client, documents } = this;
+    const members = actors.map((id) =>
+      client.opening("guts", calledGuts(this.character(id), horror, documents.world()), [], MARSHAL, {
+        author: documents.actors.get(id).owners[0],
+      }),
+    );
+    const foot = client.opening("call", { members: members.map(({ command }) => command.id) }, [], MARSHAL);
+    await client.senderOf(MARSHAL).keepSecret(foot.command.id, { value: horror, revealed: false });
+    for (const { command } of members) command.enclosure.group = foot.command.id;
+    for (const letter of [...members, foot]) await client.carryOut(letter);
+    return [foot, ...members].map(({ command }) => new TestCard(client, command.id));
+  }
+
+  /** All the shots of one action, each with its own faces. Gives the cards that were opened. */
+  async fire(
+    actor: string,
+    weapon: string,
+    targets: string[],
+    options: GivenOptions,
+    faces: Faces[],
+  ): Promise<TestCard<"attack">[]> {
+    const shots = shotsOf(
+      actor,
+      this.documents.record(`${actor}/${weapon}`),
+      targets.map((id) => ({ id })),
+      options,
+    );
+    const opened = [];
+    await openInTurn(this.client.tableOf(MARSHAL), shots, async (shot) => {
+      opened.push(await this.open("attack", shot, faces[opened.length]));
+      return opened.at(-1);
+    });
+    return opened;
   }
 
   deed(deed: Deed, by = MARSHAL): Promise<TestCard<"deed">> {

@@ -7,6 +7,7 @@ import { frighten, GREENHORN } from "../support/fright.ts";
 import { harrowed } from "../support/harrowed.ts";
 import { MARSHAL, playerOf, SCENE, type TestTable } from "../support/table.ts";
 import { ARCANE_SCENARIOS } from "./arcane-scenarios.ts";
+import { SEQUENCE_SCENARIOS } from "./sequence-scenarios.ts";
 
 /**
  * A stretch of play that the write-path tests interrupt, repeat, reorder and undo. Add one for each new procedure.
@@ -30,6 +31,7 @@ const kate = { by: playerOf("kate"), as: "kate" };
 
 export const SCENARIOS: Scenario[] = [
   ...ARCANE_SCENARIOS,
+  ...SEQUENCE_SCENARIOS,
   {
     name: "a draw that finds no joker",
     setUp: (table) => table.hero("doc", { slain: true, grit: 2 }),

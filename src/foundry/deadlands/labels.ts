@@ -1,3 +1,11 @@
+import { splitKey, standardAptitude } from "../../rules/deadlands/core/aptitudes.ts";
+import { DAY, HOUR, MINUTE, ROUND } from "../../rules/deadlands/core/clock.ts";
+import { CONDITIONS, type Condition } from "../../rules/deadlands/core/effects.ts";
+import type { Modifier } from "../../rules/deadlands/core/pool.ts";
+import { isTrait } from "../../rules/deadlands/core/traits.ts";
+import { t } from "../shared/text.ts";
+import { now } from "./state/clock.ts";
+
 export function spelledOut(key: string): string {
   return key.replace(/\p{Lu}/gu, (letter) => ` ${letter.toLowerCase()}`);
 }
@@ -48,5 +56,5 @@ export function spanLabel(seconds: number): string {
 /** What ends a condition, as of now: "until the round ends". */
 export function endingLabel({ kind, until, tn }: Condition): string {
   const span = spanLabel((until ?? 0) - now());
-  return t(`Ending.${kind === "dying" ? kind : CONDITIONS[kind].ends}`, { span, tn: tn ?? "" });
+  return t(`Ending.${CONDITIONS[kind].ends}`, { span, tn: tn ?? "" });
 }

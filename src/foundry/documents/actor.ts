@@ -3,15 +3,15 @@ import { reopened } from "../../rules/deadlands/core/care.ts";
 import { type Hand, HELD, returnsToPot } from "../../rules/deadlands/core/chips.ts";
 import type { Draft } from "../../rules/deadlands/heroes/draft.ts";
 import { keyed } from "../../rules/shared/basics.ts";
-import { isCharacter, isHero } from "../actors.ts";
-import { now } from "../clock.ts";
-import { keepTheDeal } from "../heroes/papers.ts";
-import { doDeed } from "../play/deeds.ts";
-import { DEAD } from "../statuses.ts";
-import { SYSTEM_ID, systemPath } from "../system.ts";
+import { doDeed } from "../deadlands/play/session.ts";
+import { isCharacter, isHero } from "../deadlands/state/actors.ts";
+import { now } from "../deadlands/state/clock.ts";
+import { keepTheDeal } from "../deadlands/state/heroes.ts";
+import { DEAD } from "../deadlands/state/statuses.ts";
+import { liveWorld } from "../deadlands/state/world.ts";
+import { SYSTEM_ID, systemPath } from "../shared/system.ts";
+import { t } from "../shared/text.ts";
 import { characterOf } from "../texarkana/actors.ts";
-import { t } from "../text.ts";
-import { liveWorld } from "../world.ts";
 import { completeEntries } from "./entries.ts";
 
 interface Changed {

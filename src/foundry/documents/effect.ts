@@ -1,6 +1,6 @@
 import { isDormant } from "../../rules/deadlands/core/items.ts";
 import { isIdle } from "../../rules/deadlands/core/modifiers.ts";
-import { isCharacter } from "../actors.ts";
+import { isCharacter } from "../deadlands/state/actors.ts";
 
 /** Whether an effect comes from a Harrowed power or a coup whose owner is not Harrowed. */
 export function isDormantEffect({ parent }: ActiveEffect.Implementation): boolean {

@@ -1,6 +1,67 @@
-import { systemPath } from "../system.ts";
+import { heldOnceAs as inDeadlands } from "../../rules/deadlands/heroes/wares.ts";
+import { heldOnceAs as inTexarkana } from "../../rules/texarkana/core/character.ts";
+import { SYSTEM_ID, systemPath } from "../shared/system.ts";
+import { t } from "../shared/text.ts";
 import { completeEntries } from "./entries.ts";
-import { createOnce } from "./held-once.ts";
+
+/** What this browser has asked the server for and not yet heard back about, each after its actor's uuid. */
+const onTheWay = new Set<string>();
+
+/** `data` is an item, or what one is about to be made from. */
+function likenessOf(data: object): string | undefined {
+  const at = (path: string): unknown => foundry.utils.getProperty(data, path);
+  const item = { name: String(at("name")), type: String(at("type")), system: { source: at("system.source") ?? "" } };
+  return inDeadlands(item, Boolean(at(`flags.${SYSTEM_ID}.mark`))) ?? inTexarkana(item);
+}
+
+function sayHeld(actor: Actor.Implementation, data: object): void {
+  const details = { name: actor.token?.name ?? actor.name, item: String(foundry.utils.getProperty(data, "name")) };
+  ui.notifications.warn(foundry.utils.escapeHTML(t("Refusal.heldAlready", details)));
+}
+
+/** Two browsers can add the same item at once. Both hear of the two in one order, so the second takes its own back. */
+async function withdrawLatecomers(actor: Actor.Implementation, ids: readonly (string | null)[]): Promise<void> {
+  const held = actor.items.contents;
+  const likenesses = held.map(likenessOf);
+  for (const [index, item] of held.entries()) {
+    if (!ids.includes(item.id) || !likenesses[index] || likenesses.indexOf(likenesses[index]) === index) continue;
+    sayHeld(actor, item);
+    await item.delete();
+  }
+}
+
+/** Runs `create` with those of the `wanted` items that would not be a second copy of something that is held once. */
+export async function createOnce<Data extends object, Made extends { id: string | null }>(
+  actor: Actor.Implementation,
+  wanted: readonly Data[],
+  create: (allowed: Data[]) => Promise<Made[]>,
+): Promise<Made[]> {
+  const held = actor.items.contents.map(likenessOf);
+  const claims: string[] = [];
+  const allowed = wanted.filter((data) => {
+    const likeness = likenessOf(data);
+    if (!likeness) return true;
+    const claim = `${actor.uuid} ${likeness}`;
+    if (held.includes(likeness) || onTheWay.has(claim)) {
+      sayHeld(actor, data);
+      return false;
+    }
+    onTheWay.add(claim);
+    claims.push(claim);
+    return true;
+  });
+  try {
+    const made = allowed.length > 0 ? await create(allowed) : [];
+    if (claims.length === 0) return made;
+    await withdrawLatecomers(
+      actor,
+      made.map(({ id }) => id),
+    );
+    return made.filter(({ id }) => id === null || actor.items.has(id));
+  } finally {
+    for (const claim of claims) onTheWay.delete(claim);
+  }
+}
 
 export class FearAndGritItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {

@@ -2,7 +2,7 @@ import type { ItemData, Outfitter } from "../../import/items.ts";
 import { withBackgrounds } from "../../import/powers.ts";
 import type { Imported } from "../../import/profile.ts";
 import { type Listed, Shelf } from "../../import/shelf.ts";
-import { t } from "../text.ts";
+import { t } from "../shared/text.ts";
 import { toHtml } from "./markup.ts";
 
 export interface Entry extends Listed {

@@ -1,7 +1,7 @@
 import type { Imported } from "../../import/profile.ts";
 import { readActors } from "../../import/read.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/shared/refusal.ts";
-import { RefusedError } from "../refusals.ts";
+import { RefusedError } from "../shared/text.ts";
 import { openShelf } from "./compendia.ts";
 import { createImported, plan, type Report } from "./create.ts";
 import { reasonText } from "./wording.ts";

@@ -1,7 +1,6 @@
 import type { Notice } from "../../import/profile.ts";
 import type { Refusal } from "../../rules/shared/refusal.ts";
-import { refusalText } from "../refusals.ts";
-import { type Details, t } from "../text.ts";
+import { type Details, refusalText, t } from "../shared/text.ts";
 
 function withTraitName(details: Details): Details {
   return details.trait === undefined ? details : { ...details, trait: t(`Trait.${details.trait}`) };

@@ -1,3 +1,8 @@
+import { cardMessages } from "./cards.ts";
+import { type Guise, guiseOf } from "./guise.ts";
+import { linkedTokensOn } from "./lookup.ts";
+import { inTurn, writesFor } from "./relay/relay.ts";
+
 /** A token's name that was only ever its actor's is no disguise, so it follows when the actor is renamed. */
 export function followRenames(): void {
   Hooks.on("preUpdateActor", (actor, changed) => {
@@ -9,9 +14,8 @@ export function followRenames(): void {
     // The Marshal may well rename a stranger whose token is to stay one.
     if (!actor.hasPlayerOwner) return;
     for (const scene of game.scenes) {
-      const tokens = scene.tokens.filter(
-        (token) => token.actorLink && token.actorId === actor.id && token.name === actor.name,
-      );
+      const tokens = linkedTokensOn(scene, actor).filter((token) => token.name === actor.name);
+
       const renamed = tokens.map(({ id }) => ({ _id: id, name }));
       if (renamed.length > 0) scene.updateEmbeddedDocuments("Token", renamed).catch(console.warn);
     }

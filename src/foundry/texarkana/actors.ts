@@ -3,8 +3,8 @@ import { quote } from "../../rules/shared/typed.ts";
 import type { SkillSuit } from "../../rules/texarkana/core/cards.ts";
 import { readText } from "../../rules/texarkana/core/reading.ts";
 import type { BodyRecord, PcRecord } from "../../rules/texarkana/core/records.ts";
-import { anyActorAt } from "../lookup.ts";
-import { orThrow } from "../refusals.ts";
+import { anyActorAt } from "../shared/lookup.ts";
+import { orThrow } from "../shared/text.ts";
 
 type AnyActor = Actor.Implementation;
 

@@ -1,10 +1,14 @@
 import { firstStretch } from "../../rules/shared/stretches.ts";
-import { committedOn, type TestState } from "../../rules/texarkana/cardplay/state.ts";
-import type { Sheet, World } from "../../rules/texarkana/core/world.ts";
-import { isLive, stateOf } from "../../table/card.ts";
-import { type CardMessage, cardMessages, cardOf, isCardMessage, latestStretch } from "../cards.ts";
-import { guiseOf, publicName } from "../guise.ts";
-import { SYSTEM_ID } from "../system.ts";
+import { committedOn } from "../../rules/texarkana/cardplay/state.ts";
+import { test } from "../../rules/texarkana/cardplay/test.ts";
+import { holderOf, type Sheet, TABLE, type World } from "../../rules/texarkana/core/world.ts";
+import { isTableTarget, TEXARKANA } from "../../rules/texarkana/game.ts";
+import { isLive, type Receipt } from "../../table/card.ts";
+import type { Store, Table } from "../../table/store.ts";
+import { CARD_STORE, writeEdits, writeLedger } from "../shared/card-store.ts";
+import { cardOf, cardsOf, latestStretch } from "../shared/cards.ts";
+import { guiseOf, publicName } from "../shared/guise.ts";
+import { SYSTEM_ID } from "../shared/system.ts";
 import { characterAt, dataOf, isPc, itemsOf, nameOf, pcs } from "./actors.ts";
 
 export function sheetOf(actor: Actor.Implementation): Sheet {
@@ -20,17 +24,6 @@ export function sheetOf(actor: Actor.Implementation): Sheet {
   };
 }
 
-/** Only the Dealer calls a test or ends a game session, so such a card by anyone else counts for nothing. */
-export function isForged({ type, author }: CardMessage): boolean {
-  return ["texarkanaTest", "texarkanaEnding"].includes(type) && !author?.isGM;
-}
-
-/** The state of a test's card, or undefined for any other message. */
-export function testOn(message: unknown): TestState | undefined {
-  const isTest = isCardMessage(message) && String(message.type) === "texarkanaTest" && !message.system.voided;
-  return isTest && !isForged(message) ? (stateOf(cardOf(message)) as TestState | undefined) : undefined;
-}
-
 /** The game as it stands in this browser. */
 export function liveWorld(): World {
   const table = game.settings.get(SYSTEM_ID, "texarkanaTable").record;
@@ -44,10 +37,37 @@ export function liveWorld(): World {
     },
     posse: () => pcs().map(({ uuid }) => uuid),
     committed() {
-      const live = cardMessages().filter((message) => isLive(cardOf(message), table.stretches ?? firstStretch()));
-      return live.flatMap((message) => testOn(message) ?? []).flatMap(committedOn);
+      const live = cardsOf(test).filter(({ message }) => isLive(cardOf(message), table.stretches ?? firstStretch()));
+      return live.flatMap(({ state }) => committedOn(state));
     },
+
     latestStretch,
     luck: () => CONFIG.Dice.randomUniform(),
   };
 }
+
+const STORE: Store<World, never> = {
+  ...CARD_STORE,
+  world: liveWorld,
+  owns: (user, target) => CARD_STORE.owns(user, holderOf(target) ?? target),
+
+  read(target) {
+    if (isTableTarget(target)) return structuredClone(game.settings.get(SYSTEM_ID, TABLE));
+    const actor = characterAt(target);
+    if (!actor) return undefined;
+    const { receipts, ...record } = dataOf<{ receipts: Receipt[] }>(actor);
+    return { record, receipts };
+  },
+
+  async write(target, stored, edits) {
+    const actor = characterAt(target);
+    if (isTableTarget(target)) await writeLedger(TABLE, stored);
+    else if (actor) await writeEdits(actor, stored.receipts, edits);
+  },
+
+  // No rule of this game creates a document.
+  create: () => Promise.resolve(),
+  remove: () => Promise.resolve(),
+};
+
+export const TEXARKANA_TABLE: Table = { game: TEXARKANA, store: STORE };

@@ -1,6 +1,6 @@
-import { now } from "../../foundry/clock.ts";
-import { t } from "../../foundry/text.ts";
-import { liveWorld } from "../../foundry/world.ts";
+import { now } from "../../foundry/deadlands/state/clock.ts";
+import { liveWorld } from "../../foundry/deadlands/state/world.ts";
+import { t } from "../../foundry/shared/text.ts";
 import { driftDue } from "../../rules/deadlands/fear/places.ts";
 import { inform } from "../notices.ts";
 

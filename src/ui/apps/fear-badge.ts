@@ -1,6 +1,6 @@
-import { currentScene, sceneFear } from "../../foundry/fear.ts";
-import { systemPath } from "../../foundry/system.ts";
-import { t } from "../../foundry/text.ts";
+import { currentScene, sceneFear } from "../../foundry/deadlands/state/fear.ts";
+import { systemPath } from "../../foundry/shared/system.ts";
+import { t } from "../../foundry/shared/text.ts";
 import { announceDrift, driftOffers } from "./drift.ts";
 import { type Context, FollowingWindow, type RenderOptions } from "./following-window.ts";
 import { openScreen } from "./launchers.ts";

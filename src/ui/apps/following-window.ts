@@ -1,4 +1,4 @@
-import { SYSTEM_ID } from "../../foundry/system.ts";
+import { SYSTEM_ID } from "../../foundry/shared/system.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 

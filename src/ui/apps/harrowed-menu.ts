@@ -1,6 +1,6 @@
-import { type CharacterActor, isCharacter } from "../../foundry/actors.ts";
-import { menuEntry } from "../../foundry/generation.ts";
-import { openGrave } from "../../foundry/harrowed/harrowed.ts";
+import { openGrave } from "../../foundry/deadlands/play/harrowed.ts";
+import { type CharacterActor, isCharacter } from "../../foundry/deadlands/state/actors.ts";
+import { menuEntry } from "../../foundry/shared/generation.ts";
 import { attempt } from "../notices.ts";
 
 function actorOn(row: HTMLElement): CharacterActor | undefined {

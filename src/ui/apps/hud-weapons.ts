@@ -1,6 +1,6 @@
-import type { CharacterActor } from "../../foundry/actors.ts";
-import { armsOf } from "../../foundry/arms.ts";
-import { systemPath } from "../../foundry/system.ts";
+import type { CharacterActor } from "../../foundry/deadlands/state/actors.ts";
+import { armsOf } from "../../foundry/deadlands/state/items.ts";
+import { systemPath } from "../../foundry/shared/system.ts";
 import { hasCondition } from "../../rules/deadlands/core/effects.ts";
 import { attempt, isRepeatClick } from "../notices.ts";
 import { ATTACK_ACTIONS } from "../sheets/actions/attack.ts";

@@ -1,6 +1,6 @@
-import { presetChosen, ruleset, usePreset } from "../../foundry/settings.ts";
-import { SYSTEM_ID, systemPath } from "../../foundry/system.ts";
-import { t } from "../../foundry/text.ts";
+import { presetChosen, ruleset, usePreset } from "../../foundry/deadlands/state/settings.ts";
+import { SYSTEM_ID, systemPath } from "../../foundry/shared/system.ts";
+import { t } from "../../foundry/shared/text.ts";
 import { OPTION_IDS, PRESET_IDS, presetOf } from "../../rules/deadlands/core/ruleset.ts";
 import { attempt, inform, isRepeatClick } from "../notices.ts";
 import { showStoredSettings } from "../settings-form.ts";

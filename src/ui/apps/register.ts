@@ -1,5 +1,5 @@
-import { presetChosen } from "../../foundry/settings.ts";
-import { SYSTEM_ID } from "../../foundry/system.ts";
+import { presetChosen } from "../../foundry/deadlands/state/settings.ts";
+import { SYSTEM_ID } from "../../foundry/shared/system.ts";
 import { isNewerWorld } from "../../migrations/format.ts";
 import { registerChatCommands } from "../commands/chat.ts";
 import { registerEnricher } from "../commands/enricher.ts";

@@ -1,4 +1,4 @@
-import { t } from "../../foundry/text.ts";
+import { t } from "../../foundry/shared/text.ts";
 import { SIGHTS, type Sight, TERROR_TABLE } from "../../rules/deadlands/fear/terror.ts";
 
 export function terrorRows(): { tn: number; dice: string; name: string; hint: string }[] {

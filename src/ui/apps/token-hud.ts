@@ -1,8 +1,7 @@
-import { type CharacterActor, isCharacter } from "../../foundry/actors.ts";
-import { CreatureModel } from "../../foundry/models/actors.ts";
-import { callGuts, horrorOf } from "../../foundry/play/guts.ts";
-import { calledActors } from "../../foundry/posse.ts";
-import { t } from "../../foundry/text.ts";
+import { CreatureModel } from "../../foundry/deadlands/models/actors.ts";
+import { callGuts, horrorOf } from "../../foundry/deadlands/play/fear.ts";
+import { type CharacterActor, calledActors, isCharacter } from "../../foundry/deadlands/state/actors.ts";
+import { t } from "../../foundry/shared/text.ts";
 import { attempt, isRepeatClick } from "../notices.ts";
 import { openDamageDialog } from "./damage-dialog.ts";
 

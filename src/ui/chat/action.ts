@@ -1,8 +1,8 @@
-import { actorAt } from "../../foundry/actors.ts";
-import { type CardMessage, playedOn } from "../../foundry/cards.ts";
-import { Roster } from "../../foundry/fight/roster.ts";
-import { makeMove } from "../../foundry/fight/rounds.ts";
-import { orThrow } from "../../foundry/refusals.ts";
+import { makeMove } from "../../foundry/deadlands/play/fight.ts";
+import { actorAt } from "../../foundry/deadlands/state/actors.ts";
+import { Roster } from "../../foundry/deadlands/state/roster.ts";
+import { type CardMessage, playedOn } from "../../foundry/shared/cards.ts";
+import { orThrow } from "../../foundry/shared/text.ts";
 import { refuse } from "../../rules/shared/refusal.ts";
 
 // A card that costs an action can end it, which saves a trip to the tracker.

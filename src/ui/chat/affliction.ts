@@ -1,5 +1,5 @@
 import { labelOf } from "../../foundry/deadlands/labels.ts";
-import { t } from "../../foundry/text.ts";
+import { t } from "../../foundry/shared/text.ts";
 import { AFFLICTIONS, type AfflictionState } from "../../rules/deadlands/heroes/affliction.ts";
 import { checkView } from "./dice.ts";
 import type { CardView } from "./view.ts";

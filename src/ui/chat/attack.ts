@@ -1,5 +1,5 @@
-import { actorAt, isVeiled } from "../../foundry/actors.ts";
-import { t } from "../../foundry/text.ts";
+import { actorAt, isVeiled } from "../../foundry/deadlands/state/actors.ts";
+import { t } from "../../foundry/shared/text.ts";
 import { QUICK_DRAW_TN } from "../../rules/deadlands/attack/attack.ts";
 import { undealtBlows } from "../../rules/deadlands/attack/blows.ts";
 import {

@@ -1,12 +1,11 @@
-import { type CardMessage, cardOf, membersOf } from "../../foundry/cards.ts";
-import { awaitsDefault } from "../../foundry/play/waiting.ts";
-import { TABLE } from "../../foundry/store.ts";
-import { outcomeFor } from "../../foundry/texarkana/play.ts";
-import { secretOf } from "../../foundry/texarkana/secrets.ts";
-import { t } from "../../foundry/text.ts";
+import { TABLE } from "../../foundry/deadlands/state/store.ts";
+import { type CardMessage, cardOf } from "../../foundry/shared/cards.ts";
+import { awaitsDefault } from "../../foundry/shared/sender.ts";
+import { t } from "../../foundry/shared/text.ts";
+import { outcomeFor, secretOf } from "../../foundry/texarkana/play.ts";
 import { SIGHTS } from "../../rules/deadlands/fear/terror.ts";
 import { isHidden, unrolled } from "../../table/calls.ts";
-import { mayDismiss } from "../../table/unfinished.ts";
+import { mayDismiss, membersOf } from "../../table/unfinished.ts";
 import { counted } from "./dice.ts";
 import type { CardView } from "./view.ts";
 

@@ -1,5 +1,5 @@
 import { labelOf } from "../../foundry/deadlands/labels.ts";
-import { t } from "../../foundry/text.ts";
+import { t } from "../../foundry/shared/text.ts";
 import { traitFrom } from "../../rules/deadlands/core/trait-cards.ts";
 import { formatTrait, TRAITS } from "../../rules/deadlands/core/traits.ts";
 import type { CareerState } from "../../rules/deadlands/heroes/career.ts";

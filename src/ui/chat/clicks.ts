@@ -1,8 +1,8 @@
-import { type CardMessage, playedOn } from "../../foundry/cards.ts";
-import { posse, speakingActor } from "../../foundry/posse.ts";
-import { orThrow } from "../../foundry/refusals.ts";
-import { actOn } from "../../foundry/texarkana/play.ts";
-import { secretOf } from "../../foundry/texarkana/secrets.ts";
+import { posse, speakingActor } from "../../foundry/deadlands/state/actors.ts";
+import { type CardMessage, playedOn } from "../../foundry/shared/cards.ts";
+import { actOn } from "../../foundry/shared/sender.ts";
+import { orThrow } from "../../foundry/shared/text.ts";
+import { secretOf } from "../../foundry/texarkana/play.ts";
 import { readHorror } from "../../rules/deadlands/fear/terror.ts";
 import { refuse } from "../../rules/shared/refusal.ts";
 import { reveal } from "../../table/calls.ts";

@@ -1,7 +1,7 @@
-import { actorAt } from "../../foundry/actors.ts";
-import type { CardMessage } from "../../foundry/cards.ts";
 import { labelOf } from "../../foundry/deadlands/labels.ts";
-import { t } from "../../foundry/text.ts";
+import { actorAt } from "../../foundry/deadlands/state/actors.ts";
+import type { CardMessage } from "../../foundry/shared/cards.ts";
+import { t } from "../../foundry/shared/text.ts";
 import { type Check, resultOf } from "../../rules/deadlands/core/check.ts";
 import { type Contest, RESIST } from "../../rules/deadlands/core/contest.ts";
 import { FORCE_REROLL } from "../../rules/deadlands/core/spending.ts";

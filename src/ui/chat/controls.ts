@@ -1,6 +1,5 @@
-import { t } from "../../foundry/text.ts";
-import type { Card } from "../../table/card.ts";
-import { isDismissed } from "../../table/card.ts";
+import { t } from "../../foundry/shared/text.ts";
+import { type Card, isDismissed } from "../../table/card.ts";
 import { isClosed } from "../../table/play.ts";
 import type { Table } from "../../table/store.ts";
 import { mayUndo } from "../../table/undo.ts";

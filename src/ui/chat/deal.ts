@@ -1,8 +1,7 @@
-import { chosenTargets } from "../../foundry/attack/targets.ts";
-import { isWaiving } from "../../foundry/attack/waiver.ts";
-import { type CardMessage, followOnsOf, messageAt, playedOn } from "../../foundry/cards.ts";
-import { orThrow } from "../../foundry/refusals.ts";
-import { actOn } from "../../foundry/texarkana/play.ts";
+import { chosenTargets, isWaiving } from "../../foundry/deadlands/play/attack.ts";
+import { type CardMessage, followOnsOf, messageAt, playedOn } from "../../foundry/shared/cards.ts";
+import { actOn } from "../../foundry/shared/sender.ts";
+import { orThrow } from "../../foundry/shared/text.ts";
 import { resolveCards } from "../../table/sequences.ts";
 
 function isBrisk(message: CardMessage): boolean {

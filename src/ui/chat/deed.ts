@@ -1,5 +1,5 @@
 import { spanLabel } from "../../foundry/deadlands/labels.ts";
-import { t } from "../../foundry/text.ts";
+import { t } from "../../foundry/shared/text.ts";
 import type { Line } from "../../rules/deadlands/core/world.ts";
 import type { DeedState } from "../../rules/deadlands/session/deed.ts";
 import type { Card } from "../../table/card.ts";

@@ -1,5 +1,5 @@
 import { labelOf, modifierLabel } from "../../foundry/deadlands/labels.ts";
-import { signed, t } from "../../foundry/text.ts";
+import { signed, t } from "../../foundry/shared/text.ts";
 import { standardAptitude } from "../../rules/deadlands/core/aptitudes.ts";
 import { bestDieIndex, type Check, type Result, resultOf, totalOf } from "../../rules/deadlands/core/check.ts";
 import type { Color } from "../../rules/deadlands/core/chips.ts";

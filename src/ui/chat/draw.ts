@@ -1,9 +1,7 @@
-import type { CardMessage } from "../../foundry/cards.ts";
-import { cardOf, isReadable } from "../../foundry/cards.ts";
-import { isOtherGame } from "../../foundry/games.ts";
-import { whenHosted } from "../../foundry/host.ts";
-import { systemPath } from "../../foundry/system.ts";
-import { t } from "../../foundry/text.ts";
+import { type CardMessage, cardOf, isReadable } from "../../foundry/shared/cards.ts";
+import { whenHosted } from "../../foundry/shared/host.ts";
+import { isOtherGame, systemPath } from "../../foundry/shared/system.ts";
+import { t } from "../../foundry/shared/text.ts";
 import { choicesFor } from "../../table/play.ts";
 import { mayDismiss } from "../../table/unfinished.ts";
 import { cardFace } from "./face.ts";

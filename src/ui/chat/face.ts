@@ -1,4 +1,4 @@
-import type { CardMessage } from "../../foundry/cards.ts";
+import type { CardMessage } from "../../foundry/shared/cards.ts";
 
 /** A card that watches this is drawn again when a record of the whole table changes. */
 export const WHOLE_TABLE = "table";

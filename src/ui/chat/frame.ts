@@ -1,9 +1,9 @@
-import { actorAt } from "../../foundry/actors.ts";
-import { type CardMessage, cardOf, isGathering, isReadable, playedOn } from "../../foundry/cards.ts";
-import { anyItemAt } from "../../foundry/lookup.ts";
-import { awaitsDefault } from "../../foundry/play/waiting.ts";
-import { TABLE } from "../../foundry/store.ts";
-import { t } from "../../foundry/text.ts";
+import { actorAt } from "../../foundry/deadlands/state/actors.ts";
+import { TABLE } from "../../foundry/deadlands/state/store.ts";
+import { type CardMessage, cardOf, isGathering, isReadable, playedOn } from "../../foundry/shared/cards.ts";
+import { anyItemAt } from "../../foundry/shared/lookup.ts";
+import { awaitsDefault } from "../../foundry/shared/sender.ts";
+import { t } from "../../foundry/shared/text.ts";
 import { CHIP_VALUES, type HeldColor, isHeld } from "../../rules/deadlands/core/chips.ts";
 import { BANK } from "../../rules/deadlands/core/world.ts";
 import type { Card } from "../../table/card.ts";

@@ -1,6 +1,6 @@
-import { actorAt } from "../../foundry/actors.ts";
 import { endingLabel, labelOf } from "../../foundry/deadlands/labels.ts";
-import { t } from "../../foundry/text.ts";
+import { actorAt } from "../../foundry/deadlands/state/actors.ts";
+import { t } from "../../foundry/shared/text.ts";
 import { type ConditionKind, hasCondition } from "../../rules/deadlands/core/effects.ts";
 import { awaitsMedicine } from "../../rules/deadlands/fear/aftermath.ts";
 import type { Aftermath, Beat } from "../../rules/deadlands/fear/consequences.ts";

@@ -1,6 +1,6 @@
-import { actorAt } from "../../foundry/actors.ts";
-import { type CardMessage, cardOf } from "../../foundry/cards.ts";
-import { t } from "../../foundry/text.ts";
+import { actorAt } from "../../foundry/deadlands/state/actors.ts";
+import { type CardMessage, cardOf } from "../../foundry/shared/cards.ts";
+import { t } from "../../foundry/shared/text.ts";
 import { resultOf } from "../../rules/deadlands/core/check.ts";
 import type { Line } from "../../rules/deadlands/core/world.ts";
 import type { Attempt, HealingState } from "../../rules/deadlands/healing/healing.ts";

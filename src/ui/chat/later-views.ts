@@ -1,4 +1,4 @@
-import { type CardMessage, playedOn } from "../../foundry/cards.ts";
+import { type CardMessage, playedOn } from "../../foundry/shared/cards.ts";
 import { afflictionView } from "./affliction.ts";
 import { miracleView, protectionView, sinView } from "./arcane/blessed.ts";
 import { hexView, manitouView } from "./arcane/huckster.ts";

@@ -1,4 +1,4 @@
-import type { CardMessage } from "../../foundry/cards.ts";
+import type { CardMessage } from "../../foundry/shared/cards.ts";
 import { attempt, isRepeatClick } from "../notices.ts";
 import { cardFace, type Field } from "./face.ts";
 

@@ -1,7 +1,7 @@
-import { type CardMessage, messageAt } from "../../foundry/cards.ts";
-import { now } from "../../foundry/clock.ts";
-import { listenEverywhere } from "../../foundry/generation.ts";
-import { whenHosted } from "../../foundry/host.ts";
+import { now } from "../../foundry/deadlands/state/clock.ts";
+import { type CardMessage, messageAt } from "../../foundry/shared/cards.ts";
+import { listenEverywhere } from "../../foundry/shared/generation.ts";
+import { whenHosted } from "../../foundry/shared/host.ts";
 import { BANK } from "../../rules/deadlands/core/world.ts";
 import { type Drawing, draw } from "./draw.ts";
 import { WHOLE_TABLE } from "./face.ts";

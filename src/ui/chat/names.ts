@@ -1,6 +1,6 @@
-import type { CardMessage } from "../../foundry/cards.ts";
-import { guiseOn, shownName } from "../../foundry/guise.ts";
-import { t } from "../../foundry/text.ts";
+import type { CardMessage } from "../../foundry/shared/cards.ts";
+import { guiseOn, shownName } from "../../foundry/shared/guise.ts";
+import { t } from "../../foundry/shared/text.ts";
 
 /** The name by which this user may know a character on one card. */
 export type NameOf = (actor: string) => string;

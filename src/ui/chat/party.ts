@@ -1,7 +1,7 @@
-import { actorAt } from "../../foundry/actors.ts";
-import { type CardMessage, cardOf } from "../../foundry/cards.ts";
-import { TABLE } from "../../foundry/store.ts";
-import { t } from "../../foundry/text.ts";
+import { actorAt } from "../../foundry/deadlands/state/actors.ts";
+import { TABLE } from "../../foundry/deadlands/state/store.ts";
+import { type CardMessage, cardOf } from "../../foundry/shared/cards.ts";
+import { t } from "../../foundry/shared/text.ts";
 import { isHeld } from "../../rules/deadlands/core/chips.ts";
 import { choicesFor } from "../../table/play.ts";
 

@@ -1,6 +1,6 @@
-import { type CardMessage, isCardMessage, isGathering, isReadable } from "../../foundry/cards.ts";
-import { isKept } from "../../foundry/log-keeper.ts";
-import { t } from "../../foundry/text.ts";
+import { type CardMessage, isCardMessage, isGathering, isReadable } from "../../foundry/shared/cards.ts";
+import { isKept } from "../../foundry/shared/log-keeper.ts";
+import { t } from "../../foundry/shared/text.ts";
 import { inform } from "../notices.ts";
 import { keepCardsCurrent, mount } from "./mounted.ts";
 import { namesOn } from "./names.ts";

@@ -1,7 +1,7 @@
-import { actorAt } from "../../foundry/actors.ts";
-import { isReadable, messageAt, playedOn } from "../../foundry/cards.ts";
 import { labelOf } from "../../foundry/deadlands/labels.ts";
-import { t } from "../../foundry/text.ts";
+import { actorAt } from "../../foundry/deadlands/state/actors.ts";
+import { isReadable, messageAt, playedOn } from "../../foundry/shared/cards.ts";
+import { t } from "../../foundry/shared/text.ts";
 import { resultOf } from "../../rules/deadlands/core/check.ts";
 import { verdictOf } from "../../rules/deadlands/core/contest.ts";
 import type { RollState } from "../../rules/deadlands/core/roll.ts";

@@ -1,7 +1,7 @@
-import { actorAt } from "../../foundry/actors.ts";
-import { type CardMessage, cardOf } from "../../foundry/cards.ts";
-import { t } from "../../foundry/text.ts";
-import { liveWorld } from "../../foundry/world.ts";
+import { actorAt } from "../../foundry/deadlands/state/actors.ts";
+import { liveWorld } from "../../foundry/deadlands/state/world.ts";
+import { type CardMessage, cardOf } from "../../foundry/shared/cards.ts";
+import { t } from "../../foundry/shared/text.ts";
 import { chipsFor } from "../../rules/deadlands/fight/plays.ts";
 import type { RoundState } from "../../rules/deadlands/fight/round.ts";
 import { playingCardView } from "../playing-card.ts";

@@ -1,10 +1,11 @@
-import { actorAt, isHero } from "../../foundry/actors.ts";
-import { type CardMessage, membersOf } from "../../foundry/cards.ts";
-import { awaitsDefault } from "../../foundry/play/waiting.ts";
-import { t } from "../../foundry/text.ts";
+import { actorAt, isHero } from "../../foundry/deadlands/state/actors.ts";
+import type { CardMessage } from "../../foundry/shared/cards.ts";
+import { awaitsDefault } from "../../foundry/shared/sender.ts";
+import { t } from "../../foundry/shared/text.ts";
 import { HAND_LIMIT } from "../../rules/deadlands/core/chips.ts";
 import { bountyFor, type CashOutState, excessOf } from "../../rules/deadlands/session/cash-out.ts";
 import { offers } from "../../table/play.ts";
+import { membersOf } from "../../table/unfinished.ts";
 import { chipView } from "./dice.ts";
 import type { CardView } from "./view.ts";
 

@@ -1,6 +1,6 @@
 import { labelOf } from "../../foundry/deadlands/labels.ts";
-import { t } from "../../foundry/text.ts";
-import { liveWorld } from "../../foundry/world.ts";
+import { liveWorld } from "../../foundry/deadlands/state/world.ts";
+import { t } from "../../foundry/shared/text.ts";
 import { resultOf } from "../../rules/deadlands/core/check.ts";
 import { asItStands, type TaleState } from "../../rules/deadlands/fear/tale.ts";
 import { checkView } from "./dice.ts";

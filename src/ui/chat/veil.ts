@@ -1,5 +1,5 @@
-import { isVeiled } from "../../foundry/actors.ts";
-import { signed, t } from "../../foundry/text.ts";
+import { isVeiled } from "../../foundry/deadlands/state/actors.ts";
+import { signed, t } from "../../foundry/shared/text.ts";
 import type { Check } from "../../rules/deadlands/core/check.ts";
 import { type DamageRoll, damageTotal, revealedBy, strengthOf } from "../../rules/deadlands/wounds/damage.ts";
 import { throwTotal } from "../../rules/shared/dice.ts";

@@ -1,7 +1,7 @@
-import { actorAt, isVeiled } from "../../foundry/actors.ts";
-import type { CardMessage } from "../../foundry/cards.ts";
-import { t } from "../../foundry/text.ts";
-import { liveWorld } from "../../foundry/world.ts";
+import { actorAt, isVeiled } from "../../foundry/deadlands/state/actors.ts";
+import { liveWorld } from "../../foundry/deadlands/state/world.ts";
+import type { CardMessage } from "../../foundry/shared/cards.ts";
+import { t } from "../../foundry/shared/text.ts";
 import { TRACK_OF } from "../../rules/deadlands/core/body.ts";
 import { resultOf } from "../../rules/deadlands/core/check.ts";
 import { woundModel } from "../../rules/deadlands/core/wound-models.ts";

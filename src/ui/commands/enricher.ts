@@ -1,7 +1,6 @@
 import { labelOf } from "../../foundry/deadlands/labels.ts";
-import { refusalText } from "../../foundry/refusals.ts";
-import { SYSTEM_ID } from "../../foundry/system.ts";
-import { t } from "../../foundry/text.ts";
+import { SYSTEM_ID } from "../../foundry/shared/system.ts";
+import { refusalText, t } from "../../foundry/shared/text.ts";
 import { readKey } from "../../rules/deadlands/core/aptitudes.ts";
 import { isRefusal } from "../../rules/shared/refusal.ts";
 import { isRepeatClick } from "../notices.ts";

@@ -1,8 +1,7 @@
-import { callGuts, faceHorror, gutsFor } from "../../foundry/play/guts.ts";
-import { callRoll, rollFor } from "../../foundry/play/rolls.ts";
-import { calledActors, speakingActor } from "../../foundry/posse.ts";
-import { orThrow, refusalText } from "../../foundry/refusals.ts";
-import { t } from "../../foundry/text.ts";
+import { callRoll, rollFor } from "../../foundry/deadlands/play/core.ts";
+import { callGuts, faceHorror, gutsFor } from "../../foundry/deadlands/play/fear.ts";
+import { calledActors, speakingActor } from "../../foundry/deadlands/state/actors.ts";
+import { orThrow, refusalText, t } from "../../foundry/shared/text.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/shared/refusal.ts";
 import { openGutsDialog } from "../apps/guts-dialog.ts";
 import { attempt, warn } from "../notices.ts";

@@ -1,4 +1,4 @@
-import { callNext, dealRound, dealWaiting, stepBack, takeBackRound } from "../../foundry/fight/rounds.ts";
+import { callNext, dealRound, dealWaiting, stepBack, takeBackRound } from "../../foundry/deadlands/play/fight.ts";
 import { attempt } from "../notices.ts";
 
 /**

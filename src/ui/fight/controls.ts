@@ -1,4 +1,3 @@
-import { entrantsOf, type FightFlags } from "../../foundry/fight/record.ts";
 import {
   callNext,
   dealRound,
@@ -6,8 +5,9 @@ import {
   interruptWith,
   makeMove,
   recoverOnCard,
-} from "../../foundry/fight/rounds.ts";
-import { SYSTEM_ID } from "../../foundry/system.ts";
+} from "../../foundry/deadlands/play/fight.ts";
+import { entrantsOf, type FightFlags } from "../../foundry/deadlands/state/fight.ts";
+import { SYSTEM_ID } from "../../foundry/shared/system.ts";
 import { AMBUSH_TNS } from "../../rules/deadlands/fight/move.ts";
 import { keyed } from "../../rules/shared/basics.ts";
 

@@ -1,4 +1,4 @@
-import { systemPath } from "../../foundry/system.ts";
+import { systemPath } from "../../foundry/shared/system.ts";
 import { attempt, isRepeatClick } from "../notices.ts";
 import { FearAndGritCombat } from "./combat.ts";
 

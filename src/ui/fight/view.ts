@@ -1,8 +1,8 @@
-import { actorAt } from "../../foundry/actors.ts";
-import { now } from "../../foundry/clock.ts";
-import { entrantsOf, fightOf } from "../../foundry/fight/record.ts";
-import { t } from "../../foundry/text.ts";
-import { liveWorld } from "../../foundry/world.ts";
+import { actorAt } from "../../foundry/deadlands/state/actors.ts";
+import { now } from "../../foundry/deadlands/state/clock.ts";
+import { entrantsOf, fightOf } from "../../foundry/deadlands/state/fight.ts";
+import { liveWorld } from "../../foundry/deadlands/state/world.ts";
+import { t } from "../../foundry/shared/text.ts";
 import { barToRecovering } from "../../rules/deadlands/core/acting.ts";
 import { bleedingOf } from "../../rules/deadlands/core/care.ts";
 import { signsOf } from "../../rules/deadlands/core/character.ts";

@@ -1,6 +1,5 @@
-import { foundPlace, keepMaps } from "../../foundry/library/adventures.ts";
-import { keepHeroes, keepScenes } from "../../foundry/library/reimport.ts";
-import { SYSTEM_ID } from "../../foundry/system.ts";
+import { foundPlace, keepHeroes, keepMaps, keepScenes } from "../../foundry/deadlands/library/adventures.ts";
+import { SYSTEM_ID } from "../../foundry/shared/system.ts";
 import { attempt } from "../notices.ts";
 import { registerTours } from "./tours.ts";
 

@@ -1,6 +1,6 @@
-import { speakingActor } from "../../foundry/posse.ts";
-import { orThrow, RefusedError } from "../../foundry/refusals.ts";
-import { SYSTEM_ID } from "../../foundry/system.ts";
+import { speakingActor } from "../../foundry/deadlands/state/actors.ts";
+import { SYSTEM_ID } from "../../foundry/shared/system.ts";
+import { orThrow, RefusedError } from "../../foundry/shared/text.ts";
 import { refuse } from "../../rules/shared/refusal.ts";
 import { quote } from "../../rules/shared/typed.ts";
 import { openScreen } from "../apps/launchers.ts";

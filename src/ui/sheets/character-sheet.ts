@@ -1,5 +1,5 @@
-import { t } from "../../foundry/text.ts";
-import { liveWorld } from "../../foundry/world.ts";
+import { liveWorld } from "../../foundry/deadlands/state/world.ts";
+import { t } from "../../foundry/shared/text.ts";
 import { isDormant } from "../../rules/deadlands/core/items.ts";
 import type { World } from "../../rules/deadlands/core/world.ts";
 import { rollDragData } from "../hotbar.ts";

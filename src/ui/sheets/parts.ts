@@ -1,4 +1,4 @@
-import { systemPath } from "../../foundry/system.ts";
+import { systemPath } from "../../foundry/shared/system.ts";
 
 export type Part = foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart;
 

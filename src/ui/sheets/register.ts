@@ -1,6 +1,6 @@
-import { curseOf } from "../../foundry/fear.ts";
-import { ITEM_MODELS } from "../../foundry/models/items.ts";
-import { SYSTEM_ID } from "../../foundry/system.ts";
+import { ITEM_MODELS } from "../../foundry/deadlands/models/items.ts";
+import { curseOf } from "../../foundry/deadlands/state/fear.ts";
+import { SYSTEM_ID } from "../../foundry/shared/system.ts";
 import { CharacterSheet } from "./character-sheet.ts";
 import { CreatureSheet } from "./creature-sheet.ts";
 import { HeroSheet } from "./hero-sheet.ts";

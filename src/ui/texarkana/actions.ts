@@ -1,4 +1,4 @@
-import { orThrow } from "../../foundry/refusals.ts";
+import { orThrow } from "../../foundry/shared/text.ts";
 import { inPlay } from "../../foundry/texarkana/actors.ts";
 import { doDeed } from "../../foundry/texarkana/play.ts";
 import { liveWorld } from "../../foundry/texarkana/world.ts";

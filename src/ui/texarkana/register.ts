@@ -1,6 +1,6 @@
-import { host } from "../../foundry/host.ts";
-import { TEXARKANA_ACTORS, TEXARKANA_ITEMS } from "../../foundry/models/texarkana.ts";
-import { SYSTEM_ID } from "../../foundry/system.ts";
+import { host } from "../../foundry/shared/host.ts";
+import { SYSTEM_ID } from "../../foundry/shared/system.ts";
+import { TEXARKANA_ACTORS, TEXARKANA_ITEMS } from "../../foundry/texarkana/models.ts";
 import { isNewerWorld } from "../../migrations/format.ts";
 import { keyed } from "../../rules/shared/basics.ts";
 import { registerScreenOpeners } from "../apps/screen-openers.ts";

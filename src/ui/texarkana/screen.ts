@@ -1,4 +1,4 @@
-import { SYSTEM_ID, systemPath } from "../../foundry/system.ts";
+import { SYSTEM_ID, systemPath } from "../../foundry/shared/system.ts";
 import { characterAt } from "../../foundry/texarkana/actors.ts";
 import { doDeed } from "../../foundry/texarkana/play.ts";
 import { liveWorld } from "../../foundry/texarkana/world.ts";

@@ -1,8 +1,8 @@
-import type { HostedGame } from "../../foundry/host.ts";
+import type { HostedGame } from "../../foundry/shared/host.ts";
+import { actOn } from "../../foundry/shared/sender.ts";
 import { inPlay } from "../../foundry/texarkana/actors.ts";
-import { actOn, outcomeFor } from "../../foundry/texarkana/play.ts";
-import { TEXARKANA_TABLE } from "../../foundry/texarkana/store.ts";
-import { startUpkeep } from "../../foundry/texarkana/upkeep.ts";
+import { outcomeFor, startUpkeep } from "../../foundry/texarkana/play.ts";
+import { TEXARKANA_TABLE } from "../../foundry/texarkana/world.ts";
 import type { CardFace } from "../chat/face.ts";
 import { clickOn } from "./chat/clicks.ts";
 import { frameOf } from "./chat/frame.ts";

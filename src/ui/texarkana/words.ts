@@ -1,4 +1,4 @@
-import { type Details, t } from "../../foundry/text.ts";
+import { type Details, t } from "../../foundry/shared/text.ts";
 import { type Card, suitOf, valueOn } from "../../rules/texarkana/core/cards.ts";
 import type { Line } from "../../rules/texarkana/core/world.ts";
 

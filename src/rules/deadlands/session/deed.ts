@@ -4,8 +4,17 @@ import { noDice } from "../../shared/dice.ts";
 import { Turn as AnyTurn, type Authority, ONE_STEP } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { type NewDayDeed, newDay } from "../arcane/favor.ts";
+import { isOfPosse } from "../core/character.ts";
 import { CONDITION_KINDS, endsBy } from "../core/effects.ts";
-import { type Line, LineSchema, type Procedure, spenderFor, type Turn, type World } from "../core/world.ts";
+import {
+  charactersAmong,
+  type Line,
+  LineSchema,
+  type Procedure,
+  spenderFor,
+  type Turn,
+  type World,
+} from "../core/world.ts";
 import { doPlaceDeed, type PlaceDeed } from "../fear/places.ts";
 import {
   type ChipDeed,
@@ -121,3 +130,22 @@ export const deed: Procedure<Deed, DeedState> = {
   },
   cause: (state) => state.deed,
 };
+
+const BOOKKEEPING: readonly Deed["deed"][] = [
+  "supply",
+  "returnChip",
+  "endSession",
+  "editPlace",
+  "assignScene",
+  "removePlace",
+  "drift",
+];
+
+/** Whether the posse does not see a deed: it is the Marshal's bookkeeping, or befalls none of them. */
+export function isBackstage(deed: Deed, world: World): boolean {
+  const isOffstage = (ids: string[]): boolean => !charactersAmong(world, ids).some(isOfPosse);
+  if (deed.deed === "expire") return isOffstage(deed.actors);
+  return deed.deed === "markDead" || deed.deed === "revive"
+    ? isOffstage([deed.actor])
+    : BOOKKEEPING.includes(deed.deed);
+}

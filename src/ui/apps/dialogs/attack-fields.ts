@@ -1,4 +1,4 @@
-import { signed, t } from "../../../foundry/text.ts";
+import { signed, t } from "../../../foundry/shared/text.ts";
 import { mostShots } from "../../../rules/deadlands/attack/firing.ts";
 import { CALLED_SHOTS, type Flag, NAMED_OPTIONS } from "../../../rules/deadlands/attack/options.ts";
 import { isHandWeapon, isThrowable, type Weapon } from "../../../rules/deadlands/core/arms.ts";

@@ -1,10 +1,9 @@
-import type { CharacterActor } from "../../../foundry/actors.ts";
-import { arcanaOf } from "../../../foundry/arcane/arcana.ts";
-import { cast, powerFrom } from "../../../foundry/arcane/casting.ts";
 import { concentrationLabel } from "../../../foundry/deadlands/labels.ts";
-import { refusalText } from "../../../foundry/refusals.ts";
-import { t } from "../../../foundry/text.ts";
-import { liveWorld } from "../../../foundry/world.ts";
+import { cast, powerFrom } from "../../../foundry/deadlands/play/arcane.ts";
+import type { CharacterActor } from "../../../foundry/deadlands/state/actors.ts";
+import { arcanaOf } from "../../../foundry/deadlands/state/items.ts";
+import { liveWorld } from "../../../foundry/deadlands/state/world.ts";
+import { refusalText, t } from "../../../foundry/shared/text.ts";
 import { ritualsOf } from "../../../rules/deadlands/arcane/favor.ts";
 import { flawIn, type Power } from "../../../rules/deadlands/arcane/powers.ts";
 import { prospectsOf } from "../../../rules/deadlands/arcane/prospects.ts";

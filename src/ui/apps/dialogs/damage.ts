@@ -1,7 +1,6 @@
-import { dealDamage } from "../../../foundry/play/wounds.ts";
-import { orThrow } from "../../../foundry/refusals.ts";
-import { ruleset } from "../../../foundry/settings.ts";
-import { t } from "../../../foundry/text.ts";
+import { dealDamage } from "../../../foundry/deadlands/play/attack.ts";
+import { ruleset } from "../../../foundry/deadlands/state/settings.ts";
+import { orThrow, t } from "../../../foundry/shared/text.ts";
 import { LOCATIONS, TRACK_OF } from "../../../rules/deadlands/core/body.ts";
 import { MAX_DAMAGE, readDamage } from "../../../rules/deadlands/wounds/damage.ts";
 import { RANDOM_LOCATION } from "../../../rules/deadlands/wounds/wound.ts";

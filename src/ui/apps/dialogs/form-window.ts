@@ -1,5 +1,5 @@
-import { RefusedError } from "../../../foundry/refusals.ts";
-import { systemPath } from "../../../foundry/system.ts";
+import { systemPath } from "../../../foundry/shared/system.ts";
+import { RefusedError } from "../../../foundry/shared/text.ts";
 import { type Context, LiveWindow, type RenderOptions } from "../live-window.ts";
 
 export function dialogParts(name: string): typeof LiveWindow.PARTS {

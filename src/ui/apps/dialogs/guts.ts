@@ -1,7 +1,6 @@
-import { callGuts } from "../../../foundry/play/guts.ts";
-import { calledActors, posse } from "../../../foundry/posse.ts";
-import { orThrow } from "../../../foundry/refusals.ts";
-import { t } from "../../../foundry/text.ts";
+import { callGuts } from "../../../foundry/deadlands/play/fear.ts";
+import { calledActors, posse } from "../../../foundry/deadlands/state/actors.ts";
+import { orThrow, t } from "../../../foundry/shared/text.ts";
 import { NAMED_TNS, readTn } from "../../../rules/deadlands/core/target-numbers.ts";
 import { type Horror, readHorror } from "../../../rules/deadlands/fear/terror.ts";
 import { sightChoices, terrorRows } from "../terror-rows.ts";

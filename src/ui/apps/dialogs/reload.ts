@@ -1,6 +1,6 @@
-import { reloadWeapon, weaponFrom } from "../../../foundry/attack/attacks.ts";
-import { inPlay } from "../../../foundry/play/address.ts";
-import { t } from "../../../foundry/text.ts";
+import { reloadWeapon, weaponFrom } from "../../../foundry/deadlands/play/attack.ts";
+import { inPlay } from "../../../foundry/deadlands/play/core.ts";
+import { t } from "../../../foundry/shared/text.ts";
 import { RELOADS } from "../../../rules/deadlands/attack/reload.ts";
 import type { Weapon } from "../../../rules/deadlands/core/arms.ts";
 import { dialogParts, FormWindow } from "./form-window.ts";

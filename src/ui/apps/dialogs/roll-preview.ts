@@ -1,5 +1,5 @@
 import { labelOf, modifierLabel } from "../../../foundry/deadlands/labels.ts";
-import { signed, t } from "../../../foundry/text.ts";
+import { signed, t } from "../../../foundry/shared/text.ts";
 import { oddsOf } from "../../../rules/deadlands/core/odds.ts";
 import { type Pool, totalModifier } from "../../../rules/deadlands/core/pool.ts";
 import type { Ruleset } from "../../../rules/deadlands/core/ruleset.ts";

@@ -1,4 +1,4 @@
-import { signed } from "../../../foundry/text.ts";
+import { signed } from "../../../foundry/shared/text.ts";
 import { bearsOn, type ItemModifier, type Modifying, modifiersFrom } from "../../../rules/deadlands/core/modifiers.ts";
 
 /** The item modifiers that bear on a roll and count only while ticked. */

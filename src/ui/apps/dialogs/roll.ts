@@ -1,8 +1,7 @@
 import { labelOf } from "../../../foundry/deadlands/labels.ts";
-import { rollFor } from "../../../foundry/play/rolls.ts";
-import { orThrow, refusalText } from "../../../foundry/refusals.ts";
-import { t } from "../../../foundry/text.ts";
-import { liveWorld } from "../../../foundry/world.ts";
+import { rollFor } from "../../../foundry/deadlands/play/core.ts";
+import { liveWorld } from "../../../foundry/deadlands/state/world.ts";
+import { orThrow, refusalText, t } from "../../../foundry/shared/text.ts";
 import { trainingIn, traitOf } from "../../../rules/deadlands/core/aptitudes.ts";
 import type { Character } from "../../../rules/deadlands/core/character.ts";
 import { type PoolRequest, poolFor } from "../../../rules/deadlands/core/pool.ts";

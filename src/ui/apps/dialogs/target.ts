@@ -1,7 +1,12 @@
-import { actorAt, type CharacterActor, isCharacter, targetedActors } from "../../../foundry/actors.ts";
-import { guiseOf, shownName } from "../../../foundry/guise.ts";
-import { posse } from "../../../foundry/posse.ts";
-import { orThrow } from "../../../foundry/refusals.ts";
+import {
+  actorAt,
+  type CharacterActor,
+  isCharacter,
+  posse,
+  targetedActors,
+} from "../../../foundry/deadlands/state/actors.ts";
+import { guiseOf, shownName } from "../../../foundry/shared/guise.ts";
+import { orThrow } from "../../../foundry/shared/text.ts";
 import { worstWound } from "../../../rules/deadlands/core/body.ts";
 import { refuse } from "../../../rules/shared/refusal.ts";
 import { dialogParts, FormWindow } from "./form-window.ts";

@@ -1,5 +1,5 @@
 import { concentrationLabel, labelOf } from "../../../foundry/deadlands/labels.ts";
-import { orThrow } from "../../../foundry/refusals.ts";
+import { orThrow } from "../../../foundry/shared/text.ts";
 import { type Aptitude, type Aptitudes, splitKey, standardAptitude } from "../../../rules/deadlands/core/aptitudes.ts";
 import type { Traits } from "../../../rules/deadlands/core/modifiers.ts";
 import { formatTrait, TRAITS } from "../../../rules/deadlands/core/traits.ts";

@@ -1,6 +1,6 @@
-import { dealCards } from "../../../foundry/heroes/career.ts";
-import { keeperOf, papersOf } from "../../../foundry/heroes/papers.ts";
-import { t } from "../../../foundry/text.ts";
+import { dealCards } from "../../../foundry/deadlands/play/heroes.ts";
+import { keeperOf, papersOf } from "../../../foundry/deadlands/state/heroes.ts";
+import { t } from "../../../foundry/shared/text.ts";
 import { attempt, isRepeatClick } from "../../notices.ts";
 
 // These windows are opened now and then, so their code is fetched when it is first wanted.
@@ -24,7 +24,7 @@ export async function openPrint(actor: Actor.Implementation): Promise<void> {
 }
 
 async function showNewExtra(): Promise<void> {
-  const { dealExtra } = await import("../../../foundry/heroes/extra.ts");
+  const { dealExtra } = await import("../../../foundry/deadlands/play/heroes.ts");
   const { sheet } = await dealExtra();
   if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
 }

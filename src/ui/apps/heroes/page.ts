@@ -1,4 +1,4 @@
-import type { HeroPapers } from "../../../foundry/heroes/papers.ts";
+import type { HeroPapers } from "../../../foundry/deadlands/state/heroes.ts";
 import type { Catalog } from "../../../rules/deadlands/heroes/wares.ts";
 
 /** What a page of the creation or the Bounty window works from. */

@@ -1,8 +1,7 @@
-import { actorAt } from "../../../foundry/actors.ts";
-import { catalogWith, compendiumItems } from "../../../foundry/heroes/catalog.ts";
-import { papersOf } from "../../../foundry/heroes/papers.ts";
-import { RefusedError } from "../../../foundry/refusals.ts";
-import { systemPath } from "../../../foundry/system.ts";
+import { actorAt } from "../../../foundry/deadlands/state/actors.ts";
+import { catalogWith, compendiumItems, papersOf } from "../../../foundry/deadlands/state/heroes.ts";
+import { systemPath } from "../../../foundry/shared/system.ts";
+import { RefusedError } from "../../../foundry/shared/text.ts";
 import { isRepeatClick } from "../../notices.ts";
 import type { Context, LiveWindow, RenderOptions } from "../live-window.ts";
 import { ActorWindow } from "./actor-window.ts";

@@ -1,5 +1,5 @@
 import { labelOf } from "../../../foundry/deadlands/labels.ts";
-import { t } from "../../../foundry/text.ts";
+import { t } from "../../../foundry/shared/text.ts";
 import type { Power } from "../../../rules/deadlands/arcane/powers.ts";
 import { TRACKS, type Track } from "../../../rules/deadlands/core/body.ts";
 import { type ItemData, POWER } from "../../../rules/deadlands/core/items.ts";

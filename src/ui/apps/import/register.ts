@@ -1,5 +1,5 @@
-import { SYSTEM_ID } from "../../../foundry/system.ts";
-import { t } from "../../../foundry/text.ts";
+import { SYSTEM_ID } from "../../../foundry/shared/system.ts";
+import { t } from "../../../foundry/shared/text.ts";
 import { menuFor } from "../launchers.ts";
 
 const ICON = "fa-solid fa-file-import";

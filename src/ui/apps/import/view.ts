@@ -1,6 +1,6 @@
 import { labelOf } from "../../../foundry/deadlands/labels.ts";
 import { noticeText } from "../../../foundry/import/wording.ts";
-import { t } from "../../../foundry/text.ts";
+import { t } from "../../../foundry/shared/text.ts";
 import type { Plan } from "../../../import/actor.ts";
 import type { ItemData } from "../../../import/items.ts";
 import type { Imported } from "../../../import/profile.ts";

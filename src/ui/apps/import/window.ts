@@ -1,7 +1,7 @@
 import { openShelf } from "../../../foundry/import/compendia.ts";
 import { plan } from "../../../foundry/import/create.ts";
-import { systemPath } from "../../../foundry/system.ts";
-import { t } from "../../../foundry/text.ts";
+import { systemPath } from "../../../foundry/shared/system.ts";
+import { t } from "../../../foundry/shared/text.ts";
 import { ACTOR_KINDS } from "../../../rules/deadlands/core/character.ts";
 import { isRepeatClick } from "../../notices.ts";
 import { type Context, LiveWindow, type RenderOptions } from "../live-window.ts";

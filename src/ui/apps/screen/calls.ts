@@ -1,10 +1,8 @@
-import { bodyOf } from "../../../foundry/actors.ts";
-import { doDeed } from "../../../foundry/play/deeds.ts";
-import { callGuts } from "../../../foundry/play/guts.ts";
-import { callRoll } from "../../../foundry/play/rolls.ts";
-import { posse } from "../../../foundry/posse.ts";
-import { orThrow } from "../../../foundry/refusals.ts";
-import { t } from "../../../foundry/text.ts";
+import { callRoll } from "../../../foundry/deadlands/play/core.ts";
+import { callGuts } from "../../../foundry/deadlands/play/fear.ts";
+import { doDeed } from "../../../foundry/deadlands/play/session.ts";
+import { bodyOf, posse } from "../../../foundry/deadlands/state/actors.ts";
+import { orThrow, t } from "../../../foundry/shared/text.ts";
 import { DAY, HOUR } from "../../../rules/deadlands/core/clock.ts";
 import { NAMED_TNS, readTn } from "../../../rules/deadlands/core/target-numbers.ts";
 import { type Horror, readHorror } from "../../../rules/deadlands/fear/terror.ts";

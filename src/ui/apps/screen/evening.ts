@@ -1,7 +1,7 @@
-import { currentScene, sceneFear } from "../../../foundry/fear.ts";
-import { doDeed, endEncounter } from "../../../foundry/play/deeds.ts";
-import { resolveWaiting } from "../../../foundry/play/waiting.ts";
-import { t } from "../../../foundry/text.ts";
+import { doDeed, endEncounter } from "../../../foundry/deadlands/play/session.ts";
+import { currentScene, sceneFear } from "../../../foundry/deadlands/state/fear.ts";
+import { resolveWaiting } from "../../../foundry/shared/sender.ts";
+import { t } from "../../../foundry/shared/text.ts";
 import { waitingCards } from "../../../table/unfinished.ts";
 import { defaultOn } from "../../chat/frame.ts";
 import { endSessionOnce, startSessionOnce } from "../../repeats.ts";

@@ -1,9 +1,9 @@
-import { currentScene, sceneFear } from "../../../foundry/fear.ts";
-import { doDeed } from "../../../foundry/play/deeds.ts";
-import { tellTale } from "../../../foundry/play/guts.ts";
-import { posse } from "../../../foundry/posse.ts";
-import { t } from "../../../foundry/text.ts";
-import { liveWorld } from "../../../foundry/world.ts";
+import { tellTale } from "../../../foundry/deadlands/play/fear.ts";
+import { doDeed } from "../../../foundry/deadlands/play/session.ts";
+import { posse } from "../../../foundry/deadlands/state/actors.ts";
+import { currentScene, sceneFear } from "../../../foundry/deadlands/state/fear.ts";
+import { liveWorld } from "../../../foundry/deadlands/state/world.ts";
+import { t } from "../../../foundry/shared/text.ts";
 import { type EditPlaceDeed, freeName, placeOf } from "../../../rules/deadlands/fear/places.ts";
 import type { Gesture, Panel } from "./panel.ts";
 import { levelViews, placeView, standingOf } from "./place.ts";

@@ -1,7 +1,6 @@
 import { spanLabel } from "../../../foundry/deadlands/labels.ts";
-import { posse } from "../../../foundry/posse.ts";
-import { refusalText } from "../../../foundry/refusals.ts";
-import { t } from "../../../foundry/text.ts";
+import { posse } from "../../../foundry/deadlands/state/actors.ts";
+import { refusalText, t } from "../../../foundry/shared/text.ts";
 import type { World } from "../../../rules/deadlands/core/world.ts";
 import { MAX_FEAR, type Place } from "../../../rules/deadlands/fear/places.ts";
 import { taleAt } from "../../../rules/deadlands/fear/tale.ts";

@@ -1,8 +1,8 @@
 import { endingLabel } from "../../../foundry/deadlands/labels.ts";
-import { doDeed } from "../../../foundry/play/deeds.ts";
-import { posse } from "../../../foundry/posse.ts";
-import { SYSTEM_ID } from "../../../foundry/system.ts";
-import { t } from "../../../foundry/text.ts";
+import { doDeed } from "../../../foundry/deadlands/play/session.ts";
+import { posse } from "../../../foundry/deadlands/state/actors.ts";
+import { SYSTEM_ID } from "../../../foundry/shared/system.ts";
+import { t } from "../../../foundry/shared/text.ts";
 import { TRACKS } from "../../../rules/deadlands/core/body.ts";
 import { type Character, isWinded } from "../../../rules/deadlands/core/character.ts";
 import { HELD } from "../../../rules/deadlands/core/chips.ts";

@@ -1,6 +1,6 @@
-import { doDeed } from "../../../foundry/play/deeds.ts";
-import { signed, t } from "../../../foundry/text.ts";
-import { type ChipMove, chipLog } from "../../../foundry/world.ts";
+import { doDeed } from "../../../foundry/deadlands/play/session.ts";
+import { type ChipMove, chipLog } from "../../../foundry/deadlands/state/world.ts";
+import { signed, t } from "../../../foundry/shared/text.ts";
 import { COLORS, RETURNING } from "../../../rules/deadlands/core/chips.ts";
 import { BANK } from "../../../rules/deadlands/core/world.ts";
 import type { Panel } from "./panel.ts";

@@ -1,5 +1,5 @@
-import { systemPath } from "../../../foundry/system.ts";
-import { liveWorld } from "../../../foundry/world.ts";
+import { liveWorld } from "../../../foundry/deadlands/state/world.ts";
+import { systemPath } from "../../../foundry/shared/system.ts";
 import { attempt, isRepeatClick } from "../../notices.ts";
 import { type Context, LiveWindow, type RenderOptions } from "../live-window.ts";
 import { calls } from "./calls.ts";

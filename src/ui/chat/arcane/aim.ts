@@ -1,8 +1,7 @@
-import { actorAt, targetedActors } from "../../../foundry/actors.ts";
-import { type CardMessage, playedOn } from "../../../foundry/cards.ts";
-import { orThrow } from "../../../foundry/refusals.ts";
-import { actOn } from "../../../foundry/texarkana/play.ts";
-import { t } from "../../../foundry/text.ts";
+import { actorAt, targetedActors } from "../../../foundry/deadlands/state/actors.ts";
+import { type CardMessage, playedOn } from "../../../foundry/shared/cards.ts";
+import { actOn } from "../../../foundry/shared/sender.ts";
+import { orThrow, t } from "../../../foundry/shared/text.ts";
 import { isAwaited } from "../../../rules/deadlands/arcane/delivery.ts";
 import { refuse } from "../../../rules/shared/refusal.ts";
 import { TargetDialog } from "../../apps/dialogs/target.ts";

@@ -1,6 +1,6 @@
-import type { CardMessage } from "../../../foundry/cards.ts";
 import { spanLabel } from "../../../foundry/deadlands/labels.ts";
-import { t } from "../../../foundry/text.ts";
+import type { CardMessage } from "../../../foundry/shared/cards.ts";
+import { t } from "../../../foundry/shared/text.ts";
 import { type MiracleState, SINS, type SinState } from "../../../rules/deadlands/arcane/blessed.ts";
 import { type Contest, verdictIn } from "../../../rules/deadlands/core/contest.ts";
 import { contestView } from "../contest.ts";

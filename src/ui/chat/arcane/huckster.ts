@@ -1,7 +1,7 @@
-import { actorAt } from "../../../foundry/actors.ts";
-import { belongingsOf } from "../../../foundry/arms.ts";
 import { spanLabel } from "../../../foundry/deadlands/labels.ts";
-import { t } from "../../../foundry/text.ts";
+import { actorAt } from "../../../foundry/deadlands/state/actors.ts";
+import { belongingsOf } from "../../../foundry/deadlands/state/items.ts";
+import { t } from "../../../foundry/shared/text.ts";
 import { type Backlash, rowOf } from "../../../rules/deadlands/arcane/backlash.ts";
 import { type HexState, madeHand } from "../../../rules/deadlands/arcane/hex.ts";
 import { type ManitouState, verdictAgainstManitou } from "../../../rules/deadlands/arcane/manitou.ts";

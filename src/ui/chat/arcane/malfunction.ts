@@ -1,4 +1,4 @@
-import { t } from "../../../foundry/text.ts";
+import { t } from "../../../foundry/shared/text.ts";
 import type { Malfunction } from "../../../rules/deadlands/arcane/gizmo.ts";
 import { throwView } from "../dice.ts";
 

@@ -1,5 +1,5 @@
-import { isVeiled } from "../../../foundry/actors.ts";
-import { t } from "../../../foundry/text.ts";
+import { isVeiled } from "../../../foundry/deadlands/state/actors.ts";
+import { t } from "../../../foundry/shared/text.ts";
 import type { Attempt } from "../../../rules/deadlands/arcane/attempt.ts";
 import { type Delivering, type Delivery, isAwaited } from "../../../rules/deadlands/arcane/delivery.ts";
 import { bestHand, meets, type PokerHand } from "../../../rules/deadlands/arcane/poker.ts";

@@ -1,4 +1,4 @@
-import { t } from "../../../foundry/text.ts";
+import { t } from "../../../foundry/shared/text.ts";
 import { type GizmoState, hasFailed } from "../../../rules/deadlands/arcane/gizmo.ts";
 import { BASE_DRAW } from "../../../rules/deadlands/arcane/poker.ts";
 import {

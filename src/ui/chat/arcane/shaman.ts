@@ -1,7 +1,7 @@
-import { actorAt, isVeiled } from "../../../foundry/actors.ts";
-import { arcanaOf } from "../../../foundry/arcane/arcana.ts";
 import { concentrationLabel } from "../../../foundry/deadlands/labels.ts";
-import { t } from "../../../foundry/text.ts";
+import { actorAt, isVeiled } from "../../../foundry/deadlands/state/actors.ts";
+import { arcanaOf } from "../../../foundry/deadlands/state/items.ts";
+import { t } from "../../../foundry/shared/text.ts";
 import { earnedBy, type FavorState, ritualsOf } from "../../../rules/deadlands/arcane/favor.ts";
 import type { NameOf } from "../names.ts";
 import type { CardView } from "../view.ts";

@@ -1,7 +1,6 @@
 import { labelOf } from "../../../foundry/deadlands/labels.ts";
-import { deletion } from "../../../foundry/generation.ts";
-import { orThrow } from "../../../foundry/refusals.ts";
-import { t } from "../../../foundry/text.ts";
+import { deletion } from "../../../foundry/shared/generation.ts";
+import { orThrow, t } from "../../../foundry/shared/text.ts";
 import { type AptitudeDraft, aptitudePath, readNewAptitude } from "../../../rules/deadlands/sheets/aptitudes.ts";
 import { keyed } from "../../../rules/shared/basics.ts";
 import { store } from "../form/store.ts";

@@ -1,4 +1,4 @@
-import { attackWith, recoverFromStun, reloadWeapon } from "../../../foundry/attack/attacks.ts";
+import { attackWith, recoverFromStun, reloadWeapon } from "../../../foundry/deadlands/play/attack.ts";
 import { openAttackDialog, openReloadDialog } from "../../apps/attack-dialog.ts";
 import type { Action } from "./action.ts";
 

@@ -1,5 +1,5 @@
-import { systemPath } from "../../../foundry/system.ts";
-import { t } from "../../../foundry/text.ts";
+import { systemPath } from "../../../foundry/shared/system.ts";
+import { t } from "../../../foundry/shared/text.ts";
 import { listedEffects } from "../views/effects.ts";
 import type { Action, Click } from "./action.ts";
 import { confirmDeletion, openItem } from "./items.ts";

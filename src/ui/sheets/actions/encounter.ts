@@ -1,8 +1,8 @@
-import { type CharacterActor, targetedActors } from "../../../foundry/actors.ts";
 import { labelOf } from "../../../foundry/deadlands/labels.ts";
-import { testWills } from "../../../foundry/fight/contests.ts";
-import { healNaturally, treat } from "../../../foundry/healing/healing.ts";
-import { t } from "../../../foundry/text.ts";
+import { testWills } from "../../../foundry/deadlands/play/fight.ts";
+import { healNaturally, treat } from "../../../foundry/deadlands/play/healing.ts";
+import { type CharacterActor, targetedActors } from "../../../foundry/deadlands/state/actors.ts";
+import { t } from "../../../foundry/shared/text.ts";
 import type { TargetQuestion } from "../../apps/dialogs/target.ts";
 import type { Action } from "./action.ts";
 

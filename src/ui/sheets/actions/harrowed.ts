@@ -1,4 +1,4 @@
-import { callContest, openGrave } from "../../../foundry/harrowed/harrowed.ts";
+import { callContest, openGrave } from "../../../foundry/deadlands/play/harrowed.ts";
 import type { Action } from "./action.ts";
 
 export const HARROWED_ACTIONS: Record<string, Action<Actor.Implementation>> = {

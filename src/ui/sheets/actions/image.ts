@@ -1,4 +1,4 @@
-import { t } from "../../../foundry/text.ts";
+import { t } from "../../../foundry/shared/text.ts";
 import { warn } from "../../notices.ts";
 import { type SheetDocument, store } from "../form/store.ts";
 

@@ -1,4 +1,4 @@
-import { t } from "../../../foundry/text.ts";
+import { t } from "../../../foundry/shared/text.ts";
 import { likenessOf } from "../../../rules/shared/typed.ts";
 import type { Action } from "./action.ts";
 

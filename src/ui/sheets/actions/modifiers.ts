@@ -1,4 +1,4 @@
-import { deletion } from "../../../foundry/generation.ts";
+import { deletion } from "../../../foundry/shared/generation.ts";
 import { ALL_ROLLS } from "../../../rules/deadlands/core/modifiers.ts";
 import { store } from "../form/store.ts";
 import type { Action } from "./action.ts";

@@ -1,7 +1,7 @@
-import { doDeed } from "../../../foundry/play/deeds.ts";
-import { callGuts, horrorOf, recover, tellTale } from "../../../foundry/play/guts.ts";
-import { rollFor } from "../../../foundry/play/rolls.ts";
-import { calledActors } from "../../../foundry/posse.ts";
+import { rollFor } from "../../../foundry/deadlands/play/core.ts";
+import { callGuts, horrorOf, recover, tellTale } from "../../../foundry/deadlands/play/fear.ts";
+import { doDeed } from "../../../foundry/deadlands/play/session.ts";
+import { calledActors } from "../../../foundry/deadlands/state/actors.ts";
 import type { ConditionKind } from "../../../rules/deadlands/core/effects.ts";
 import type { Deed } from "../../../rules/deadlands/session/deed.ts";
 import { openDamageDialog } from "../../apps/damage-dialog.ts";

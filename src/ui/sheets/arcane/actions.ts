@@ -1,7 +1,7 @@
-import { atone, cast, performRitual, powerFrom, protect } from "../../../foundry/arcane/casting.ts";
-import { inPlay } from "../../../foundry/play/address.ts";
-import { doDeed } from "../../../foundry/play/deeds.ts";
-import { t } from "../../../foundry/text.ts";
+import { atone, cast, performRitual, powerFrom, protect } from "../../../foundry/deadlands/play/arcane.ts";
+import { inPlay } from "../../../foundry/deadlands/play/core.ts";
+import { doDeed } from "../../../foundry/deadlands/play/session.ts";
+import { t } from "../../../foundry/shared/text.ts";
 import { openAttackDialog } from "../../apps/attack-dialog.ts";
 import { CastDialog } from "../../apps/dialogs/cast.ts";
 import type { Action } from "../actions/action.ts";

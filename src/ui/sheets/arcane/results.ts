@@ -1,4 +1,4 @@
-import { t } from "../../../foundry/text.ts";
+import { t } from "../../../foundry/shared/text.ts";
 import { listResults, type Power } from "../../../rules/deadlands/arcane/powers.ts";
 
 /** What a power does, with a hex's results hand by hand. Dice of one kind are named once, at the first. */

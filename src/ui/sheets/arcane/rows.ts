@@ -1,7 +1,6 @@
-import { powerOf } from "../../../foundry/arcane/arcana.ts";
-import { WeaponModel } from "../../../foundry/models/items.ts";
-import { refusalText } from "../../../foundry/refusals.ts";
-import { t } from "../../../foundry/text.ts";
+import { WeaponModel } from "../../../foundry/deadlands/models/items.ts";
+import { powerOf } from "../../../foundry/deadlands/state/items.ts";
+import { refusalText, t } from "../../../foundry/shared/text.ts";
 import type { Arcana } from "../../../rules/deadlands/arcane/arcana.ts";
 import { barToCaster } from "../../../rules/deadlands/arcane/attempt.ts";
 import { barToPrayer } from "../../../rules/deadlands/arcane/blessed.ts";

@@ -1,8 +1,7 @@
-import type { CharacterActor } from "../../../foundry/actors.ts";
-import { arcanaOf } from "../../../foundry/arcane/arcana.ts";
-import { weaponOf } from "../../../foundry/arms.ts";
 import { concentrationLabel, labelOf } from "../../../foundry/deadlands/labels.ts";
-import { t } from "../../../foundry/text.ts";
+import type { CharacterActor } from "../../../foundry/deadlands/state/actors.ts";
+import { arcanaOf, weaponOf } from "../../../foundry/deadlands/state/items.ts";
+import { t } from "../../../foundry/shared/text.ts";
 import type { ArcaneRecord } from "../../../rules/deadlands/arcane/arcana.ts";
 import { SIN_KINDS, SINS } from "../../../rules/deadlands/arcane/blessed.ts";
 import { recentGrants, ritualsOf, termsOf } from "../../../rules/deadlands/arcane/favor.ts";

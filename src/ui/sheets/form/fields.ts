@@ -1,5 +1,5 @@
-import { keeperOf } from "../../../foundry/heroes/papers.ts";
-import { orThrow } from "../../../foundry/refusals.ts";
+import { keeperOf } from "../../../foundry/deadlands/state/heroes.ts";
+import { orThrow } from "../../../foundry/shared/text.ts";
 import { readActorField } from "../../../rules/deadlands/sheets/actor-fields.ts";
 import { type ItemRecord, readItemField } from "../../../rules/deadlands/sheets/item-fields.ts";
 import type { Typed } from "../../../rules/deadlands/sheets/readers.ts";

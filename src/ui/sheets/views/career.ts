@@ -1,5 +1,5 @@
-import { keeperOf, papersOf } from "../../../foundry/heroes/papers.ts";
-import { t } from "../../../foundry/text.ts";
+import { keeperOf, papersOf } from "../../../foundry/deadlands/state/heroes.ts";
+import { t } from "../../../foundry/shared/text.ts";
 import { hasStartingTraits } from "../../../rules/deadlands/sheets/actor-fields.ts";
 
 export interface CareerView {

@@ -1,4 +1,4 @@
-import { t } from "../../../foundry/text.ts";
+import { t } from "../../../foundry/shared/text.ts";
 import { TRACKS } from "../../../rules/deadlands/core/body.ts";
 import { CHIP_VALUES, type Hand, HELD, type HeldColor } from "../../../rules/deadlands/core/chips.ts";
 import type { World } from "../../../rules/deadlands/core/world.ts";

@@ -1,4 +1,4 @@
-import { t } from "../../../foundry/text.ts";
+import { t } from "../../../foundry/shared/text.ts";
 import type { World } from "../../../rules/deadlands/core/world.ts";
 import { SIGHTS, type Sight } from "../../../rules/deadlands/fear/terror.ts";
 import { arcaneSections } from "./arcane.ts";

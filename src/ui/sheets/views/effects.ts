@@ -1,7 +1,7 @@
+import { modifiersFromEffect } from "../../../foundry/deadlands/models/character.ts";
+import { STATUSES } from "../../../foundry/deadlands/state/statuses.ts";
 import { isDormantEffect } from "../../../foundry/documents/effect.ts";
-import { modifiersFromEffect } from "../../../foundry/effects.ts";
-import { STATUSES } from "../../../foundry/statuses.ts";
-import { t } from "../../../foundry/text.ts";
+import { t } from "../../../foundry/shared/text.ts";
 import { effectLabel } from "./modifiers.ts";
 
 /** An actor's Active Effects, its items' included, but not the status icons that follow its data, nor hidden powers'. */

@@ -1,5 +1,5 @@
 import { labelOf } from "../../../foundry/deadlands/labels.ts";
-import { t } from "../../../foundry/text.ts";
+import { t } from "../../../foundry/shared/text.ts";
 import { worstWound } from "../../../rules/deadlands/core/body.ts";
 import { bleedingOf } from "../../../rules/deadlands/core/care.ts";
 import type { Character } from "../../../rules/deadlands/core/character.ts";

@@ -1,4 +1,4 @@
-import { t } from "../../../foundry/text.ts";
+import { t } from "../../../foundry/shared/text.ts";
 import { dominionOf } from "../../../rules/deadlands/core/harrowing.ts";
 import { COUP, POWER } from "../../../rules/deadlands/core/items.ts";
 import { formatTrait } from "../../../rules/deadlands/core/traits.ts";

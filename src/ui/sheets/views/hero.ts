@@ -1,4 +1,4 @@
-import { HeroModel } from "../../../foundry/models/actors.ts";
+import { HeroModel } from "../../../foundry/deadlands/models/actors.ts";
 import type { World } from "../../../rules/deadlands/core/world.ts";
 import type { ArcaneView } from "../arcane/sections.ts";
 import { arcaneSections } from "./arcane.ts";

@@ -1,6 +1,13 @@
-import { CoupModel, HarrowedPowerModel } from "../../../foundry/models/harrowed.ts";
-import { ArmorModel, EdgeModel, GearModel, GizmoModel, PerkModel, WeaponModel } from "../../../foundry/models/items.ts";
-import { t } from "../../../foundry/text.ts";
+import {
+  ArmorModel,
+  EdgeModel,
+  GearModel,
+  GizmoModel,
+  PerkModel,
+  WeaponModel,
+} from "../../../foundry/deadlands/models/items.ts";
+import { CoupModel, HarrowedPowerModel } from "../../../foundry/deadlands/models/powers.ts";
+import { t } from "../../../foundry/shared/text.ts";
 import type { Aptitudes } from "../../../rules/deadlands/core/aptitudes.ts";
 import { HARMS, MECHANISMS } from "../../../rules/deadlands/core/arms.ts";
 import { TRACKS } from "../../../rules/deadlands/core/body.ts";

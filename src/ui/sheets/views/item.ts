@@ -1,4 +1,4 @@
-import { isCharacter } from "../../../foundry/actors.ts";
+import { isCharacter } from "../../../foundry/deadlands/state/actors.ts";
 import { itemFields } from "./item-fields.ts";
 import { modifierRows } from "./modifiers.ts";
 import { proseView } from "./prose.ts";

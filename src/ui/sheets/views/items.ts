@@ -1,8 +1,8 @@
-import { weaponOf } from "../../../foundry/arms.ts";
 import { labelOf } from "../../../foundry/deadlands/labels.ts";
-import { CoupModel, HarrowedPowerModel } from "../../../foundry/models/harrowed.ts";
-import { ArmorModel, GearModel, PerkModel, WeaponModel } from "../../../foundry/models/items.ts";
-import { t } from "../../../foundry/text.ts";
+import { ArmorModel, GearModel, PerkModel, WeaponModel } from "../../../foundry/deadlands/models/items.ts";
+import { CoupModel, HarrowedPowerModel } from "../../../foundry/deadlands/models/powers.ts";
+import { weaponOf } from "../../../foundry/deadlands/state/items.ts";
+import { t } from "../../../foundry/shared/text.ts";
 import { concentrationsOf } from "../../../rules/deadlands/core/aptitudes.ts";
 import { roundsIn } from "../../../rules/deadlands/core/arms.ts";
 import { TRACKS } from "../../../rules/deadlands/core/body.ts";

@@ -1,5 +1,5 @@
 import { labelOf } from "../../../foundry/deadlands/labels.ts";
-import { signed, t } from "../../../foundry/text.ts";
+import { signed, t } from "../../../foundry/shared/text.ts";
 import { type Aptitudes, splitKey } from "../../../rules/deadlands/core/aptitudes.ts";
 import {
   ALL_ROLLS,

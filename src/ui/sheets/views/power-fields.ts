@@ -1,6 +1,6 @@
-import type { GizmoModel } from "../../../foundry/models/items.ts";
-import { FavorModel, HexModel, MiracleModel } from "../../../foundry/models/powers.ts";
-import { t } from "../../../foundry/text.ts";
+import type { GizmoModel } from "../../../foundry/deadlands/models/items.ts";
+import { FavorModel, HexModel, MiracleModel } from "../../../foundry/deadlands/models/powers.ts";
+import { t } from "../../../foundry/shared/text.ts";
 import { HANDS, meets } from "../../../rules/deadlands/arcane/poker.ts";
 import { BACKGROUNDS, EFFECTS, SEVERITIES, STAGES } from "../../../rules/deadlands/arcane/powers.ts";
 import { RITUALS } from "../../../rules/deadlands/core/aptitudes.ts";

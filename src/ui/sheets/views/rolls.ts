@@ -1,5 +1,5 @@
 import { modifierLabel } from "../../../foundry/deadlands/labels.ts";
-import { signed, t } from "../../../foundry/text.ts";
+import { signed, t } from "../../../foundry/shared/text.ts";
 import type { Character } from "../../../rules/deadlands/core/character.ts";
 import { type Pool, poolFor, totalModifier } from "../../../rules/deadlands/core/pool.ts";
 import type { World } from "../../../rules/deadlands/core/world.ts";

@@ -1,5 +1,5 @@
 import { endingLabel } from "../../../foundry/deadlands/labels.ts";
-import { signed, t } from "../../../foundry/text.ts";
+import { signed, t } from "../../../foundry/shared/text.ts";
 import { type Character, isSecret, isWinded } from "../../../rules/deadlands/core/character.ts";
 import { CONDITIONS, type ConditionKind } from "../../../rules/deadlands/core/effects.ts";
 import { awaitsDraw, dominionOf } from "../../../rules/deadlands/core/harrowing.ts";

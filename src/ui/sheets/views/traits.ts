@@ -1,5 +1,5 @@
 import { labelOf } from "../../../foundry/deadlands/labels.ts";
-import { t } from "../../../foundry/text.ts";
+import { t } from "../../../foundry/shared/text.ts";
 import { splitKey, standardAptitude } from "../../../rules/deadlands/core/aptitudes.ts";
 import type { Character, Profile } from "../../../rules/deadlands/core/character.ts";
 import { formatTrait, TRAITS, type TraitId } from "../../../rules/deadlands/core/traits.ts";

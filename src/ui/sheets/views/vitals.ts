@@ -1,4 +1,4 @@
-import { t } from "../../../foundry/text.ts";
+import { t } from "../../../foundry/shared/text.ts";
 import type { CharacterRecord } from "../../../rules/deadlands/core/changes.ts";
 import { type Character, MUNDANE_HARMS } from "../../../rules/deadlands/core/character.ts";
 import type { Ruleset } from "../../../rules/deadlands/core/ruleset.ts";

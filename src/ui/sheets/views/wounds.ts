@@ -1,4 +1,4 @@
-import { signed, t } from "../../../foundry/text.ts";
+import { signed, t } from "../../../foundry/shared/text.ts";
 import { MAIMED, TRACK_OF, type Track, type Wounds } from "../../../rules/deadlands/core/body.ts";
 import type { Character } from "../../../rules/deadlands/core/character.ts";
 import type { Ruleset } from "../../../rules/deadlands/core/ruleset.ts";

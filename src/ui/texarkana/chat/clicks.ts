@@ -1,6 +1,6 @@
-import type { CardMessage } from "../../../foundry/cards.ts";
-import { orThrow } from "../../../foundry/refusals.ts";
-import { actOn } from "../../../foundry/texarkana/play.ts";
+import type { CardMessage } from "../../../foundry/shared/cards.ts";
+import { actOn } from "../../../foundry/shared/sender.ts";
+import { orThrow } from "../../../foundry/shared/text.ts";
 import type { Field } from "../../chat/face.ts";
 
 const FIELDS = ["difficulty", "woe", "player", "dealer", "ruling", "stake", "injury", "winnings"];

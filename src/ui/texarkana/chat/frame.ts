@@ -1,7 +1,6 @@
-import { type CardMessage, cardOf } from "../../../foundry/cards.ts";
+import { type CardMessage, cardOf } from "../../../foundry/shared/cards.ts";
 import { characterAt } from "../../../foundry/texarkana/actors.ts";
-import { TEXARKANA_TABLE } from "../../../foundry/texarkana/store.ts";
-import { liveWorld } from "../../../foundry/texarkana/world.ts";
+import { liveWorld, TEXARKANA_TABLE } from "../../../foundry/texarkana/world.ts";
 import type { TestState } from "../../../rules/texarkana/cardplay/state.ts";
 import type { DeedState } from "../../../rules/texarkana/deeds/deed.ts";
 import type { EndingState } from "../../../rules/texarkana/ending.ts";

@@ -1,6 +1,6 @@
+import { signed } from "../../../foundry/shared/text.ts";
 import { characterAt, itemsOf, seesHand } from "../../../foundry/texarkana/actors.ts";
-import { secretOf } from "../../../foundry/texarkana/secrets.ts";
-import { signed } from "../../../foundry/text.ts";
+import { secretOf } from "../../../foundry/texarkana/play.ts";
 import { isRefusal } from "../../../rules/shared/refusal.ts";
 import { burnsAnyway, isHorrific, luckPrices } from "../../../rules/texarkana/cardplay/outcome.ts";
 import { barToIntervening, fits, INTERVENTIONS } from "../../../rules/texarkana/cardplay/playing.ts";

@@ -1,4 +1,4 @@
-import { orThrow } from "../../../foundry/refusals.ts";
+import { orThrow } from "../../../foundry/shared/text.ts";
 import { doDeed, placeWager } from "../../../foundry/texarkana/play.ts";
 import { liveWorld } from "../../../foundry/texarkana/world.ts";
 import { SKILL_SUITS } from "../../../rules/texarkana/core/cards.ts";

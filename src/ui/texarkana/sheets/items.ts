@@ -1,5 +1,5 @@
+import { signed } from "../../../foundry/shared/text.ts";
 import { dataOf, type ItemData, itemsOf } from "../../../foundry/texarkana/actors.ts";
-import { signed } from "../../../foundry/text.ts";
 import { type Field, textField, tickField } from "../../sheets/views/fields.ts";
 import { tx } from "../words.ts";
 

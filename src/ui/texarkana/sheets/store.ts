@@ -1,4 +1,4 @@
-import { orThrow } from "../../../foundry/refusals.ts";
+import { orThrow } from "../../../foundry/shared/text.ts";
 import { characterOf } from "../../../foundry/texarkana/actors.ts";
 import { liveWorld, sheetOf } from "../../../foundry/texarkana/world.ts";
 import { keyOf } from "../../../rules/texarkana/core/records.ts";

@@ -1,3 +1,4 @@
+import { signed } from "../../../foundry/shared/text.ts";
 import {
   characterOf,
   dataOf,
@@ -8,7 +9,6 @@ import {
   seesHand,
 } from "../../../foundry/texarkana/actors.ts";
 import { liveWorld, sheetOf } from "../../../foundry/texarkana/world.ts";
-import { signed } from "../../../foundry/text.ts";
 import { isRefusal } from "../../../rules/shared/refusal.ts";
 import { SKILL_SUITS } from "../../../rules/texarkana/core/cards.ts";
 import { findMortal, findPc, freeCards, type Pc } from "../../../rules/texarkana/core/character.ts";

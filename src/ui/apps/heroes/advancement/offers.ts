@@ -1,6 +1,5 @@
-import { spendBounty } from "../../../../foundry/heroes/career.ts";
-import { refusalText } from "../../../../foundry/refusals.ts";
-import { t } from "../../../../foundry/text.ts";
+import { spendBounty } from "../../../../foundry/deadlands/play/heroes.ts";
+import { refusalText, t } from "../../../../foundry/shared/text.ts";
 import { barToBuying } from "../../../../rules/deadlands/heroes/advancement.ts";
 import { type Order, termsFor } from "../../../../rules/deadlands/heroes/prices.ts";
 import { isRefusal } from "../../../../rules/shared/refusal.ts";

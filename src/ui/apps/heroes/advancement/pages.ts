@@ -1,7 +1,6 @@
 import { labelOf } from "../../../../foundry/deadlands/labels.ts";
-import { refundPurchase } from "../../../../foundry/heroes/career.ts";
-import { orThrow, refusalText } from "../../../../foundry/refusals.ts";
-import { t } from "../../../../foundry/text.ts";
+import { refundPurchase } from "../../../../foundry/deadlands/play/heroes.ts";
+import { orThrow, refusalText, t } from "../../../../foundry/shared/text.ts";
 import { POWER } from "../../../../rules/deadlands/core/items.ts";
 import { formatTrait, TRAITS } from "../../../../rules/deadlands/core/traits.ts";
 import { barToRefund } from "../../../../rules/deadlands/heroes/advancement.ts";

@@ -1,4 +1,4 @@
-import { t } from "../../../../foundry/text.ts";
+import { t } from "../../../../foundry/shared/text.ts";
 import type { LiveWindow } from "../../live-window.ts";
 import type { Desk, Page, PageAction } from "../page.ts";
 import { PagedWindow, pagedParts } from "../paged-window.ts";

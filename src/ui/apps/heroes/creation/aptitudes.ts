@@ -1,5 +1,4 @@
-import { orThrow } from "../../../../foundry/refusals.ts";
-import { t } from "../../../../foundry/text.ts";
+import { orThrow, t } from "../../../../foundry/shared/text.ts";
 import { alteredTraits } from "../../../../rules/deadlands/core/modifiers.ts";
 import { setAptitude } from "../../../../rules/deadlands/heroes/choices.ts";
 import { CONCEPT_IDS, suggestAptitudes } from "../../../../rules/deadlands/heroes/concepts.ts";

@@ -1,6 +1,5 @@
 import { labelOf } from "../../../../foundry/deadlands/labels.ts";
-import { orThrow, refusalText } from "../../../../foundry/refusals.ts";
-import { t } from "../../../../foundry/text.ts";
+import { orThrow, refusalText, t } from "../../../../foundry/shared/text.ts";
 import { type DealtCard, traitFrom } from "../../../../rules/deadlands/core/trait-cards.ts";
 import { CORPOREAL, formatTrait, isTrait, MENTAL } from "../../../../rules/deadlands/core/traits.ts";
 import { faultInCards } from "../../../../rules/deadlands/heroes/budget.ts";

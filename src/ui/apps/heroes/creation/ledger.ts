@@ -1,5 +1,5 @@
-import { ruleset } from "../../../../foundry/settings.ts";
-import { t } from "../../../../foundry/text.ts";
+import { ruleset } from "../../../../foundry/deadlands/state/settings.ts";
+import { t } from "../../../../foundry/shared/text.ts";
 import { figure, type Profile } from "../../../../rules/deadlands/core/character.ts";
 import { budgetOf, MOST_HINDRANCES } from "../../../../rules/deadlands/heroes/budget.ts";
 import { modifiersOf, traitsOf } from "../../../../rules/deadlands/heroes/draft.ts";

@@ -1,4 +1,4 @@
-import { t } from "../../../../foundry/text.ts";
+import { t } from "../../../../foundry/shared/text.ts";
 import { POWER_TYPE } from "../../../../rules/deadlands/arcane/powers.ts";
 import { allowancesOf } from "../../../../rules/deadlands/heroes/budget.ts";
 import type { Desk, Page } from "../page.ts";

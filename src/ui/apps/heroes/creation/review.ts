@@ -1,6 +1,5 @@
 import { labelOf } from "../../../../foundry/deadlands/labels.ts";
-import { refusalText } from "../../../../foundry/refusals.ts";
-import { t } from "../../../../foundry/text.ts";
+import { refusalText, t } from "../../../../foundry/shared/text.ts";
 import { POWER_TYPE } from "../../../../rules/deadlands/arcane/powers.ts";
 import type { ItemData } from "../../../../rules/deadlands/core/items.ts";
 import { alteredTraits } from "../../../../rules/deadlands/core/modifiers.ts";

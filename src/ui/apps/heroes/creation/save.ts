@@ -1,4 +1,4 @@
-import { orThrow } from "../../../../foundry/refusals.ts";
+import { orThrow } from "../../../../foundry/shared/text.ts";
 import type { Draft } from "../../../../rules/deadlands/heroes/draft.ts";
 import type { Refusal } from "../../../../rules/shared/refusal.ts";
 import { diff } from "../../../../table/edits.ts";

@@ -1,4 +1,4 @@
-import { t } from "../../../../foundry/text.ts";
+import { t } from "../../../../foundry/shared/text.ts";
 import { countOf, stepPick } from "../../../../rules/deadlands/heroes/choices.ts";
 import { isArcanePower, isPerk, mostPoints, pointsOf } from "../../../../rules/deadlands/heroes/wares.ts";
 import type { Desk, Page } from "../page.ts";

@@ -1,5 +1,5 @@
-import { dealCards, finishHero } from "../../../../foundry/heroes/career.ts";
-import { t } from "../../../../foundry/text.ts";
+import { dealCards, finishHero } from "../../../../foundry/deadlands/play/heroes.ts";
+import { t } from "../../../../foundry/shared/text.ts";
 import { inform } from "../../../notices.ts";
 import type { CharacterSheet } from "../../../sheets/character-sheet.ts";
 import type { Context, LiveWindow, RenderOptions } from "../../live-window.ts";

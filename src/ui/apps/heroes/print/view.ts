@@ -1,7 +1,7 @@
-import { isHero } from "../../../../foundry/actors.ts";
 import { labelOf } from "../../../../foundry/deadlands/labels.ts";
-import { itemData } from "../../../../foundry/heroes/catalog.ts";
-import { t } from "../../../../foundry/text.ts";
+import { isHero } from "../../../../foundry/deadlands/state/actors.ts";
+import { itemData } from "../../../../foundry/deadlands/state/heroes.ts";
+import { t } from "../../../../foundry/shared/text.ts";
 import { MAIMED, TRACKS } from "../../../../rules/deadlands/core/body.ts";
 import { HELD } from "../../../../rules/deadlands/core/chips.ts";
 import { dominionOf, dominionPool } from "../../../../rules/deadlands/core/harrowing.ts";

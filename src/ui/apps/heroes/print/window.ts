@@ -1,5 +1,5 @@
-import { SYSTEM_ID, systemPath } from "../../../../foundry/system.ts";
-import { t } from "../../../../foundry/text.ts";
+import { SYSTEM_ID, systemPath } from "../../../../foundry/shared/system.ts";
+import { t } from "../../../../foundry/shared/text.ts";
 import type { Context, LiveWindow, RenderOptions } from "../../live-window.ts";
 import { ActorWindow } from "../actor-window.ts";
 import { printView } from "./view.ts";

@@ -1,0 +1,172 @@
+import { callTale, seatPlayers, startFight } from "../foundry/deadlands/library/cues.ts";
+import { atone, type CastOptions, cast, performRitual, protect } from "../foundry/deadlands/play/arcane.ts";
+import { attackWith, dealDamage, recoverFromStun, reloadWeapon } from "../foundry/deadlands/play/attack.ts";
+import { callRoll, inPlay, rollFor } from "../foundry/deadlands/play/core.ts";
+import { callGuts, gutsFor, tellTale } from "../foundry/deadlands/play/fear.ts";
+import { dealRound, testWills, type WillsOptions } from "../foundry/deadlands/play/fight.ts";
+import { callContest, openGrave } from "../foundry/deadlands/play/harrowed.ts";
+import { healNaturally, treat } from "../foundry/deadlands/play/healing.ts";
+import { dealCards, dealExtra, type ExtraOptions } from "../foundry/deadlands/play/heroes.ts";
+import { doDeed, endEncounter, endSession, setFearLevel, startSession } from "../foundry/deadlands/play/session.ts";
+import { now } from "../foundry/deadlands/state/clock.ts";
+import { combatAt, entrantsOf, fightOf } from "../foundry/deadlands/state/fight.ts";
+import { Roster } from "../foundry/deadlands/state/roster.ts";
+import { ruleset, usePreset } from "../foundry/deadlands/state/settings.ts";
+import { TABLE } from "../foundry/deadlands/state/store.ts";
+import { liveWorld, readBank } from "../foundry/deadlands/state/world.ts";
+import type { Report } from "../foundry/import/create.ts";
+import { type CardMessage, cardOf, followOnsOf } from "../foundry/shared/cards.ts";
+import { SENDER } from "../foundry/shared/sender.ts";
+import { orThrow } from "../foundry/shared/text.ts";
+import { type HandOrNone, handOf, readCards } from "../rules/deadlands/arcane/poker.ts";
+import type { Chips } from "../rules/deadlands/core/chips.ts";
+import { type Odds, type OddsQuery, oddsOf, readOddsQuery } from "../rules/deadlands/core/odds.ts";
+import type { PoolRequest } from "../rules/deadlands/core/pool.ts";
+import { readDealtCard, traitFrom } from "../rules/deadlands/core/trait-cards.ts";
+import { formatTrait } from "../rules/deadlands/core/traits.ts";
+import { callIn, waitingIn } from "../rules/deadlands/fight/fight.ts";
+import type { WoundSpec } from "../rules/deadlands/wounds/wound.ts";
+import type { PlayingCard } from "../rules/shared/playing-cards.ts";
+import { refuse } from "../rules/shared/refusal.ts";
+import { resolveCards } from "../table/sequences.ts";
+import { membersOf } from "../table/unfinished.ts";
+import { startTour } from "../ui/library/tours.ts";
+import { createActor, describe } from "./actors.ts";
+import { asCard, optionsOf } from "./cards.ts";
+
+export interface ActionCards {
+  cards: PlayingCard[];
+  sleeve: PlayingCard | null;
+  /** Whether the actor is acting now. */
+  up: boolean;
+}
+
+/** Null for an actor who has not been dealt into a fight, or whose hand this user may not see. */
+function actionCards(who: Actor.Implementation): ActionCards | null {
+  const { uuid, isOwner } = inPlay(who);
+  for (const combat of new Roster().fightsOf(uuid)) {
+    const fight = fightOf(combat);
+    const { id = "", hidden } = entrantsOf(combat).find(({ actor }) => actor === uuid) ?? {};
+    const seat = fight.seats[id];
+    if (!seat || (seat.side === "marshal" && !game.user.isGM) || (hidden && !isOwner)) continue;
+    return { cards: waitingIn(seat), sleeve: seat.sleeve, up: callIn(fight)?.seats.includes(id) ?? false };
+  }
+  return null;
+}
+
+// The readers are fetched when they are first wanted.
+
+export async function importActor(text: string): Promise<Report> {
+  return (await import("../foundry/import/text.ts")).importActor(text);
+}
+
+export async function importActors(text: string): Promise<Report[]> {
+  return (await import("../foundry/import/text.ts")).importActors(text);
+}
+
+type AnyActor = Actor.Implementation;
+
+interface RollOptions extends Omit<PoolRequest, "what"> {
+  tn?: number;
+  /** The card of the roll that this one opposes. */
+  against?: ChatMessage.Implementation;
+}
+
+const ROLL_OPTIONS = ["tn", "modifier", "trait", "related"] as const;
+
+/** `game.system.api`. Macros and modules rely on these names, so none may change or go. */
+export const API = {
+  usePreset,
+  createActor,
+  describe,
+  importActor,
+  importActors,
+
+  traitFromCard: (card: string, suitCard?: string): string =>
+    formatTrait(traitFrom(orThrow(readDealtCard(card, suitCard)))),
+
+  dealHero: async (hero: Actor.Implementation, options?: { again?: boolean }): Promise<CardMessage> =>
+    dealCards(hero, optionsOf(options, ["again"]).again === true),
+
+  async dealExtra(options?: ExtraOptions): Promise<Actor.Implementation> {
+    return dealExtra(optionsOf(options, ["concept", "name"]));
+  },
+  drawForGrave: (actor: AnyActor): Promise<CardMessage> => openGrave(actor, "draw"),
+  makeHarrowed: (actor: AnyActor): Promise<CardMessage> => openGrave(actor, "rise"),
+  unmakeHarrowed: (actor: AnyActor): Promise<CardMessage> => openGrave(actor, "release"),
+  contestDominion: (actor: AnyActor): Promise<CardMessage> => callContest(actor, "session"),
+  takeOver: (actor: AnyActor, color: string): Promise<CardMessage> => callContest(actor, "takeover", color),
+
+  odds: (pool: OddsQuery): Odds => oddsOf(orThrow(readOddsQuery(pool ?? {})), ruleset().bust),
+
+  pokerHand: (cards: string[]): HandOrNone => handOf(orThrow(readCards(cards))),
+
+  async roll(actor: AnyActor, what: string, options?: RollOptions): Promise<CardMessage> {
+    const { tn, against, modifier, trait, related } = optionsOf(options, [...ROLL_OPTIONS, "against"]);
+    return rollFor(actor, { what, modifier, trait, related }, { tn, against: against && asCard(against).id });
+  },
+
+  async callRoll(actors: AnyActor[], what: string, options?: Omit<RollOptions, "against">): Promise<CardMessage> {
+    const { tn, modifier, trait, related } = optionsOf(options, ROLL_OPTIONS);
+    return callRoll(actors, { what, modifier, trait, related }, tn);
+  },
+
+  cast: async (actor: AnyActor, power: unknown, options?: CastOptions): Promise<CardMessage> =>
+    cast(actor, power, optionsOf(options, ["target", "modifier", "ritual"])),
+
+  ritual: async (actor: AnyActor, ritual: string, options?: Pick<CastOptions, "modifier">): Promise<CardMessage> =>
+    performRitual(actor, ritual, optionsOf(options, ["modifier"])),
+
+  protect: async (actor: AnyActor, against: AnyActor, options?: Pick<CastOptions, "modifier">): Promise<CardMessage> =>
+    protect(actor, against, optionsOf(options, ["modifier"])),
+
+  sin: async (actor: AnyActor, sin: string): Promise<CardMessage> => atone(actor, sin),
+
+  guts: gutsFor,
+  callGuts,
+  startTour,
+  startFight,
+  callTale,
+  seatPlayers,
+  async dealRound(combat: Combat.Implementation | null | undefined = game.combat): Promise<CardMessage> {
+    return dealRound(orThrow(combatAt(String(combat?.uuid)) ?? refuse("noFight")));
+  },
+  actionCards,
+  testWills: async (who: unknown, whom: unknown, test: string, options?: WillsOptions): Promise<CardMessage> =>
+    testWills(who, whom, test, optionsOf(options, ["modifier"])),
+  treat,
+  healNaturally,
+  tellTale: (actor: AnyActor): Promise<CardMessage> => tellTale(actor),
+  damage: (actor: AnyActor, hit: Omit<WoundSpec, "actor">): Promise<CardMessage> => dealDamage(actor, hit ?? {}),
+  attack: attackWith,
+  reload: async (actor: AnyActor, weapon: unknown, options?: { method?: string }): Promise<CardMessage> =>
+    reloadWeapon(actor, weapon, optionsOf(options, ["method"])),
+  recoverFromStun,
+  followOns: (card: ChatMessage.Implementation): CardMessage[] => followOnsOf(asCard(card)),
+
+  chips: (): { pot: Chips; marshal: Chips } => ({
+    pot: liveWorld().pot(),
+    marshal: { ...readBank().marshal, black: 0 },
+  }),
+
+  time: now,
+  async giveChip(actor: AnyActor, color: string): Promise<void> {
+    await doDeed({ deed: "giveChip", actor: inPlay(actor).uuid, color });
+  },
+
+  async startSession(): Promise<void> {
+    await startSession();
+  },
+
+  async endSession(): Promise<void> {
+    orThrow(await resolveCards(SENDER, membersOf(TABLE, cardOf(await endSession()))));
+  },
+
+  async endEncounter(): Promise<void> {
+    await endEncounter();
+  },
+
+  async setFearLevel(level: number): Promise<void> {
+    await setFearLevel(level);
+  },
+};

@@ -1,0 +1,69 @@
+import type { Bank } from "../rules/deadlands/core/chips.ts";
+import type { Almanac } from "../rules/deadlands/core/clock.ts";
+import type { Option } from "../rules/deadlands/core/ruleset.ts";
+import type { Atlas } from "../rules/deadlands/fear/places.ts";
+import type { CardType } from "../rules/deadlands/procedures.ts";
+import type { Secret } from "../rules/texarkana/cardplay/state.ts";
+import type { TableRecord } from "../rules/texarkana/core/records.ts";
+import type { Receipt } from "../table/card.ts";
+import type { CreatureModel, ExtraModel, HeroModel } from "./deadlands/models/actors.ts";
+import type { FearRegionModel } from "./deadlands/models/fear-region.ts";
+import type { ArmorModel, EdgeModel, GearModel, GizmoModel, PerkModel, WeaponModel } from "./deadlands/models/items.ts";
+import type { CoupModel, FavorModel, HarrowedPowerModel, HexModel, MiracleModel } from "./deadlands/models/powers.ts";
+import type { Ledger, Secrets } from "./deadlands/state/settings.ts";
+import type { CardModel } from "./shared/cards.ts";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+  interface SystemNameConfig {
+    name: "fear-and-grit";
+  }
+  interface SettingConfig extends Record<`fear-and-grit.${Option}`, string> {
+    "fear-and-grit.bank": Ledger<Bank>;
+    "fear-and-grit.atlas": Ledger<Atlas>;
+    "fear-and-grit.almanac": Ledger<Almanac> & Record<string, unknown>;
+    "fear-and-grit.clockOffset": number;
+    "fear-and-grit.presetChosen": boolean;
+    "fear-and-grit.game": string;
+    "fear-and-grit.autoApplyHits": boolean;
+    "fear-and-grit.format": number;
+    "fear-and-grit.secrets": Secrets;
+
+    "fear-and-grit.texarkanaOneShot": boolean;
+    "fear-and-grit.texarkanaTable": { record: TableRecord; receipts: Receipt[] };
+    "fear-and-grit.texarkanaSecrets": Record<string, { world: string; secret: Secret }>;
+  }
+  interface FlagConfig {
+    Item: { "fear-and-grit": { mark?: "phobia" | "defect" | "madness" } };
+    User: { "fear-and-grit": { shelvedCharacter?: string | null } };
+    Scene: { "fear-and-grit": { map?: string; place?: { id: string; name: string; level: number; horror: string } } };
+  }
+  namespace Hooks {
+    interface HookConfig {
+      "fear-and-grit.tableChanged": () => void;
+      openDetachedWindow: (id: string, detached: Window) => void;
+      getActorContextOptions: (list: { collection: unknown }, entries: object[]) => void;
+    }
+  }
+  interface DataModelConfig {
+    ChatMessage: Record<CardType, typeof CardModel>;
+
+    RegionBehavior: { fear: typeof FearRegionModel };
+    Actor: { hero: typeof HeroModel; extra: typeof ExtraModel; creature: typeof CreatureModel };
+    Item: {
+      weapon: typeof WeaponModel;
+      armor: typeof ArmorModel;
+      gear: typeof GearModel;
+      edge: typeof EdgeModel;
+      hindrance: typeof PerkModel;
+      hex: typeof HexModel;
+      miracle: typeof MiracleModel;
+      favor: typeof FavorModel;
+      gizmo: typeof GizmoModel;
+      harrowedPower: typeof HarrowedPowerModel;
+      coup: typeof CoupModel;
+    };
+  }
+}

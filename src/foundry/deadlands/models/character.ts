@@ -1,0 +1,209 @@
+import { boundedSpirits, DEFAULT_TERMS, MAX_GUARDIAN } from "../../../rules/deadlands/arcane/arcana.ts";
+import { MAIMED, TRACKS } from "../../../rules/deadlands/core/body.ts";
+import { boundedNumbers, wholeWithin } from "../../../rules/deadlands/core/bounds.ts";
+import {
+  type Character,
+  type Figures,
+  figure,
+  HUMAN_SIZE,
+  MUNDANE_HARMS,
+  type Profile,
+} from "../../../rules/deadlands/core/character.ts";
+import { CONDITION_KINDS, type Effect, lastingEffect } from "../../../rules/deadlands/core/effects.ts";
+import { GRAVES } from "../../../rules/deadlands/core/harrowing.ts";
+import { isDormant } from "../../../rules/deadlands/core/items.ts";
+import { fixedModifier, type Modifying, modifiersFrom } from "../../../rules/deadlands/core/modifiers.ts";
+import type { Ruleset } from "../../../rules/deadlands/core/ruleset.ts";
+import { MAX_GRIT, MAX_LEVEL, TRAIT_DICE, TRAITS } from "../../../rules/deadlands/core/traits.ts";
+import { BANK } from "../../../rules/deadlands/core/world.ts";
+import { MAX_FEAR } from "../../../rules/deadlands/fear/places.ts";
+import { keyed } from "../../../rules/shared/basics.ts";
+import {
+  amount,
+  choice,
+  flag,
+  optionalWhole,
+  records,
+  richText,
+  text,
+  traitField,
+  whole,
+} from "../../shared/fields.ts";
+import { changesOf } from "../../shared/generation.ts";
+import { SYSTEM_ID } from "../../shared/system.ts";
+
+/** Followed by any target of an item's modifier. It is a flag, so that Foundry's own handling of it changes nothing. */
+const MODIFIER_KEY = `flags.${SYSTEM_ID}.modifier.`;
+
+/** Read from the effect and not from the actor, where two effects would be one sum with no name for the roll card. */
+export function effectOfActive(effect: ActiveEffect.Implementation): Effect {
+  const modifiers = changesOf(effect).flatMap(({ key, value: typed }) => {
+    const value = Number(String(typed).replace("−", "-").replace(/\s/g, ""));
+    if (!key?.startsWith(MODIFIER_KEY) || !Number.isInteger(value) || value === 0) return [];
+    return fixedModifier(key.slice(MODIFIER_KEY.length).trim(), value);
+  });
+  return lastingEffect(effect.name, modifiers);
+}
+
+/** The one option that an actor's derived data depends on. */
+export function woundRules(): Pick<Ruleset, "wounds"> {
+  return { wounds: game.settings.get(SYSTEM_ID, "wounds") as Ruleset["wounds"] };
+}
+
+/** Figures every Size and Pace again, after the wound model has changed. */
+export function refigureActors(): void {
+  for (const actor of game.actors) actor.reset();
+  for (const scene of game.scenes) for (const token of scene.tokens) if (!token.actorLink) token.actor?.reset();
+}
+
+const { ArrayField, NumberField, SchemaField, StringField, TypedObjectField } = foundry.data.fields;
+
+/** What a character keeps for an arcane background. The powers themselves are items. */
+export function arcaneSchema() {
+  const terms = new SchemaField({
+    tn: whole(DEFAULT_TERMS.tn),
+    appeasement: whole(DEFAULT_TERMS.appeasement, { min: 0 }),
+  });
+  return new SchemaField({
+    /** The guardian spirit's level, which is also the most Appeasement that it stores. */
+    guardian: whole(0, { min: 0, max: MAX_GUARDIAN }),
+    appeasement: whole(0, { min: 0 }),
+    rituals: new TypedObjectField(terms),
+    /** The favors granted in the last day, each of which costs more to ask again. */
+    granted: records(),
+  });
+}
+
+export function harrowedSchema() {
+  return new SchemaField({
+    risen: flag(),
+    grave: choice(GRAVES, "none"),
+    gainedGrit: flag(),
+    manitou: new SchemaField({ dominion: whole(0, { min: 0 }), spirit: traitField() }),
+  });
+}
+
+export function characterSchema() {
+  const aptitude = new SchemaField({
+    level: whole(0, { min: 0, max: MAX_LEVEL }),
+    trait: new StringField({ required: true, nullable: true, initial: null, choices: TRAITS }),
+    name: text(),
+  });
+  const condition = new SchemaField({
+    kind: choice(CONDITION_KINDS, "lostCard"),
+    until: new NumberField({ required: true, nullable: true, initial: null }),
+    tn: optionalWhole(),
+  });
+  const faced = new SchemaField({
+    creature: text(),
+    scene: text(),
+    time: new NumberField({ required: true, nullable: false, initial: 0 }),
+  });
+  const moment = () => new NumberField({ required: true, nullable: true, initial: null });
+  const care = () => new SchemaField({ hurt: moment(), rested: moment(), staunched: flag(), treated: flag() });
+  return {
+    traits: new SchemaField(keyed(TRAITS, traitField)),
+    aptitudes: new TypedObjectField(aptitude),
+    concentration: optionalWhole({ choices: [...TRAIT_DICE] }),
+    grit: whole(0, { min: 0, max: MAX_GRIT }),
+    size: new SchemaField({ base: whole(HUMAN_SIZE, { min: 1 }), bonus: whole(0) }),
+    pace: new SchemaField({ base: optionalWhole({ min: 0 }), bonus: whole(0) }),
+    wind: new SchemaField({ value: optionalWhole(), base: optionalWhole({ min: 1 }), bonus: whole(0) }),
+    wounds: new SchemaField(keyed(TRACKS, () => whole(0, { min: 0, max: MAIMED }))),
+    bloodLoss: whole(0, { min: 0, max: MAIMED }),
+    minor: flag(),
+    mundaneHarm: choice(MUNDANE_HARMS, "full"),
+    leftHanded: flag(),
+    stance: new SchemaField({ weapon: text(), aptitude: text() }),
+    spentOn: text(),
+    recoveries: whole(0),
+    care: new SchemaField(keyed(TRACKS, care)),
+    conditions: new ArrayField(condition),
+    faced: new ArrayField(faced),
+    immune: new ArrayField(text()),
+    slain: flag(),
+    /** The Fear Level that follows this actor about. */
+    curse: whole(0, { min: 0, max: MAX_FEAR }),
+    age: optionalWhole({ min: 0 }),
+    cash: amount(),
+    arcane: arcaneSchema(),
+    harrowed: harrowedSchema(),
+    notes: richText(),
+    receipts: records(),
+  };
+}
+
+export type CharacterSchema = ReturnType<typeof characterSchema>;
+
+/** What heroes, extras and creatures share. The rules do the figuring; this only stores the results. */
+export class CharacterModel extends foundry.abstract.TypeDataModel<CharacterSchema, Actor.Implementation> {
+  declare figures: Figures;
+
+  /** The prepared data as the rules read it. Foundry's types lose the narrow unions in it. */
+  get profile(): Profile {
+    return this as unknown as Profile;
+  }
+
+  /** Whose chips this character spends. */
+  get purse(): string {
+    return BANK;
+  }
+
+  /** The actor's items, less any that are dormant. */
+  get wakingItems(): Item.Implementation[] {
+    return this.parent.items.filter((item) => !isDormant(item, this.profile.harrowed));
+  }
+
+  get character(): Character {
+    const { aptitudes, concentration, conditions, faced, immune } = this.profile;
+    const { bloodLoss, minor, mundaneHarm, leftHanded, stance } = this.profile;
+    const { uuid, name, type, token } = this.parent;
+    return {
+      id: uuid,
+      name: token?.name ?? name,
+      kind: type as Character["kind"],
+      purse: this.purse,
+      bloodLoss,
+      minor,
+      mundaneHarm,
+      leftHanded,
+      stance,
+      aptitudes,
+      concentration,
+      conditions,
+      faced,
+      immune,
+      care: this.profile.care,
+      spentOn: this.profile.spentOn,
+      recoveries: this.profile.recoveries,
+      harrowed: this.profile.harrowed,
+      ...this.figures,
+    };
+  }
+
+  /** Play counts these up and down from their stored values, so an Active Effect on one is set aside. */
+  protected keepTallies(): void {
+    const { wounds, bloodLoss, wind, arcane, harrowed } = this._source;
+    Object.assign(this, { wounds: { ...wounds }, bloodLoss });
+    Object.assign(this.wind, { value: wind.value });
+    Object.assign(this.arcane, { appeasement: arcane.appeasement });
+    Object.assign(this.harrowed.manitou, { dominion: harrowed.manitou.dominion });
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    this.keepTallies();
+    Object.assign(this, boundedNumbers(this.profile), { curse: wholeWithin(this.curse, 0, MAX_FEAR) });
+    Object.assign(this.arcane, boundedSpirits(this.arcane));
+    const lasting = [
+      ...this.wakingItems.map((item) => lastingEffect(item.name, modifiersFrom(item as Modifying))),
+      ...this.parent.appliedEffects.map(effectOfActive),
+    ];
+    this.figures = figure(this.profile, lasting, woundRules());
+
+    // Token bars and macros read these paths.
+    Object.assign(this.profile.wind, this.figures.wind);
+    Object.assign(this.profile.pace, { value: this.figures.pace });
+    Object.assign(this.profile.size, { value: this.figures.size });
+  }
+}

@@ -1,0 +1,184 @@
+import { HANDS, type PokerHand } from "../../../rules/deadlands/arcane/poker.ts";
+import {
+  BACKGROUNDS,
+  type Background,
+  type EffectKind,
+  SEVERITIES,
+  type Severity,
+  STAGES,
+  type Stage,
+} from "../../../rules/deadlands/arcane/powers.ts";
+import { HARMS, MECHANISMS } from "../../../rules/deadlands/core/arms.ts";
+import { TRACKS } from "../../../rules/deadlands/core/body.ts";
+import { MAX_FEAR } from "../../../rules/deadlands/fear/places.ts";
+import { keyed } from "../../../rules/shared/basics.ts";
+import { amount, choice, flag, optionalChoice, optionalWhole, records, text, whole } from "../../shared/fields.ts";
+import {
+  CoupModel,
+  FavorModel,
+  HarrowedPowerModel,
+  HexModel,
+  itemSchema,
+  MiracleModel,
+  powerSchema,
+} from "./powers.ts";
+
+const { SchemaField } = foundry.data.fields;
+
+function goodsSchema() {
+  return {
+    ...itemSchema(),
+    quantity: whole(1, { min: 0 }),
+    /** In dollars. */
+    price: amount(),
+    /** The Fear Level that follows this item about. */
+    curse: whole(0, { min: 0, max: MAX_FEAR }),
+    receipts: records(),
+  };
+}
+
+function shotsField() {
+  return new SchemaField({ value: whole(0, { min: 0 }), max: whole(0, { min: 0 }) });
+}
+
+function gearSchema() {
+  return {
+    ...goodsSchema(),
+    /** For ammunition: the rounds left in the open box, and in a full one. */
+    shots: shotsField(),
+    /** The calibres, weapons and kinds of weapon that it feeds, with commas. */
+    fits: text(),
+  };
+}
+
+function weaponSchema() {
+  return {
+    ...goodsSchema(),
+    aptitude: text("shootin:pistol"),
+    /** As a profile prints it: "3d6", "4d8+2", "STR+1d6", "by range". */
+    damage: text("2d6"),
+    calibre: text(),
+    /** Null for a weapon that has no reach. */
+    rangeIncrement: optionalWhole({ min: 1 }),
+    rateOfFire: whole(1, { min: 1 }),
+    /** A `max` of 0 means that it takes no ammunition. */
+    shots: shotsField(),
+    defensiveBonus: whole(0),
+    mechanism: choice(MECHANISMS, "ordinary"),
+    harm: choice(HARMS, "wounds"),
+    hands: whole(1, { min: 0, max: 2 }),
+    armorPiercing: whole(0, { min: 0 }),
+    burstRadius: optionalWhole({ min: 1 }),
+    reliability: optionalWhole({ min: 1, max: 20 }),
+    supernatural: flag(),
+  };
+}
+
+function armorSchema() {
+  return {
+    ...goodsSchema(),
+    /** Steps that the damage dice are lowered by. */
+    armor: whole(1, { min: 0 }),
+    /** Points taken off the damage total. */
+    lightArmor: whole(0, { min: 0 }),
+    covers: new SchemaField(keyed(TRACKS, (track) => flag(track === "guts"))),
+    worn: flag(true),
+  };
+}
+
+function perkSchema() {
+  return {
+    ...itemSchema(),
+    points: whole(1, { min: 0 }),
+    maxPoints: optionalWhole({ min: 1 }),
+    needs: text(),
+    excludes: text(),
+  };
+}
+
+function edgeSchema() {
+  return { ...perkSchema(), background: optionalChoice(BACKGROUNDS) };
+}
+
+function gizmoSchema() {
+  return {
+    ...weaponSchema(),
+    ...powerSchema(),
+    hand: optionalChoice(HANDS),
+    constructionTn: optionalWhole(),
+    science: text(),
+    stage: choice(STAGES, "idea"),
+    blueprintRaises: whole(0, { min: 0 }),
+    armed: flag(),
+    result: text(),
+    malfunctions: new SchemaField(keyed(SEVERITIES, () => text())),
+  };
+}
+
+export class GearModel extends foundry.abstract.TypeDataModel<ReturnType<typeof gearSchema>, Item.Implementation> {
+  static override defineSchema(): ReturnType<typeof gearSchema> {
+    return gearSchema();
+  }
+}
+
+export class WeaponModel extends foundry.abstract.TypeDataModel<ReturnType<typeof weaponSchema>, Item.Implementation> {
+  static override defineSchema(): ReturnType<typeof weaponSchema> {
+    return weaponSchema();
+  }
+}
+
+export class ArmorModel extends foundry.abstract.TypeDataModel<ReturnType<typeof armorSchema>, Item.Implementation> {
+  static override defineSchema(): ReturnType<typeof armorSchema> {
+    return armorSchema();
+  }
+}
+
+/** An Edge or a Hindrance. `points` is what the one costs and the other earns. */
+export class PerkModel extends foundry.abstract.TypeDataModel<ReturnType<typeof perkSchema>, Item.Implementation> {
+  static override defineSchema(): ReturnType<typeof perkSchema> {
+    return perkSchema();
+  }
+}
+
+export class EdgeModel extends PerkModel {
+  /** The arcane background that it grants. */
+  declare background: Background | null;
+
+  static override defineSchema(): ReturnType<typeof edgeSchema> {
+    return edgeSchema();
+  }
+}
+
+/** A mad scientist's device. Its weapon fields count only if it is `armed` and built. */
+export class GizmoModel extends WeaponModel {
+  declare speed: string;
+  declare duration: string;
+  declare range: string;
+  declare effect: EffectKind;
+  declare hand: PokerHand | null;
+  declare constructionTn: number | null;
+  declare science: string;
+  declare stage: Stage;
+  declare blueprintRaises: number;
+  declare armed: boolean;
+  declare result: string;
+  declare malfunctions: Record<Severity, string>;
+
+  static override defineSchema(): ReturnType<typeof gizmoSchema> {
+    return gizmoSchema();
+  }
+}
+
+export const ITEM_MODELS = {
+  weapon: WeaponModel,
+  armor: ArmorModel,
+  gear: GearModel,
+  edge: EdgeModel,
+  hindrance: PerkModel,
+  hex: HexModel,
+  miracle: MiracleModel,
+  favor: FavorModel,
+  gizmo: GizmoModel,
+  harrowedPower: HarrowedPowerModel,
+  coup: CoupModel,
+};

@@ -1,0 +1,58 @@
+import type { Power } from "../../../rules/deadlands/arcane/powers.ts";
+import { refuse } from "../../../rules/shared/refusal.ts";
+import { fold, quote } from "../../../rules/shared/typed.ts";
+import type { CardMessage } from "../../shared/cards.ts";
+import { orThrow } from "../../shared/text.ts";
+import { type CharacterActor, targetedActors } from "../state/actors.ts";
+import { arcanaOf } from "../state/items.ts";
+import { attackWith } from "./attack.ts";
+import { asChosen, inPlay, openCard, toOwners } from "./core.ts";
+
+export interface CastOptions {
+  /** One actor or token, several, or null for nobody yet. By default, the user's targets. */
+  target?: unknown;
+  modifier?: number | string;
+  /** The ritual that pays for a favor. */
+  ritual?: string;
+}
+
+const GIZMO_CARDS = { idea: "blueprint", designed: "construction", built: "gizmo" } as const;
+
+/** Takes an Item, its id or its name. */
+export function powerFrom(actor: CharacterActor, given: unknown): Power {
+  const key = given instanceof Item ? given.uuid : given;
+  const isMeant = ({ id, name }: Power): boolean =>
+    typeof key === "string" && (id === key || id.endsWith(`.Item.${key}`) || fold(name) === fold(key));
+  const value = quote(given instanceof Item ? given.name : given);
+  return orThrow(arcanaOf(actor).powers.find(isMeant) ?? refuse("noSuchPower", { name: actor.name, value }));
+}
+
+/** Casts a hex, works a miracle, asks a favor, or takes a gizmo through its next stage. */
+export async function cast(who: unknown, item: unknown, options?: CastOptions): Promise<CardMessage> {
+  const { target, modifier, ritual } = options ?? {};
+  const actor = inPlay(who);
+  const power = powerFrom(actor, item);
+  if (power.type === "gizmo" && power.armed && power.stage === "built") {
+    return attackWith(actor, power.id, { target, ...(modifier !== undefined && { modifier }) });
+  }
+  const aimed = target === undefined ? targetedActors() : [target ?? []].flat().map(inPlay);
+  const spec = { actor: actor.uuid, power: power.id, targets: aimed.map(({ uuid }) => uuid), modifier, ritual };
+  return openCard(power.type === "gizmo" ? GIZMO_CARDS[power.stage] : power.type, spec, asChosen(actor));
+}
+
+/** A ritual with no favor named, for the guardian spirit's store. */
+export async function performRitual(who: unknown, ritual: string, options?: CastOptions): Promise<CardMessage> {
+  const actor = inPlay(who);
+  return openCard("favor", { actor: actor.uuid, ritual, modifier: options?.modifier }, asChosen(actor));
+}
+
+export async function protect(who: unknown, against: unknown, options?: CastOptions): Promise<CardMessage> {
+  const actor = inPlay(who);
+  const spec = { actor: actor.uuid, target: inPlay(against).uuid, modifier: options?.modifier };
+  return openCard("protection", spec, toOwners(actor, inPlay(against)));
+}
+
+export async function atone(who: unknown, sin: string): Promise<CardMessage> {
+  const actor = inPlay(who);
+  return openCard("sin", { actor: actor.uuid, sin }, toOwners(actor));
+}

@@ -1,0 +1,159 @@
+import type { GivenOptions } from "../../../rules/deadlands/attack/options.ts";
+import { type AttackSpec, shotsOf } from "../../../rules/deadlands/attack/plan.ts";
+import { FISTS, type Weapon } from "../../../rules/deadlands/core/arms.ts";
+import type { WoundSpec } from "../../../rules/deadlands/wounds/wound.ts";
+import { type Refusal, refuse } from "../../../rules/shared/refusal.ts";
+import { fold, quote } from "../../../rules/shared/typed.ts";
+import { newQueue } from "../../../table/queue.ts";
+import { mayBeWaived, openInTurn } from "../../../table/sequences.ts";
+import { type CardMessage, cardOf, isCardMessage } from "../../shared/cards.ts";
+import { writesFor } from "../../shared/relay/relay.ts";
+import { SENDER } from "../../shared/sender.ts";
+import { SYSTEM_ID } from "../../shared/system.ts";
+import { chore, orThrow } from "../../shared/text.ts";
+import { type CharacterActor, isCharacter } from "../state/actors.ts";
+import { currentScene } from "../state/fear.ts";
+import { armsOf } from "../state/items.ts";
+import { TABLE } from "../state/store.ts";
+import { asChosen, inPlay, openCard, toOwners } from "./core.ts";
+
+type TokenDoc = TokenDocument.Implementation;
+
+export interface Target {
+  actor: CharacterActor;
+  token: TokenDoc | undefined;
+}
+
+const YARDS_IN: [RegExp, number][] = [
+  [/^(ft|feet|foot|')/i, 1 / 3],
+  [/^(m|met(er|re)s?)\.?$/i, 1 / 0.9144],
+];
+
+/** An actor's token on a scene. Of several, a selected one counts. */
+function tokenOn(scene: Scene.Implementation | null | undefined, actor: CharacterActor): TokenDoc | undefined {
+  const tokens = scene?.tokens.filter((token) => token.actor?.uuid === actor.uuid) ?? [];
+  return tokens.find((token) => token.object?.controlled) ?? tokens[0];
+}
+
+/** Takes an actor, a token or a token's document. */
+export function targetFrom(given: unknown): Target {
+  const actor = inPlay(given);
+  const document = isCharacter(given) ? undefined : ((given as { document?: unknown }).document ?? given);
+  return {
+    actor,
+    token: document instanceof TokenDocument ? document : (actor.token ?? tokenOn(currentScene(), actor)),
+  };
+}
+
+/** The characters that this user has targeted, in the order chosen. */
+export function chosenTargets(): Target[] {
+  return [...game.user.targets].flatMap(({ actor, document }) =>
+    isCharacter(actor) ? [{ actor, token: document }] : [],
+  );
+}
+
+/** The distance by the scene's own grid, or undefined unless both have a token on one scene. */
+export function yardsTo(target: Target | undefined, attacker: CharacterActor): number | undefined {
+  const to = target?.token;
+  const from = tokenOn(to?.parent, attacker);
+  if (!to?.parent || !from) return undefined;
+  const { grid } = to.parent;
+  const { distance } = grid.measurePath(
+    [from, to].map((token) => token.getCenterPoint()).map(({ x, y }) => ({ x, y })),
+    {},
+  );
+  const scale = YARDS_IN.find(([name]) => name.test(grid.units.trim()))?.[1] ?? 1;
+  return Math.round(Math.hypot(distance, to.elevation - from.elevation) * scale * 10) / 10;
+}
+
+export interface AttackRequest extends GivenOptions {
+  /** One actor or token, several, or null for nobody. By default, the user's targets. */
+  target?: unknown;
+}
+
+/** Takes an Item, its id or its name. "fists" is bare hands. */
+export function weaponFrom(actor: CharacterActor, given: unknown): Weapon {
+  const key = given instanceof Item ? given.uuid : given;
+  const isMeant = ({ id, name }: Weapon): boolean =>
+    typeof key === "string" && (id === key || id.endsWith(`.Item.${key}`) || fold(name) === fold(key));
+  const found = armsOf(actor).weapons.find(isMeant) ?? (fold(String(key)) === "fists" ? FISTS : undefined);
+  return orThrow(
+    found ?? refuse("notWeapon", { name: actor.name, value: quote(given instanceof Item ? given.name : given) }),
+  );
+}
+
+/** A user who has their own token targeted as well means the others, unless all are in a burst. */
+export function targetsFor(actor: CharacterActor, weapon: Weapon, given?: unknown): Target[] {
+  if (given !== undefined) return given === null ? [] : [given].flat().map(targetFrom);
+  return chosenTargets().filter((target) => weapon.burstRadius !== null || target.actor.uuid !== actor.uuid);
+}
+
+/** The rolls of one action, with each target's distance as the scene measures it. */
+export function shotsAt(
+  actor: CharacterActor,
+  weapon: Weapon,
+  targets: readonly Target[],
+  options: GivenOptions,
+): AttackSpec[] | Refusal {
+  const measured = targets.map((target) => ({ id: target.actor.uuid, yards: yardsTo(target, actor) }));
+  return shotsOf(actor.uuid, weapon, measured, options);
+}
+
+/** Posts a card for each roll of the action, and gives the first. */
+export async function attackAt(
+  actor: CharacterActor,
+  weapon: Weapon,
+  targets: readonly Target[],
+  options: GivenOptions,
+): Promise<CardMessage> {
+  const shots = orThrow(shotsAt(actor, weapon, targets, options));
+  return orThrow(
+    (await openInTurn(TABLE, shots, (shot) => openCard("attack", shot, asChosen(actor)))) ?? refuse("notOffered"),
+  );
+}
+
+export async function attackWith(who: unknown, item: unknown, request?: AttackRequest): Promise<CardMessage> {
+  const { target, ...options } = request ?? {};
+  const actor = inPlay(who);
+  const weapon = weaponFrom(actor, item);
+  return attackAt(actor, weapon, targetsFor(actor, weapon, target), options);
+}
+
+export async function reloadWeapon(who: unknown, item: unknown, options?: { method?: string }): Promise<CardMessage> {
+  const actor = inPlay(who);
+  return openCard(
+    "reload",
+    { actor: actor.uuid, weapon: weaponFrom(actor, item).id, method: options?.method },
+    asChosen(actor),
+  );
+}
+
+export async function recoverFromStun(who: unknown): Promise<CardMessage> {
+  const actor = inPlay(who);
+  return openCard("recovery", { actor: actor.uuid }, asChosen(actor));
+}
+
+export async function dealDamage(who: unknown, hit: Omit<WoundSpec, "actor">): Promise<CardMessage> {
+  const actor = inPlay(who);
+  const { amount, dice, armored, location, brawling, supernatural, cause, brisk } = hit;
+  return openCard(
+    "wound",
+    { actor: actor.uuid, amount, dice, armored, location, brawling, supernatural, cause, brisk },
+    toOwners(actor),
+  );
+}
+
+export function isWaiving(): boolean {
+  return game.settings.get(SYSTEM_ID, "autoApplyHits");
+}
+
+/** Applies each hit on the Marshal's characters as it arrives, if the Marshal has waived the click. */
+export function applyWaivedHits(): void {
+  // One at a time, since the dice for a second bullet depend on what the first did.
+  const inOrder = newQueue();
+  Hooks.on("createChatMessage", (message) => {
+    if (!game.user.isGM || !isCardMessage(message) || !isWaiving()) return;
+    const isDue = async (): Promise<boolean> => mayBeWaived(TABLE, cardOf(message)) && writesFor();
+    chore(inOrder(async () => (await isDue()) && SENDER.send(message.id, { action: "accept" }, true)));
+  });
+}

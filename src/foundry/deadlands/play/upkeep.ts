@@ -1,0 +1,114 @@
+import { isTimePassing } from "../../../rules/deadlands/core/clock.ts";
+import { expiredConditions, gainsByRest, type Span } from "../../../rules/deadlands/core/passing-time.ts";
+import { revealIfRolled } from "../../../table/calls.ts";
+import { newQueue } from "../../../table/queue.ts";
+import { isCardMessage } from "../../shared/cards.ts";
+import type { HostedGame } from "../../shared/host.ts";
+import { inTurn, writesFor } from "../../shared/relay/relay.ts";
+import { SENDER } from "../../shared/sender.ts";
+import { SYSTEM_ID } from "../../shared/system.ts";
+import { chore } from "../../shared/text.ts";
+import { actorAt, type CharacterActor, everyCharacter, isCharacter, isVeiled, speakingActor } from "../state/actors.ts";
+import { claimMove, ignoreMove, now } from "../state/clock.ts";
+import { endingOf } from "../state/roster.ts";
+import { showStatuses } from "../state/statuses.ts";
+import { TABLE } from "../state/store.ts";
+import { liveWorld } from "../state/world.ts";
+import { applyWaivedHits, isWaiving } from "./attack.ts";
+import { inPlay, openCard, toMarshals, toTable } from "./core.ts";
+import { horrorKept, keepHorror, resumeCalls } from "./fear.ts";
+import { keepFightsUp } from "./fight.ts";
+import { watchGraves } from "./harrowed.ts";
+import { askForHealing } from "./healing.ts";
+import { announceBlackChips, doDeed, endEncounter } from "./session.ts";
+
+export async function expireConditions(among: readonly CharacterActor[]): Promise<void> {
+  const world = liveWorld();
+  const due = among.filter(
+    ({ system }) => system.conditions.length > 0 && expiredConditions(system.character, world).length > 0,
+  );
+  if (due.length > 0) await doDeed({ deed: "expire", actors: due.map(({ uuid }) => uuid) });
+}
+
+async function restAll(span: Span): Promise<void> {
+  const world = liveWorld();
+  const resting = everyCharacter().filter(({ system }) => gainsByRest(system.character, span, world));
+  if (resting.length === 0) return;
+  const address = resting.some(({ type, hasPlayerOwner }) => type === "hero" && hasPlayerOwner)
+    ? toTable()
+    : toMarshals();
+  await openCard("deed", { deed: "rest", actors: resting.map(({ uuid }) => uuid), ...span }, address);
+}
+
+/** Follows the world's clock, which the Marshal, a macro or a calendar may move either way. */
+export function keepTime(): void {
+  const inOrder = newQueue();
+  const next = (work: () => Promise<unknown>): void => chore(inOrder(work));
+
+  /** What the clock has been set by, and the stored offset has yet to make up for. */
+  let unsaved = 0;
+  Hooks.on("updateWorldTime", async (_time, seconds) => {
+    const isOwn = claimMove(seconds);
+    if (!isOwn && !isTimePassing(seconds)) {
+      unsaved += seconds;
+      const ignoring = writesFor().then(async (writes) => writes && inTurn(() => ignoreMove(seconds)));
+      const ignored = ignoring.finally(() => {
+        unsaved -= seconds;
+      });
+      return next(() => ignored);
+    }
+    const to = now() - unsaved;
+    if (seconds <= 0 || !(await writesFor())) return;
+    if (!isOwn) {
+      next(() => expireConditions(everyCharacter()));
+      next(() => restAll({ from: to - seconds, to }));
+    }
+    next(askForHealing);
+  });
+}
+
+// These hooks fire in every browser. Each chore first asks whether this tab is the one that writes.
+
+async function keepUp(actor: CharacterActor): Promise<void> {
+  if (!actorAt(actor.uuid) || !(await writesFor(actor))) return;
+  await inTurn(async () => {
+    const now = actorAt(actor.uuid);
+    if (now) await showStatuses(now);
+  });
+}
+
+export function startUpkeep(): void {
+  Hooks.on("createActor", (actor) => isCharacter(actor) && chore(keepUp(actor)));
+  Hooks.on("updateActor", (actor, changed, options) => {
+    if (!isCharacter(actor) || SYSTEM_ID in options) return;
+    chore(keepUp(actor));
+    if (["system.wind", "system.wounds"].some((path) => foundry.utils.hasProperty(changed, path)))
+      chore(writesFor().then(async (writes) => writes && expireConditions([actor])));
+  });
+  const followCall = (message: ChatMessage.Implementation): void => {
+    if (isCardMessage(message) && message.system.group) chore(revealIfRolled(SENDER, message.system.group));
+  };
+  Hooks.on("updateChatMessage", followCall);
+  Hooks.on("deleteChatMessage", followCall);
+
+  Hooks.on("deleteCombat", (combat) => {
+    if (combat.round > 0) chore(writesFor().then(async (writes) => writes && endEncounter(endingOf(combat))));
+  });
+  keepFightsUp();
+  keepTime();
+  watchGraves();
+  applyWaivedHits();
+  announceBlackChips();
+  chore(resumeCalls());
+}
+
+export const DEADLANDS_HOST: HostedGame = {
+  table: TABLE,
+  speaker: () => speakingActor()?.uuid,
+  secret: horrorKept,
+  keepSecret: keepHorror,
+  waivesHits: isWaiving,
+  isVeiled,
+  inPlay,
+  startUpkeep,
+};

@@ -1,0 +1,95 @@
+import { ROUND } from "../../../rules/deadlands/core/clock.ts";
+import { callIn, type Encounter, type Entrant, type Fight, newFight } from "../../../rules/deadlands/fight/fight.ts";
+import type { Receipt } from "../../../table/card.ts";
+import type { Stored } from "../../../table/store.ts";
+import { SYSTEM_ID } from "../../shared/system.ts";
+import { actorAt } from "./actors.ts";
+import { movingClock, now } from "./clock.ts";
+
+/** The flags of a Combat, which only a Marshal can write. */
+export interface FightFlags {
+  /** Both are JSON text, which Foundry replaces whole where it would merge an object. */
+  fight?: string;
+  receipts?: string;
+  /** When it last took a step: in milliseconds since 1970, and on the game's clock. */
+  moved?: { at: number; time: number };
+  /** By the id of the actor that the tokens were made from: whether they share one card. */
+  grouped?: Record<string, boolean>;
+  /** By combatant id: the TN against surprise, or 0 for none. */
+  ambush?: Record<string, number>;
+}
+
+/** A crowded round takes more steps than other records keep receipts for, and the Marshal can step back over all. */
+const STEPS_KEPT = 120;
+
+export function combatAt(uuid: string): Combat.Stored | undefined {
+  const [kind, id = ""] = uuid.split(".");
+  return kind === "Combat" ? game.combats.get(id) : undefined;
+}
+
+export function flagsOf(combat: Combat.Implementation): FightFlags {
+  return (combat.flags as Record<string, FightFlags | undefined>)[SYSTEM_ID] ?? {};
+}
+
+export function fightOf(combat: Combat.Implementation): Fight {
+  const { fight } = flagsOf(combat);
+  return fight ? JSON.parse(fight) : newFight();
+}
+
+/** Two linked tokens of one actor are one entrant. Like extras share a card unless the Marshal says otherwise. */
+export function entrantsOf(combat: Combat.Implementation): Entrant[] {
+  const { grouped = {}, ambush = {} } = flagsOf(combat);
+  const all = combat.combatants.contents;
+  const seen = new Set<string>();
+  return all.flatMap((combatant): Entrant[] => {
+    const actor = actorAt(combatant.actor?.uuid);
+    if (!actor || !combatant.id || seen.has(actor.uuid)) return [];
+    seen.add(actor.uuid);
+    // A token's actor has its base actor's id. Some builds of v13 leave the combatant's own `actorId` null.
+    const kin = actor.id ?? "";
+    const side = actor.hasPlayerOwner ? "posse" : "marshal";
+    const crowd = actor.type === "extra" && actor.isToken && all.filter((each) => each.actor?.id === kin).length > 1;
+    const group = side === "marshal" && (grouped[kin] ?? crowd) ? kin : null;
+    const { id, defeated } = combatant;
+    const hidden = combatant.hidden || (side === "marshal" && combatant.token?.hidden === true);
+    return [{ id, actor: actor.uuid, side, group, ambush: ambush[id] || null, defeated, hidden }];
+  });
+}
+
+export function encounterAt(uuid: string): Encounter | undefined {
+  const combat = combatAt(uuid);
+  return combat && { fight: fightOf(combat), entrants: entrantsOf(combat) };
+}
+
+export function readFight(combat: Combat.Implementation): Stored {
+  return { record: fightOf(combat), receipts: JSON.parse(flagsOf(combat).receipts ?? "[]") };
+}
+
+/** Foundry's turn, and so its marker, only ever points at one of the posse. */
+function turnIn(combat: Combat.Implementation, fight: Fight): number | null {
+  const acting = callIn(fight)?.seats.find((id) => fight.seats[id]?.side === "posse");
+  const index = combat.turns.findIndex(({ id }) => id === acting);
+  return index < 0 ? null : index;
+}
+
+/** The cards, the round, the turn and the world's clock move in one update, forward or back. */
+export async function writeFight(combat: Combat.Implementation, stored: Stored): Promise<void> {
+  const before = readFight(combat);
+  const fight = stored.record as Fight;
+  const isKept = ({ id }: Receipt): boolean => stored.receipts.some((kept) => kept.id === id);
+  const older = before.receipts.filter((receipt) => !isKept(receipt));
+  const receipts = JSON.stringify([...older, ...stored.receipts].slice(-STEPS_KEPT));
+  const rounds = Math.max(1, fight.round) - Math.max(1, (before.record as Fight).round);
+  const moved = { at: Date.now(), time: now() };
+  const flags = { [SYSTEM_ID]: { fight: JSON.stringify(fight), receipts, moved } };
+  const delta = rounds * ROUND;
+  await movingClock(delta, () =>
+    combat.update({ round: fight.round, turn: turnIn(combat, fight), flags } as Combat.UpdateData, {
+      direction: rounds < 0 ? -1 : 1,
+      worldTime: { delta },
+    }),
+  );
+
+  if (combatAt(combat.uuid) && flagsOf(combat).receipts !== receipts)
+    throw new Error("Foundry did not update the fight.");
+}

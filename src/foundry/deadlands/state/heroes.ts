@@ -1,0 +1,69 @@
+import type { ItemData, ItemMove, OwnedItem } from "../../../rules/deadlands/core/items.ts";
+import type { Draft } from "../../../rules/deadlands/heroes/draft.ts";
+import type { Papers } from "../../../rules/deadlands/heroes/record.ts";
+import type { Catalog } from "../../../rules/deadlands/heroes/wares.ts";
+import { fold } from "../../../rules/shared/typed.ts";
+import { isSame } from "../../../table/edits.ts";
+import { t } from "../../shared/text.ts";
+import { ITEM_MODELS } from "../models/items.ts";
+import { isHero } from "./actors.ts";
+
+export type HeroPapers = Papers & { items: OwnedItem[] };
+
+/** The actor on which a hero is made and advanced: for an unlinked token, the one in the Actors tab. */
+export function keeperOf(actor: Actor.Implementation): Actor.Implementation {
+  return isHero(actor) ? actor.system.keeper : actor;
+}
+
+/** A copy of what a hero has stored. */
+export function papersOf(actor: Actor.Implementation | undefined): HeroPapers | undefined {
+  if (!isHero(actor)) return undefined;
+  const items = actor.items.map((item) => item.toObject()) as unknown as OwnedItem[];
+  return { ...(actor.system.toObject() as unknown as Papers), items };
+}
+
+/** Does nothing if the item is already where it should be. */
+export async function moveItem(
+  actor: Actor.Implementation,
+  { kind, item }: ItemMove,
+  way: "do" | "undo",
+): Promise<void> {
+  const held = actor.items.get(item._id);
+  if ((kind === "gainItem") !== (way === "do")) await held?.delete();
+  else if (!held) await actor.createEmbeddedDocuments("Item", [item as unknown as Item.CreateData], { keepId: true });
+}
+
+/** Takes out of a player's own update whatever would change the deal or the Marshal's waiver. */
+export function keepTheDeal(wanted: Partial<Draft>, actor: Actor.Implementation): void {
+  const stored = papersOf(actor)?.draft;
+  const kept = (["cards", "waived", "finished"] as const).filter(
+    (field) => stored && field in wanted && !isSame(wanted[field], stored[field]),
+  );
+  for (const field of kept) delete wanted[field];
+  if (kept.length > 0) ui.notifications.warn(t("Refusal.marshalWaives"));
+}
+
+/** What a copy of an item is made from: nothing of its place, owners or history. */
+export function itemData(item: Item.Implementation): ItemData {
+  const { name, type, img, system, effects, flags } = item.toObject();
+  return { name, type, img, system, effects, flags } as ItemData;
+}
+
+/** Loads the items of every Item compendium that this user can see. */
+export async function compendiumItems(): Promise<Item.Implementation[]> {
+  const packs = game.packs.filter((pack) => pack.metadata.type === "Item" && pack.visible);
+  const loaded = await Promise.all(packs.map((pack) => pack.getDocuments()));
+  return loaded.flat() as unknown as Item.Implementation[];
+}
+
+/** Those items and the world's, by uuid and in order of name. A world item hides a compendium's of the same name. */
+export function catalogWith(fromCompendia: readonly Item.Implementation[], picked: readonly string[] = []): Catalog {
+  const inWorld = game.items.filter((item) => item.testUserPermission(game.user, "OBSERVER"));
+  const nameOf = ({ type, name }: Item.Implementation): string => `${type} ${fold(name)}`;
+  const byName = new Map([...fromCompendia, ...inWorld].map((item) => [nameOf(item), item]));
+  // What has been picked stays on offer, even if it has since been hidden or was the Marshal's to pick.
+  const kept = [...fromCompendia, ...game.items.contents].filter(({ uuid }) => picked.includes(uuid));
+  const items = [...byName.values(), ...kept].filter(({ type }) => type in ITEM_MODELS);
+  items.sort((a, b) => a.name.localeCompare(b.name));
+  return Object.fromEntries(items.map((item) => [item.uuid, itemData(item)]));
+}

@@ -1,0 +1,85 @@
+import { type Bank, EMPTY_HAND, STARTING_SUPPLY } from "../../../rules/deadlands/core/chips.ts";
+import { OPTION_IDS, OPTIONS, PRESET_IDS, PRESETS, type Ruleset } from "../../../rules/deadlands/core/ruleset.ts";
+import { ATLAS, BANK } from "../../../rules/deadlands/core/world.ts";
+import type { Atlas } from "../../../rules/deadlands/fear/places.ts";
+import type { Horror } from "../../../rules/deadlands/fear/terror.ts";
+import { keyed } from "../../../rules/shared/basics.ts";
+import { refuse } from "../../../rules/shared/refusal.ts";
+import { readOneOf } from "../../../rules/shared/typed.ts";
+import type { Receipt } from "../../../table/card.ts";
+import { SYSTEM_ID } from "../../shared/system.ts";
+import { orThrow, RefusedError } from "../../shared/text.ts";
+import { refigureActors } from "../models/character.ts";
+
+/** A record that is kept in a world setting, with its receipts beside it. */
+export interface Ledger<T> {
+  record: T;
+  receipts: Receipt[];
+}
+
+/** What a hidden guts call is against, by the id of its card. It stays in the calling Marshal's browser. */
+export type Secrets = Record<string, { world: string; horror: Horror; revealed: boolean }>;
+
+function announce(): void {
+  Hooks.callAll("fear-and-grit.tableChanged");
+}
+
+export function registerSettings(): void {
+  for (const option of OPTION_IDS) {
+    game.settings.register(SYSTEM_ID, option, {
+      name: `FG.Option.${option}.name`,
+      hint: `FG.Option.${option}.hint`,
+      scope: "world",
+      config: true,
+      type: String,
+      choices: keyed<string, string>(OPTIONS[option], (value) => `FG.Option.${option}.${value}`),
+      default: PRESETS.classic[option],
+      onChange() {
+        if (option === "wounds") refigureActors();
+        announce();
+      },
+    });
+  }
+  game.settings.register(SYSTEM_ID, "autoApplyHits", {
+    name: "FG.Attack.AutoApply.name",
+    hint: "FG.Attack.AutoApply.hint",
+    scope: "world",
+    config: true,
+    type: Boolean,
+    default: false,
+  });
+  const hidden = { scope: "world", config: false, onChange: announce } as const;
+  const bank = { record: { supply: STARTING_SUPPLY, marshal: EMPTY_HAND }, receipts: [] };
+  const atlas = { record: { places: {}, scenes: {} }, receipts: [] };
+  game.settings.register(SYSTEM_ID, BANK, { ...hidden, type: Object as never, default: structuredClone(bank) });
+  game.settings.register(SYSTEM_ID, ATLAS, { ...hidden, type: Object as never, default: atlas });
+  game.settings.register(SYSTEM_ID, "presetChosen", { ...hidden, type: Boolean, default: false });
+  game.settings.register(SYSTEM_ID, "format", { ...hidden, type: Number, default: 0 });
+  game.settings.register(SYSTEM_ID, "secrets", { scope: "client", config: false, type: Object, default: {} });
+}
+
+export function ruleset(): Ruleset {
+  return keyed(OPTION_IDS, (option) => game.settings.get(SYSTEM_ID, option)) as Ruleset;
+}
+
+export function presetChosen(): boolean {
+  return game.settings.get(SYSTEM_ID, "presetChosen");
+}
+
+export async function usePreset(name: unknown): Promise<void> {
+  const preset = PRESETS[orThrow(readOneOf(name, "preset", PRESET_IDS))];
+  if (!game.user.isGM) throw new RefusedError(refuse("marshalOnly"));
+  const current = ruleset();
+  for (const option of OPTION_IDS) {
+    if (current[option] !== preset[option]) await game.settings.set(SYSTEM_ID, option, preset[option]);
+  }
+  if (!presetChosen()) await game.settings.set(SYSTEM_ID, "presetChosen", true);
+}
+
+export function bankLedger(): Ledger<Bank> {
+  return game.settings.get(SYSTEM_ID, BANK);
+}
+
+export function atlasLedger(): Ledger<Atlas> {
+  return game.settings.get(SYSTEM_ID, ATLAS);
+}

@@ -1,0 +1,110 @@
+import type { Character } from "../../../rules/deadlands/core/character.ts";
+import {
+  type Bank,
+  type Chips,
+  EMPTY_HAND,
+  type HeldColor,
+  isHeld,
+  potOf,
+} from "../../../rules/deadlands/core/chips.ts";
+import { BANK, type Change, type World } from "../../../rules/deadlands/core/world.ts";
+import { changesAwaiting, type Receipt } from "../../../table/card.ts";
+import { cardMessages, latestStretch } from "../../shared/cards.ts";
+import { guiseOf, publicName } from "../../shared/guise.ts";
+import { actorAt, everyCharacter, heroes, isHero } from "./actors.ts";
+import { almanacLedger, now } from "./clock.ts";
+import { surroundingsOf } from "./fear.ts";
+import { encounterAt } from "./fight.ts";
+import { papersOf } from "./heroes.ts";
+import { arcanaOf, armsOf, belongingsOf } from "./items.ts";
+import { Roster } from "./roster.ts";
+import { atlasLedger, bankLedger, ruleset } from "./settings.ts";
+
+export function readBank(): Bank {
+  return bankLedger().record;
+}
+
+function pot(): Chips {
+  const { supply, marshal } = readBank();
+  return potOf(supply, [marshal, ...heroes().map((hero) => hero.system.chips)]);
+}
+
+/** What a step writes down, players may read, so it knows a character only as they do. */
+function characterAt(id: string): Character | undefined {
+  const actor = actorAt(id);
+  if (!actor) return undefined;
+  const guise = guiseOf(actor);
+  return { ...actor.system.character, name: publicName(guise), unseen: guise.hidden, unowned: !actor.hasPlayerOwner };
+}
+
+function once<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}
+
+/** The game as it stands in this browser. Ask again after any `await`. */
+export function liveWorld(): World {
+  const roster = once(() => new Roster());
+  const awaiting = once(() => changesAwaiting<Change>(cardMessages().flatMap(({ system }) => system.history.pending)));
+  return {
+    rules: ruleset(),
+    time: now(),
+    stretches: () => almanacLedger().record.stretches,
+    latestStretch,
+    everyone: () => everyCharacter().map(({ uuid }) => uuid),
+    awaiting: (target) => awaiting().get(target) ?? [],
+    character: characterAt,
+    arms: (id) => armsOf(actorAt(id)),
+    belongings: (id) => belongingsOf(actorAt(id)),
+    papers: (id) => papersOf(actorAt(id)),
+    arcana: (id) => arcanaOf(actorAt(id)),
+    hand(purse) {
+      const hero = actorAt(purse);
+      return { ...(purse === BANK ? readBank().marshal : isHero(hero) ? hero.system.chips : EMPTY_HAND) };
+    },
+    supply: () => readBank().supply,
+    pot,
+    atlas: () => atlasLedger().record,
+    surroundings: (id) => surroundingsOf(actorAt(id)),
+    encounter: encounterAt,
+    fightsOf: (id) =>
+      roster()
+        .fightsOf(id)
+        .map(({ uuid }) => uuid),
+    cardsHeld: (id, rival) => roster().cardsHeld(id, rival),
+    actingOn: (id) => roster().actionOf(id)?.action ?? null,
+    countFor: (id) => roster().countFor(id),
+    luck: () => CONFIG.Dice.randomUniform(),
+  };
+}
+
+export interface ChipMove {
+  /** In milliseconds since 1970. */
+  at: number;
+  /** The hero's name, or null for the Marshal. */
+  holder: string | null;
+  color: HeldColor;
+  /** Above 0 for chips gained. */
+  by: number;
+  /** The type of the card that moved it, or for a deed's card the deed. */
+  cause: string;
+}
+
+function movesIn(receipts: readonly Receipt[], holder: string | null): ChipMove[] {
+  return receipts.flatMap(({ at, cause, edits }) =>
+    edits.flatMap(({ path: [root, color = ""], before, after }) =>
+      (root === "chips" || root === "marshal") && isHeld(color)
+        ? [{ at, holder, color, by: Number(after) - Number(before), cause }]
+        : [],
+    ),
+  );
+}
+
+/** Where chips went, newest first. It is read from the receipts, so clearing the chat log does not lose it. */
+export function chipLog(): ChipMove[] {
+  const ofHeroes = heroes().flatMap((hero) => movesIn(hero.system.receipts as unknown as Receipt[], hero.name));
+  return [...ofHeroes, ...movesIn(bankLedger().receipts, null)].sort((a, b) => b.at - a.at);
+}

@@ -1,0 +1,144 @@
+import type { Edit } from "../../rules/shared/game.ts";
+import { type Receipt, stateOf } from "../../table/card.ts";
+import { procedureFor } from "../../table/play.ts";
+import type { Store, Stored } from "../../table/store.ts";
+import {
+  type Address,
+  type CardMessage,
+  cardMessages,
+  cardOf,
+  createMessages,
+  discardCard,
+  type Enclosure,
+  messageAt,
+  messageData,
+} from "./cards.ts";
+import { deletion } from "./generation.ts";
+import { castOf, guiseOn, readCast } from "./guise.ts";
+import { TABLE_IN_PLAY } from "./host.ts";
+import { anyActorAt, anyItemAt, playerOf } from "./lookup.ts";
+import { SYSTEM_ID } from "./system.ts";
+
+function isMarshal(user: string): boolean {
+  return game.users.get(user)?.isGM ?? false;
+}
+
+function owns(id: string, target: string): boolean {
+  const user = game.users.get(id);
+  return (
+    !!user && (user.isGM || ((anyActorAt(target) ?? anyItemAt(target))?.testUserPermission(user, "OWNER") ?? false))
+  );
+}
+
+/** A vetoed or invalid update resolves like any other, so look for the receipt. */
+function expectReceipt(saved: Pick<Stored, "receipts">, sent: Receipt[], name: string): void {
+  if (!saved.receipts.some(({ id }) => id === sent.at(-1)?.id)) throw new Error(`Foundry did not update ${name}.`);
+}
+
+/** Saves a record that belongs to the whole table, with its receipts, in a world setting. */
+export async function writeLedger(key: "bank" | "atlas" | "almanac" | "texarkanaTable", stored: Stored): Promise<void> {
+  await game.settings.set(SYSTEM_ID, key, stored as never);
+  expectReceipt(game.settings.get(SYSTEM_ID, key), stored.receipts, `the setting "${key}"`);
+}
+
+/** Saves a change to an actor's or an item's data and its receipt in one update. */
+export async function writeEdits(
+  subject: Actor.Implementation | Item.Implementation,
+  receipts: Receipt[],
+  edits: readonly Edit[],
+): Promise<void> {
+  const update: Record<string, unknown> = { "system.receipts": receipts };
+  for (const { path, after } of edits) {
+    const key = ["system", ...path].join(".");
+    Object.assign(update, after === undefined ? deletion(key) : { [key]: after });
+  }
+  await (subject as Actor.Implementation).update(update, {
+    [SYSTEM_ID]: { settling: true },
+  } as Actor.Database.UpdateOperation);
+  const now = anyActorAt(subject.uuid) ?? anyItemAt(subject.uuid);
+  if (now) expectReceipt(now.system as unknown as Stored, receipts, subject.name);
+}
+
+/** An enclosure comes from another browser, so nothing in it is taken for granted. */
+function opened(enclosure: unknown, sender: string): Required<Enclosure> {
+  const { rolls, address, cast } = (enclosure ?? {}) as { rolls?: unknown; cast?: unknown; address?: Partial<Address> };
+  const actor = address?.actor ?? "";
+  return {
+    rolls: Array.isArray(rolls) ? rolls.map(String) : [],
+    cast: readCast(cast),
+    address: {
+      actor: owns(sender, actor) ? actor : "",
+      author: (isMarshal(sender) && address?.author) || sender,
+      whisper: Array.isArray(address?.whisper) ? address.whisper.filter((id) => game.users.has(id)) : [],
+      blind: address?.blind === true,
+    },
+  };
+}
+
+/** The other game's cards are not seen, so their pending effects keep. Nor is a player's copy of a Marshal's own. */
+function isPlayable({ type, author }: CardMessage): boolean {
+  const procedure = procedureFor(TABLE_IN_PLAY, type);
+  return procedure !== undefined && (!procedure.marshalsOwn || author?.isGM === true);
+}
+
+/** The half of a store that both games share. */
+export const CARD_STORE: Omit<Store<unknown, unknown>, "world" | "read" | "write" | "create" | "remove"> = {
+  now: () => Date.now(),
+  isMarshal,
+  owns,
+  isPlayers: (target) => game.users.some((user) => !user.isGM && owns(user.id, target)),
+  mayWrite: (target) => owns(game.user.id, target),
+
+  card(id) {
+    const message = messageAt(id);
+    return message && isPlayable(message) ? cardOf(message) : undefined;
+  },
+  cards: () => cardMessages().filter(isPlayable).map(cardOf),
+
+  createCard: ({ id, type, enclosure }, progress, sender) =>
+    createMessages([messageData(id, type, progress, opened(enclosure, sender))]),
+
+  openFollowOn({ id, type, target, follows }, progress) {
+    const actor = anyActorAt(target);
+    const author = (game.user.isGM && actor && playerOf(actor)?.id) || game.user.id;
+    // It is as private as the card before it, but those who must answer it have to see it.
+    const opener = messageAt(follows);
+    const before = opener?.whisper.map(String) ?? [];
+    const owners = game.users.filter((user) => owns(user.id, target)).map((user) => user.id);
+    const whisper = before.length > 0 ? [...new Set([...before, ...owners])] : [];
+    const address = {
+      actor: actor?.uuid ?? "",
+      author,
+      whisper,
+      blind: opener?.blind === true && !owns(author, target),
+      follows,
+    };
+    const cast = castOf([target, stateOf(progress)]).map(
+      (guise) => guiseOn(opener?.system.cast ?? [], guise.id) ?? guise,
+    );
+    return createMessages([messageData(id, type, progress, { rolls: [], address, cast })]);
+  },
+
+  async deleteCard(id, follows) {
+    const message = messageAt(id);
+    if (message?.system.follows === follows) await discardCard(message);
+  },
+
+  async saveCard(id, progress, enclosure) {
+    const message = messageAt(id);
+    if (!message) return;
+    const { rolls, cast: sent } = opened(enclosure, "");
+    const thrown = rolls.length > 0 && { rolls: [...message._source.rolls, ...rolls] };
+    const known = message.system.cast;
+    const cast = castOf(
+      [progress.steps?.at(-1)?.state, progress.news],
+      [...known, ...sent.filter((guise) => !known.some(({ id }) => id === guise.id))],
+    );
+    await message.update({
+      system: { ...progress, ...(cast.length > known.length && { cast }) },
+      ...thrown,
+    } as ChatMessage.UpdateData);
+    const saved = progress.revision === undefined || message.system.revision >= progress.revision;
+    if (!saved) throw new Error("Foundry did not update the chat card.");
+  },
+};

@@ -1,0 +1,189 @@
+import * as v from "valibot";
+import { type Card, type Progress, stateOf } from "../../table/card.ts";
+import { procedureFor, procedureOf } from "../../table/play.ts";
+import { flag, optionalWhole, records, text, whole } from "./fields.ts";
+import { castOf, type Guise, guiseOf, guiseOn, publicName, wornBy } from "./guise.ts";
+import { TABLE_IN_PLAY } from "./host.ts";
+import { anyActorAt } from "./lookup.ts";
+import { SYSTEM_ID } from "./system.ts";
+
+function cardSchema() {
+  return {
+    /** The uuid of the actor that the card is about; blank for one that is about the table. */
+    actor: text(),
+    /** The id of the card that gathers this one with others; blank if it stands alone. */
+    group: text(),
+    /** The id of the card that opened this one; blank if a user did. */
+    follows: text(),
+    revision: whole(0),
+    command: text(),
+    steps: records(),
+    pending: records(),
+    voided: flag(),
+    news: records(),
+    stretch: optionalWhole(),
+    /** How each character that it names looked at the time. */
+    cast: new foundry.data.fields.ArrayField(
+      new foundry.data.fields.SchemaField({ id: text(), name: text(), img: text(), hidden: flag() }),
+    ),
+  };
+}
+
+/** A procedure in progress. Every subtype of chat message uses this model, and its `type` names the procedure. */
+export class CardModel extends foundry.abstract.TypeDataModel<
+  ReturnType<typeof cardSchema>,
+  ChatMessage.Implementation
+> {
+  static override defineSchema(): ReturnType<typeof cardSchema> {
+    return cardSchema();
+  }
+
+  get history(): Pick<Progress, "steps" | "pending" | "news"> {
+    return { steps: this.steps, pending: this.pending, news: this.news } as unknown as Progress;
+  }
+}
+
+export type CardMessage = ChatMessage.Implementation & { id: string; system: CardModel };
+
+/** Who a new card is from and for. */
+export interface Address {
+  /** The uuid of the actor that it is about, or blank. */
+  actor: string;
+  author: string;
+  whisper: string[];
+  blind: boolean;
+  group?: string;
+  follows?: string;
+  timestamp?: number;
+}
+
+/** What travels with a command for the sake of the chat message alone. */
+export interface Enclosure {
+  rolls: string[];
+  address?: Address;
+  /** How the characters look to whoever clicked, who alone knows which of a linked actor's tokens is meant. */
+  cast?: readonly Guise[];
+}
+
+export function isCardMessage(message: unknown): message is CardMessage {
+  return message instanceof ChatMessage && (message.system as unknown) instanceof CardModel;
+}
+
+export function messageAt(id: string): CardMessage | undefined {
+  const message = game.messages.get(id);
+  return isCardMessage(message) ? message : undefined;
+}
+
+export function cardOf(message: CardMessage): Card {
+  const { id, type, blind, author, system } = message;
+  const { revision, command, voided, stretch, group, follows } = system;
+  return {
+    id,
+    type,
+    blind,
+    author: author?.id ?? "",
+    revision,
+    command,
+    voided,
+    stretch,
+    group,
+    follows,
+    ...system.history,
+  };
+}
+
+export function cardMessages(): CardMessage[] {
+  return game.messages.contents.flatMap((message) => (isCardMessage(message) ? [message] : []));
+}
+
+export function latestStretch(): number {
+  return cardMessages().reduce((latest, { system }) => Math.max(latest, system.stretch ?? 0), 0);
+}
+
+/** Foundry keeps a blind message from its author only if it has dice, and a card's may all be left off. */
+export function isReadable(message: ChatMessage.Implementation): boolean {
+  return message.isContentVisible && (game.user.isGM || !message.blind);
+}
+
+export function marshalIds(): string[] {
+  return game.users.filter((user) => user.isGM).map((user) => user.id);
+}
+
+/** The cards that a card has opened, such as an attack's wound cards. */
+export function followOnsOf({ id }: CardMessage): CardMessage[] {
+  return cardMessages().filter(({ system }) => system.follows === id);
+}
+
+/** Modules draw a portrait from the speaker, so a hidden one is given no actor. */
+function speakerFor(actor: Actor.Implementation, guise: Guise): object {
+  const alias = publicName(guise);
+  return guise.hidden ? { alias } : { ...ChatMessage.getSpeaker({ actor, token: wornBy(actor) }), alias };
+}
+
+export function messageData(
+  id: string,
+  type: string,
+  progress: Progress,
+  enclosure: Enclosure & { address: Address },
+): object {
+  const { actor: uuid, author, blind, group = "", follows = "", timestamp, whisper: chosen } = enclosure.address;
+  const actor = anyActorAt(uuid);
+  const cast = castOf([uuid, stateOf(progress)], enclosure.cast);
+  const speaker = actor && speakerFor(actor, guiseOn(cast, uuid) ?? guiseOf(actor));
+  // A card about the hidden alone would tell the players that something is there.
+  const isUnseen = actor !== undefined && cast.every(({ hidden }) => hidden);
+  const whisper = isUnseen && chosen.length === 0 ? marshalIds() : chosen;
+
+  // The card is drawn from its data. This is what an exported log shows, and it stops Foundry drawing the rolls.
+  const content = `<p>${foundry.utils.escapeHTML(game.i18n.localize(`TYPES.ChatMessage.${type}`))}</p>`;
+  return {
+    _id: id,
+    type,
+    author,
+    whisper,
+    blind,
+    content,
+    rolls: enclosure.rolls,
+    ...(speaker && { speaker }),
+    ...(timestamp !== undefined && { timestamp }),
+    ...(enclosure.rolls.length > 0 && { sound: CONFIG.sounds.dice }),
+    system: { ...progress, actor: uuid, group, follows, cast },
+  };
+}
+
+/** Creates cards under the ids that they were given, in one request. */
+export async function createMessages(data: object[]): Promise<void> {
+  const created = await ChatMessage.implementation.createDocuments(data as ChatMessage.CreateData[], { keepId: true });
+  if (created.length !== data.length) throw new Error("Foundry did not create the chat card.");
+}
+
+/** Marks a deletion as the system's own, which may take an unfinished card. */
+export const DISCARDING = `${SYSTEM_ID}-discarding`;
+
+export async function discardCard(message: CardMessage): Promise<void> {
+  const operation: object = { [DISCARDING]: true };
+  await message.delete(operation);
+}
+
+/** A card's state, if it is a sound card of this procedure's. */
+export function stateOn<State>(
+  message: CardMessage,
+  procedure: { state: v.GenericSchema<unknown, State> },
+): State | undefined {
+  const card = cardOf(message);
+  return procedureOf(TABLE_IN_PLAY, card) === procedure ? v.parse(procedure.state, stateOf(card)) : undefined;
+}
+
+/** The cards of a procedure, each with its state, oldest first. */
+export function cardsOf<State>(procedure: {
+  state: v.GenericSchema<unknown, State>;
+}): { message: CardMessage; state: State }[] {
+  return cardMessages().flatMap((message) => {
+    const state = procedureFor(TABLE_IN_PLAY, message.type) === procedure ? stateOn(message, procedure) : undefined;
+    return state === undefined ? [] : [{ message, state }];
+  });
+}
+
+export function isGathering({ type }: CardMessage): boolean {
+  return procedureFor(TABLE_IN_PLAY, type)?.gathers !== undefined;
+}

@@ -1,0 +1,58 @@
+import type { DiceRequest, Die } from "../../rules/shared/dice.ts";
+import { procedureFor } from "../../table/play.ts";
+import { hosted, TABLE_IN_PLAY } from "./host.ts";
+
+/**
+ * Foundry's `x` appends each Ace as a result of its own, so `3d8xkh` would keep one face and not one die's total.
+ * Each acing die is therefore its own term: `{1d8x,1d8x,1d8x}kh` for a pool, and `1d6x + 1d6x` for a sum.
+ */
+export function formulaFor({ count, sides, read }: DiceRequest): string {
+  if (read === "plain") return `${count}d${sides}`;
+  const dice = Array<string>(count).fill(`1d${sides}x`);
+  return read === "best" && count > 1 ? `{${dice.join(",")}}kh` : dice.join(" + ");
+}
+
+/** The card that dice are rolled for. */
+interface Readership {
+  type: string;
+  author: string;
+  whisper: readonly unknown[];
+  blind: boolean;
+}
+
+/** Dice So Nice's own entry point. With no more arguments it shows a roll in this browser alone. */
+interface Dice3D {
+  showForRoll(roll: Roll, user: User.Implementation): Promise<unknown>;
+}
+
+/** Rolls dice through Foundry and keeps the Rolls, to be attached to the card. */
+export class DiceCup {
+  readonly faces: Die[][] = [];
+  /** 3D dice show these to all who may read the card, so dice that it veils from any of them are left out. */
+  readonly rolls: string[] = [];
+  readonly #card: Readership;
+
+  constructor(card: Readership) {
+    this.#card = card;
+  }
+
+  #reads({ id }: User.Implementation): boolean {
+    const { author, whisper, blind } = this.#card;
+    return whisper.length === 0 || whisper.includes(id) || (id === author && !blind);
+  }
+
+  async roll(request: DiceRequest): Promise<Die[]> {
+    const reveals = procedureFor(TABLE_IN_PLAY, this.#card.type)?.dice === "open" ? [] : (request.reveals ?? []);
+    const isKeptFrom = (user: User.Implementation): boolean => reveals.some((id) => hosted().isVeiled(id, user));
+    const sees = !this.#card.blind && !request.picksCard && !isKeptFrom(game.user);
+    // Someone who enters physical dice by hand would see them.
+    const roll = await new Roll(formulaFor(request)).evaluate({ allowInteractive: sees });
+    const runs = roll.dice.map((die) => die.results.map(({ result }) => result));
+    const faces = request.read === "plain" ? runs.flat().map((face) => [face]) : runs;
+    this.faces.push(faces);
+    if (request.picksCard) return faces;
+    if (!game.users.some((user) => this.#reads(user) && isKeptFrom(user))) this.rolls.push(JSON.stringify(roll));
+    else if (sees && "dice3d" in game) void (game.dice3d as Dice3D | undefined)?.showForRoll(roll, game.user);
+    return faces;
+  }
+}

@@ -1,0 +1,111 @@
+import type { Input } from "../../rules/shared/procedure.ts";
+import { isRefusal, type Refusal, refuse } from "../../rules/shared/refusal.ts";
+import { stateOf } from "../../table/card.ts";
+import { isRuling } from "../../table/command.ts";
+import { playInput, playOpening, playRolling } from "../../table/play.ts";
+import type { Sender } from "../../table/sender.ts";
+import { act, resolveCards } from "../../table/sequences.ts";
+import { isWaiting, waitingCards } from "../../table/unfinished.ts";
+import { type Address, type CardMessage, cardOf, createMessages, isReadable, messageAt, messageData } from "./cards.ts";
+import { DiceCup } from "./dice.ts";
+import { castOf } from "./guise.ts";
+import { hosted, TABLE_IN_PLAY } from "./host.ts";
+import { anyActorAt } from "./lookup.ts";
+import { send } from "./relay/relay.ts";
+import { orThrow, RefusedError } from "./text.ts";
+
+export function posted(id: string): CardMessage {
+  const message = messageAt(id);
+  if (!message) throw new RefusedError(refuse("cardGone"));
+  return message;
+}
+
+/** Starts a procedure. One that changes nothing yet, such as a roll, is a single write and needs no writer. */
+export async function postCard(
+  type: string,
+  spec: unknown,
+  address: Address,
+  id = foundry.utils.randomID(),
+): Promise<CardMessage> {
+  const cup = new DiceCup({ ...address, type });
+  const play = playOpening(TABLE_IN_PLAY, game.user.id, id, type, spec);
+  const progress = orThrow(await playRolling(play, (request) => cup.roll(request)));
+  const enclosure = { rolls: cup.rolls, address, cast: castOf([address.actor, stateOf(progress)]) };
+  if (progress.pending.length === 0) await createMessages([messageData(id, type, progress, enclosure)]);
+  else orThrow(await send({ id, type, spec, dice: cup.faces, enclosure }));
+  return posted(id);
+}
+
+/** The cards on which this browser has a press under way. A second would roll dice for nothing. */
+const busy = new Set<string>();
+
+/**
+ * Presses one button of one card. The step is played here first, so that an illegal press rolls nothing and the
+ * dice are rolled by the person who clicked; the writer then plays it again with those faces.
+ */
+async function press(cardId: string, input: Input, unattended = false): Promise<Refusal | undefined> {
+  const message = messageAt(cardId);
+  if (!message) return refuse("cardGone");
+  if (busy.has(message.id)) return refuse("stale");
+  busy.add(message.id);
+  try {
+    const card = cardOf(message);
+    const id = foundry.utils.randomID();
+    const cup = new DiceCup({ ...card, whisper: message.whisper });
+    if (isRuling(input)) {
+      if (!game.user.isGM) return refuse("marshalOnly");
+    } else {
+      const tried = await playRolling(playInput(TABLE_IN_PLAY, game.user.id, id, card, input), (request) =>
+        cup.roll(request),
+      );
+      const { actor } = message.system;
+      if (isRefusal(tried))
+        return tried.refused === "notOffered" && actor && !anyActorAt(actor) ? refuse("actorGone") : tried;
+    }
+    const enclosure = { rolls: cup.rolls, cast: castOf(input) };
+    const reply = await send({
+      id,
+      card: card.id,
+      revision: card.revision,
+      input,
+      dice: cup.faces,
+      enclosure,
+      unattended,
+    });
+    return isRefusal(reply) ? reply : undefined;
+  } finally {
+    busy.delete(message.id);
+  }
+}
+
+/** This browser, as the sequences of `table/` use it. */
+export const SENDER: Sender = {
+  table: TABLE_IN_PLAY,
+  get user() {
+    return game.user.id;
+  },
+  character: () => game.user.character?.uuid,
+  speaker: () => hosted().speaker(),
+  send: press,
+  mayRead(id) {
+    const message = messageAt(id);
+    return message !== undefined && isReadable(message);
+  },
+  changedAt: (id) => messageAt(id)?._stats.modifiedTime ?? 0,
+  secret: (id) => (game.user.isGM ? hosted().secret(id) : undefined),
+  keepSecret: (id, secret) => hosted().keepSecret(id, secret),
+  waivesHits: () => hosted().waivesHits(),
+  reveals: new Map(),
+};
+
+export function actOn(message: CardMessage, input: Input): Promise<Refusal | undefined> {
+  return act(SENDER, message.id, input);
+}
+
+export function awaitsDefault(message: CardMessage): boolean {
+  return isWaiting(TABLE_IN_PLAY, cardOf(message));
+}
+
+export async function resolveWaiting(): Promise<void> {
+  orThrow(game.user.isGM ? await resolveCards(SENDER, waitingCards(TABLE_IN_PLAY)) : refuse("marshalOnly"));
+}

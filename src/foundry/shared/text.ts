@@ -1,0 +1,67 @@
+import { isRefusal, type Refusal } from "../../rules/shared/refusal.ts";
+import { gameInPlay } from "./system.ts";
+
+export type Details = Record<string, string | number>;
+
+/** Blanks that the rules fill with an id or several with commas, and the part of the language file that names it. */
+const NAMED: Record<string, string> = {
+  color: "Color",
+  field: "Field",
+  fields: "Field",
+  background: "Arcane.Background",
+  stage: "Arcane.Stage",
+  track: "Track",
+  was: "WoundLevel",
+  now: "WoundLevel",
+  condition: "Status",
+  resource: "Texarkana.Resource",
+  inSuit: "Texarkana.Suit",
+};
+
+/** Texarkana has its own words for some of what the games share: its Marshal is the Dealer. */
+function keyFor(key: string): string {
+  const own = `FG.Texarkana.${key}`;
+  return gameInPlay() === "texarkana" && game.i18n.has(own) ? own : `FG.${key}`;
+}
+
+/** The text of a key under `FG`. The result is plain text: escape it before it goes into HTML. */
+export function t(key: string, details?: Details): string {
+  if (!details) return game.i18n.localize(keyFor(key));
+  const blanks = Object.entries(details).map(([blank, value]) => [
+    blank,
+    NAMED[blank]
+      ? String(value)
+          .split(",")
+          .map((id) => t(`${NAMED[blank]}.${id}`))
+          .join(", ")
+      : String(value),
+  ]);
+  return game.i18n.format(keyFor(key), Object.fromEntries(blanks));
+}
+
+/** With a real minus sign, which reads better at small sizes. */
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+export function refusalText({ refused, details, about }: Refusal): string {
+  const text = t(`Refusal.${refused}`, details);
+  return about === undefined ? text : t("RefusalAbout", { about, text });
+}
+
+/** A refusal on its way to a macro, or to the click that caused it. */
+export class RefusedError extends Error {
+  constructor(refusal: Refusal) {
+    super(refusalText(refusal));
+  }
+}
+
+export function orThrow<T>(value: T | Refusal): T {
+  if (isRefusal(value)) throw new RefusedError(value);
+  return value;
+}
+
+/** A chore that is refused has been overtaken by another that did the same. */
+export function chore(work: Promise<unknown>): void {
+  work.catch((error) => error instanceof RefusedError || console.warn(error));
+}
