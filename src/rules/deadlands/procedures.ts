@@ -61,7 +61,6 @@ export type CardType = keyof typeof PROCEDURES;
 export type SpecOf<T extends CardType> = SpecIn<(typeof PROCEDURES)[T]>;
 export type StateOf<T extends CardType> = StateIn<(typeof PROCEDURES)[T]>;
 
-/** A card's type together with its state, so that a switch on one narrows the other. */
-export type Played = { [T in CardType]: { type: T; state: StateOf<T> } }[CardType];
+
 
 export const CARD_TYPES = keysOf(PROCEDURES);

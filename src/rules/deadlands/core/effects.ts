@@ -45,7 +45,7 @@ interface EndingRule {
   fatal?: true;
 }
 
-/** The ways in which an effect can end. Each has its words under `FG.Ending`. */
+/** The ways in which an effect can end. A condition's has its words under `FG.Ending`. */
 export const ENDINGS: Readonly<Record<Ending, EndingRule>> = {
   card: {},
   nextCard: {},

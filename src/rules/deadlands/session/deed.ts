@@ -61,49 +61,17 @@ export type Deed =
 export const DeedStateSchema = v.object({ deed: v.string(), lines: v.array(LineSchema) });
 export type DeedState = v.InferOutput<typeof DeedStateSchema>;
 
-function perform(deed: Deed, turn: Turn): Line[] | Refusal {
-  switch (deed.deed) {
-    case "giveChip":
-    case "takeChip":
-    case "cashChip":
-    case "mendWind":
-    case "mendWound":
-      return doChipDeed(deed, turn);
-    case "supply":
-      return setSupply(deed, turn);
-    case "importChips":
-      return importChips(deed, turn);
-    case "startSession":
-      return startSession(deed, turn);
-    case "endSession":
-      return endSession(turn);
-    case "passTime":
-      return passTime(deed, turn);
-    case "returnChip":
-      return returnChip(deed, turn);
-    case "markDead":
-    case "revive":
-      return markLife(deed, turn);
-    case "newDay":
-      return newDay(deed, turn);
-    case "award":
-      return award(deed, turn);
-    case "endEncounter":
-      return endEncounter(deed, turn);
-    case "expire":
-      return expire(deed, turn);
-    case "rest":
-      return rest(deed, turn);
-    case "lift":
-      return liftCondition(deed, turn);
-    case "editPlace":
-    case "assignScene":
-    case "removePlace":
-    case "drift":
-      return doPlaceDeed(deed, turn);
-    default:
-      return refuse("notOffered");
-  }
+type Named = { [Name in Deed["deed"]]: Deed & { deed: Name } };
+
+const DEEDS: { [Name in keyof Named]: (deed: Named[Name], turn: Turn) => Line[] | Refusal } = {
+...keyed(["giveChip", "takeChip", "cashChip", "mendWind", "mendWound"], () => doChipDeed),
+...keyed(["editPlace", "assignScene", "removePlace", "drift"], () => doPlaceDeed),
+...keyed(["markDead", "revive"], () => markLife),
+supply: setSupply, importChips, returnChip, startSession, endSession: (_, turn) => endSession(turn), award, passTime, newDay, endEncounter, expire, rest, lift: liftCondition,
+};
+
+function perform<Name extends keyof Named>(deed: Named[Name] & { deed: Name }, turn: Turn): Line[] | Refusal {
+  return Object.hasOwn(DEEDS, deed.deed) ? DEEDS[deed.deed](deed, turn) : refuse("notOffered");
 }
 
 function opener(deed: Deed, world: World): Authority {

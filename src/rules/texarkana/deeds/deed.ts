@@ -45,40 +45,17 @@ export type DeedState = v.InferOutput<typeof DeedStateSchema>;
 
 const PLAYERS_DEEDS: readonly Deed["deed"][] = ["replace", "burn", "discard", "flip", "grant", "spend", "earn"];
 
-function perform(deed: Deed, turn: Turn): Line[] | Refusal {
-  switch (deed.deed) {
-    case "replace":
-    case "burn":
-    case "discard":
-      return spendCards(deed, turn);
-    case "draw":
-      return drawCard(deed.actor, turn);
-    case "flip":
-      return flipTop(deed.actor, turn);
-    case "reshuffle":
-      return reshuffleDeck(turn);
-    case "grant":
-      return grantProficiency(deed, turn);
-    case "harm":
-      return dealHarm(deed, turn);
-    case "treat":
-      return treat(deed, turn);
-    case "spend":
-    case "earn":
-      return moveCoin(deed, turn);
-    case "adjust":
-      return adjust(deed, turn);
-    case "board":
-      return chargeBoard(deed, turn);
-    case "woe":
-      return moveWoe(deed, turn);
-    case "deal":
-      return dealIn(deed.actor, turn);
-    case "startSession":
-      return startSession(deed, turn);
-    default:
-      return refuse("notOffered");
-  }
+type Named = { [Name in Deed["deed"]]: Deed & { deed: Name } };
+
+const DEEDS: { [Name in keyof Named]: (deed: Named[Name], turn: Turn) => Line[] | Refusal } = {
+...keyed(["replace", "burn", "discard"], () => spendCards),
+...keyed(["spend", "earn"], () => moveCoin),
+draw: ({ actor }, turn) => drawCard(actor, turn), flip: ({ actor }, turn) => flipTop(actor, turn), deal: ({ actor }, turn) => dealIn(actor, turn), reshuffle: (_, turn) => reshuffleDeck(turn),
+grant: grantProficiency, harm: dealHarm, treat, adjust, board: chargeBoard, woe: moveWoe, startSession,
+};
+
+function perform<Name extends keyof Named>(deed: Named[Name] & { deed: Name }, turn: Turn): Line[] | Refusal {
+  return Object.hasOwn(DEEDS, deed.deed) ? DEEDS[deed.deed](deed, turn) : refuse("notOffered");
 }
 
 function opener(deed: Deed): Authority {
