@@ -28,7 +28,8 @@ export default defineConfig({
     sourcemap: true,
     lib: { entry: "src/main.ts", formats: ["es"], fileName: "fear-and-grit", cssFileName: "fear-and-grit" },
     rolldownOptions: {
-      // Lazy windows import what they share from the start-up chunk. Otherwise each shared part is one more file.
+      // The importer, which is fetched on first use, imports what it shares from the start-up chunk.
+      // Otherwise each shared part is one more file.
       preserveEntrySignatures: "allow-extension",
       output: {
         minify: { compress: { keepNames }, mangle: { keepNames, toplevel: true }, codegen: { removeWhitespace: true } },

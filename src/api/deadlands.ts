@@ -30,7 +30,7 @@ import type { PlayingCard } from "../rules/shared/playing-cards.ts";
 import { refuse } from "../rules/shared/refusal.ts";
 import { resolveCards } from "../table/sequences.ts";
 import { membersOf } from "../table/unfinished.ts";
-import { startTour } from "../ui/library/tours.ts";
+import { startTour } from "../ui/deadlands/library.ts";
 import { createActor, describe } from "./actors.ts";
 import { asCard, optionsOf } from "./cards.ts";
 
@@ -57,11 +57,11 @@ function actionCards(who: Actor.Implementation): ActionCards | null {
 // The readers are fetched when they are first wanted.
 
 export async function importActor(text: string): Promise<Report> {
-  return (await import("../foundry/import/text.ts")).importActor(text);
+  return (await import("../ui/import/window.ts")).importActor(text);
 }
 
 export async function importActors(text: string): Promise<Report[]> {
-  return (await import("../foundry/import/text.ts")).importActors(text);
+  return (await import("../ui/import/window.ts")).importActors(text);
 }
 
 type AnyActor = Actor.Implementation;

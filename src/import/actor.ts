@@ -4,8 +4,7 @@ import { dominionPool, evenShare } from "../rules/deadlands/core/harrowing.ts";
 import { adjusted, modifierToStat } from "../rules/deadlands/core/modifiers.ts";
 import { AVERAGE_TRAIT, dieSize } from "../rules/deadlands/core/traits.ts";
 import { clamp } from "../rules/shared/basics.ts";
-import { type ItemData, modifiersOf, type Outfitter, toItems } from "./items.ts";
-import { arcaneFields, withBackgrounds } from "./powers.ts";
+import { arcaneFields, type ItemData, modifiersOf, type Outfitter, toItems, withBackgrounds } from "./items.ts";
 import { type Imported, type Notice, note, type Prose } from "./profile.ts";
 
 /** An actor that is ready to be created, with what has to be done and said afterwards. */

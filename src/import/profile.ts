@@ -6,7 +6,7 @@ import type { ActorKind } from "../rules/deadlands/core/character.ts";
 import type { Hand } from "../rules/deadlands/core/chips.ts";
 import type { Trait, TraitId } from "../rules/deadlands/core/traits.ts";
 
-export type Source = "statBlock" | "chorss" | "duluxOz" | "rhombusWeasel";
+type Source = "statBlock" | "chorss" | "duluxOz" | "rhombusWeasel";
 export type PowerKind = PowerType | "harrowedPower";
 
 /** Something that was not understood, or was changed to fit. `say` is a key under `FG.Import.Notice`. */
@@ -82,9 +82,21 @@ export type NumberName = keyof typeof NUMBER_RANGES;
 
 export function blankProfile(source: Source, kind: ActorKind, name: string): Imported {
   return {
-    ...{ source, kind, name, harrowed: false },
-    ...{ traits: {}, aptitudes: {}, modifiers: {}, numbers: {}, wounds: {}, chips: {} },
-    ...{ armor: [], items: [], backgrounds: [], prose: [], notices: [] },
+    source,
+    kind,
+    name,
+    harrowed: false,
+    traits: {},
+    aptitudes: {},
+    modifiers: {},
+    numbers: {},
+    wounds: {},
+    chips: {},
+    armor: [],
+    items: [],
+    backgrounds: [],
+    prose: [],
+    notices: [],
   };
 }
 

@@ -1,3 +1,4 @@
+import { analyse } from "chardet";
 import { TRAITS } from "../rules/deadlands/core/traits.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/shared/refusal.ts";
 import { quote } from "../rules/shared/typed.ts";
@@ -12,15 +13,11 @@ export function checkSize(size: number): Refusal | undefined {
   return size > MAX_MEGABYTES * 1024 * 1024 ? refuse("import.tooLarge", { limit: MAX_MEGABYTES }) : undefined;
 }
 
-/** The text of a file, in whichever encoding a browser or Notepad saved it. */
+/** What browsers and Notepad save in. Dice and abbreviations are too little to tell other encodings from these. */
+const ENCODINGS = ["UTF-8", "UTF-16LE", "UTF-16BE", "windows-1252", "ISO-8859-1"];
+
 export function decode(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+  return new TextDecoder(analyse(bytes).find(({ name }) => ENCODINGS.includes(name))?.name).decode(bytes);
 }
 
 /** One result for each actor in a text, and always at least one. A refused actor leaves the others standing. */

@@ -1,6 +1,6 @@
 import { fold } from "../rules/shared/typed.ts";
 import type { ImportedItem } from "./profile.ts";
-import { standInFor } from "./stand-ins.ts";
+import { standInFor } from "./weapons.ts";
 
 export interface Listed {
   name: string;

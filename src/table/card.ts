@@ -143,3 +143,6 @@ export function changesAwaiting<Change>(pending: readonly Pending[]): Map<string
 export function isUntouched({ steps, pending }: Card): boolean {
   return steps.filter(({ dropped }) => !dropped).length <= 1 && pending.length === 0;
 }
+
+/** A card's type together with its state. */
+export type Played<States, T extends keyof States = keyof States> = { type: T; state: States[T] };

@@ -46,12 +46,12 @@ describe.each([13, 14] as const)("an evening on v%i, from the packaged zip", (ge
     await button(newestCard(marshal, "call"), "Roll for the rest").click();
     await aced.getByText("2 raises").waitFor();
     await own.getByText("Failed").waitFor();
-    expect(await offered(own)).toEqual(["white", "red", "accept"]);
+    await expect.poll(() => offered(own)).toEqual(["white", "red", "accept"]);
 
     await queueFaces(one, [5]);
     await cardButton(own, "red").click();
     await own.getByText("Success").waitFor();
-    expect(await own.locator(".fg-check__total").innerText()).toBe("11");
+    await expect.poll(() => own.locator(".fg-check__total").innerText()).toBe("11");
     await expect.poll(async () => Object.values((await bank(marshal)).marshal).sort()).toEqual([0, 0, 0, 0, 1]);
 
     await button(newestCard(marshal, "call"), "Resolve everyone").click();

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { modifiersOf } from "../../src/import/items.ts";
-import { STAND_INS } from "../../src/import/stand-ins.ts";
+import { STAND_INS } from "../../src/import/weapons.ts";
 import { adjusted, alteredTraits } from "../../src/rules/deadlands/core/modifiers.ts";
 import manifest from "../../system.json" with { type: "json" };
 import { readPack } from "../../tools/build/packs/index.ts";
-import { context } from "../packs/starters.ts";
+import { context } from "../packs/context.ts";
 import { planned, read, said, TRAITS_ONLY } from "./reading.ts";
 
 const packs = manifest.packs.filter(({ type }) => type === "Item");

@@ -6,7 +6,11 @@ import { keyed } from "../../src/rules/shared/basics.ts";
 export function chorss(system: object = {}, rest: object = {}, traits: object = {}) {
   const plain = keyed(TRAITS, () => ({ dieCount: 2, dieType: "d6", modifier: 0, aptitudes: {} }));
   return {
-    ...{ name: "Ada Quill", type: "cowboy", img: "icons/svg/mystery-man.svg", items: [], ...rest },
+    name: "Ada Quill",
+    type: "cowboy",
+    img: "icons/svg/mystery-man.svg",
+    items: [],
+    ...rest,
     system: { traits: { ...plain, ...traits }, size: 6, pace: 6, woundModifier: 0, ...system },
   };
 }
@@ -23,7 +27,10 @@ export function duluxAptitude(trait: string, changes: object = {}) {
 export function duluxOz(system: object = {}, rest: object = {}) {
   const traits = TRAITS.map((id) => [id.charAt(0).toUpperCase() + id.slice(1), duluxTrait()]);
   return {
-    ...{ name: "Bo Tanner", type: "characterww", items: [], ...rest },
+    name: "Bo Tanner",
+    type: "characterww",
+    items: [],
+    ...rest,
     system: { ...Object.fromEntries(traits), hasChips: true, currentWind: 0, currentStrain: 0, ...system },
   };
 }
@@ -32,7 +39,10 @@ export function rhombusWeasel(data: object = {}, rest: object = {}, traits: obje
   const plain = keyed(TRAITS, (name) => ({ name, level: 2, die_type: "d6", modifier: 0, skills: {} }));
   const defaults = { wounds: { lower_guts: 0 }, wind: { min: 0, max: 1, value: 1 }, size: 6, pace: 4 };
   return {
-    ...{ name: "Cy Marsh", type: "player", items: [], ...rest },
+    name: "Cy Marsh",
+    type: "player",
+    items: [],
+    ...rest,
     data: { traits: { ...plain, ...traits }, ...defaults, ...data },
   };
 }

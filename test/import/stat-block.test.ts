@@ -14,12 +14,23 @@ describe("a clean stat block", () => {
   test("in the compact layout", () => {
     const lurker = read(COMPACT);
     expect(dice(lurker)).toEqual({
-      ...{ deftness: "2d6", nimbleness: "3d8", strength: "2d12+2", quickness: "2d10", vigor: "3d8" },
-      ...{ cognition: "2d10", knowledge: "1d4", mien: "1d8", smarts: "1d6", spirit: "2d4" },
+      deftness: "2d6",
+      nimbleness: "3d8",
+      strength: "2d12+2",
+      quickness: "2d10",
+      vigor: "3d8",
+      cognition: "2d10",
+      knowledge: "1d4",
+      mien: "1d8",
+      smarts: "1d6",
+      spirit: "2d4",
     });
     expect(levels(lurker)).toEqual({ climbin: 4, "fightin:brawlin": 3, sneak: 5, overawe: 3, trackin: 4 });
     expect(lurker).toMatchObject({
-      ...{ name: "Gulch Lurker", kind: "creature", numbers: { pace: 8, size: 7, wind: 12, terror: 9 }, notices: [] },
+      name: "Gulch Lurker",
+      kind: "creature",
+      numbers: { pace: 8, size: 7, wind: 12, terror: 9 },
+      notices: [],
       armor: [{ level: 1, covers: TRACKS }],
       items: [
         { kind: "weapon", name: "Claws", stats: { damage: "STR+1d6" } },
@@ -32,8 +43,13 @@ describe("a clean stat block", () => {
     const rider = read(LONG);
     expect(dice(rider)).toMatchObject({ deftness: "2d8", knowledge: "1d6", mien: "4d10", spirit: "2d8" });
     expect(levels(rider)).toEqual({
-      ...{ "shootin:rifle": 3, horseRidin: 4, scrutinize: 2, "areaKnowledge:fordCounty": 2 },
-      ...{ taleTellin: 3, faith: 4, guts: 2 },
+      "shootin:rifle": 3,
+      horseRidin: 4,
+      scrutinize: 2,
+      "areaKnowledge:fordCounty": 2,
+      taleTellin: 3,
+      faith: 4,
+      guts: 2,
     });
     expect(rider).toMatchObject({ name: "Circuit Rider", kind: "hero", numbers: { wind: 16, cash: 40 }, notices: [] });
     expect(rider.items).toEqual([
@@ -47,8 +63,15 @@ describe("a clean stat block", () => {
   test("with prose, shared concentrations and arcane powers", () => {
     const crane = read(HUCKSTER);
     expect(levels(crane)).toEqual({
-      ...{ dodge: 2, "shootin:pistol": 3, "shootin:shotgun": 3, sleightOfHand: 4, "academia:occult": 3 },
-      ...{ gamblin: 5, guts: 2, "language:french": 2, hexslingin: 4 },
+      dodge: 2,
+      "shootin:pistol": 3,
+      "shootin:shotgun": 3,
+      sleightOfHand: 4,
+      "academia:occult": 3,
+      gamblin: 5,
+      guts: 2,
+      "language:french": 2,
+      hexslingin: 4,
     });
     expect(crane).toMatchObject({ name: "Silas Crane", kind: "extra", backgrounds: ["huckster"], harrowed: true });
     expect(crane.numbers).toEqual({ pace: 6, size: 6, wind: 14, dominion: 5, cash: 1250 });
@@ -113,6 +136,25 @@ describe.each(Object.entries({ compact: COMPACT, long: LONG }))("the %s layout",
 test("a text file may be UTF-16 or Windows-1252", () => {
   expect(read(decode(Buffer.from(`\ufeff${LONG}`, "utf16le")))).toEqual(read(LONG));
   expect(read(decode(Buffer.from(LONG.replace("–", "\x96"), "latin1")))).toEqual(read(LONG));
+});
+
+describe.each([
+  ["UTF-8", (text) => Buffer.from(text)],
+  ["UTF-8 with a byte-order mark", (text) => Buffer.from(`\ufeff${text}`)],
+  ["UTF-16LE", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
+  ["UTF-16BE", (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
+  ["Windows-1252", (text) => Buffer.from(text, "latin1")],
+])("a file in %s", (_encoding, save) => {
+  // Among bare Traits, an ñ and the letter after it look most like one Japanese character.
+  test.each(["José", "Señor Muñoz", "Père Noël", "Ned"])("keeps the name %s", (name) => {
+    for (const text of [`${name}\n${TRAITS_ONLY}`, COMPACT.replace("Gulch Lurker", name).replaceAll("’", "'")]) {
+      expect(decode(save(text))).toBe(text);
+    }
+  });
+});
+
+test("an empty file is refused as empty", () => {
+  expect(readActors(decode(new Uint8Array()))).toMatchObject([{ refused: "import.empty" }]);
 });
 
 describe("several profiles", () => {
@@ -230,7 +272,11 @@ describe("shapes from books and wikis", () => {
   test("a list of Aptitudes with concentrations in brackets", () => {
     const text = "Aptitudes: Animal Wrangling (Mules) 4, Fighting\n(Whip) 2, Shooting: pistol 3, rifle 1 and Guts (2).";
     expect(levels(read(TRAITS_ONLY + text))).toEqual({
-      ...{ "animalWranglin:mules": 4, "fightin:whip": 2, "shootin:pistol": 3, "shootin:rifle": 1, guts: 2 },
+      "animalWranglin:mules": 4,
+      "fightin:whip": 2,
+      "shootin:pistol": 3,
+      "shootin:rifle": 1,
+      guts: 2,
     });
   });
 

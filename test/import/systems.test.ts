@@ -98,7 +98,9 @@ describe("Chorss", () => {
     const system = { chips: { white: 2, legend: 1 }, wind: { value: 5, max: 12 }, grit: 7, bounty: 3, harrowed };
     const profile = read(chorss(system, { items: [{ name: "Soul Blast", type: "hex", system: { hand: "ace" } }] }));
     expect(profile).toMatchObject({
-      ...{ chips: { white: 2, legend: 1 }, numbers: { windLeft: 5, grit: 5, bounty: 3, dominion: 4 }, harrowed: true },
+      chips: { white: 2, legend: 1 },
+      numbers: { windLeft: 5, grit: 5, bounty: 3, dominion: 4 },
+      harrowed: true,
       items: [
         { kind: "harrowedPower", stats: { level: 2 } },
         { kind: "hex", stats: { hand: "ace" } },

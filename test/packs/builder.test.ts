@@ -3,7 +3,8 @@ import { describe, expect, it } from "vitest";
 import { readDatabase, writeDatabase } from "../../tools/build/packs/database.ts";
 import { readPack } from "../../tools/build/packs/index.ts";
 import { scratch } from "../tools/scratch.ts";
-import { context, creatures, heroes } from "./starters.ts";
+import { context } from "./context.ts";
+import { creatures, heroes } from "./starters.ts";
 
 const PACK = { name: "folk", path: "packs/folk", type: "Actor" };
 const read = (text, file = "ned.yaml") => readPack(PACK, context, scratch({ [`packs/folk/${file}`]: text }));

@@ -1,6 +1,6 @@
 import { modifiersFrom } from "../../src/rules/deadlands/core/modifiers.ts";
 import { readPack } from "../../tools/build/packs/index.ts";
-import { context } from "./starters.ts";
+import { context } from "./context.ts";
 
 const PACKS = ["edges", "hindrances", "gear", "weapons"];
 const read = (name: string) => readPack({ name, path: `packs/${name}`, type: "Item" }, context);

@@ -1,8 +1,9 @@
+import { isDeepStrictEqual } from "node:util";
 import { describe, expect, it } from "vitest";
 import { COUNTS, checkPacks } from "../../tools/build/packs/check.ts";
 import { readPack, readPacks } from "../../tools/build/packs/index.ts";
 import { scratch } from "../tools/scratch.ts";
-import { context } from "./starters.ts";
+import { context } from "./context.ts";
 
 const packs = await readPacks(context);
 const documentsOf = (name, from = packs) => from.find((pack) => pack.name === name).documents;
@@ -14,11 +15,15 @@ describe("the build's check of the packs", () => {
     const [{ scenes, journal, macros, actors }] = documentsOf("adventures", copy);
     const [reference] = documentsOf("reference", copy);
     spoil({ copy, scenes, journal, macros, actors, page: reference.pages[0].text });
-    checkPacks(copy, context);
+    // Checking every pack for every fault is slow. The adventure stays, as its links are good only inside it.
+    const spoiltPacks = copy.filter(
+      (pack, index) => pack.name === "adventures" || !isDeepStrictEqual(pack, packs[index]),
+    );
+    checkPacks(spoiltPacks, context);
   };
 
   it("passes what we ship, and knows the count of every pack", () => {
-    expect(spoilt(() => {})).not.toThrow();
+    expect(() => checkPacks(packs, context)).not.toThrow();
     expect(Object.keys(COUNTS).sort()).toEqual(packs.map(({ name }) => name).sort());
   });
 
@@ -47,15 +52,30 @@ describe("a journal's source", () => {
       scratch({ "packs/reference/a.md": text }),
     );
 
+  const bare = ({ text }) => text.content.replaceAll("\n", "");
+
   it("becomes pages of HTML, with text kept as text, whatever its line endings", async () => {
     const [{ name, pages }] = await read(
       "# A\r\n\r\n## One\r\n\r\n**TN** {{defaultTn}} <b>\r\n\r\n- [Ned](folk/ned)\r\n\r\n## Two\r\n\r\n> *Boo*\r\n",
     );
     expect([name, ...pages.map((page) => page.name)]).toEqual(["A", "One", "Two"]);
-    expect(pages[0].text.content).toContain(
+    expect(bare(pages[0])).toContain(
       "<p><strong>TN</strong> 5 &lt;b&gt;</p><ul><li>@UUID[Compendium.fear-and-grit.folk.Actor.bb6f62bcbf5b65b9]{Ned}</li></ul>",
     );
-    expect(pages[1].text.content).toContain("<blockquote><p><em>Boo</em></p></blockquote>");
+    expect(bare(pages[1])).toContain("<blockquote><p><em>Boo</em></p></blockquote>");
+  });
+
+  it("leaves Foundry's links and buttons as they are written", async () => {
+    const line = "Roll [[/r 1d6*2]] or [[/r 2*1d4]]{*twice*}, [[/guts 9]] (hard), see @UUID[Actor._a_]{Ned}.";
+    const [{ pages }] = await read(`# A\n\n## B\n\n${line}\n\n**[[/check search 7]]**`);
+    expect(bare(pages[0])).toContain(`<p>${line}</p><p><strong>[[/check search 7]]</strong></p>`);
+  });
+
+  it("links to a page by its name, and puts headings under the page's own", async () => {
+    const [{ _id, pages }] = await read("# A\n\n## The first page\n\n### Part\n\n[Back](#The first page)");
+    expect(bare(pages[0])).toContain(
+      `<h2>Part</h2><p>@UUID[Compendium.fear-and-grit.reference.JournalEntry.${_id}.JournalEntryPage.${pages[0]._id}]{Back}</p>`,
+    );
   });
 
   it.each([
@@ -63,13 +83,14 @@ describe("a journal's source", () => {
     ["# A\n\n## B\n\n{{scarts}}", /\{\{scarts\}\} is not one of/],
     ["# A\n\n## B\n\n[x](beasts/ghost)", /"beasts\/ghost" names no pack/],
     ["# A\n\n## B\n\n| a | b |\n|---|---|\n| c |", /does not have 2 cells/],
+    ["# A\n\n## B\n\n| a | b |\n|---|---|\n| c | d | e |", /does not have 2 cells/],
   ])("is refused: %j", (text, cause) => expect(read(text)).rejects.toThrow(cause));
 });
 
 describe("the reference", () => {
   const tables = documentsOf("tables");
   const text = documentsOf("reference")[0]
-    .pages.map((page) => page.text.content.replace(/<\/t[dh]>/g, "|").replace(/<.*?>/g, ""))
+    .pages.map((page) => page.text.content.replace(/<\/t[dh]>/g, "|").replace(/<.*?>|\n/g, ""))
     .join("");
 
   it("has a Scart table for each row of the Terror Table, with the printed ranges", () => {

@@ -14,7 +14,9 @@ function figuresWith(modifiers, traits = D12S) {
   const table = new TestTable().hero("doc", { traits, modifiers });
   const doc = table.character("doc");
   return {
-    ...{ size: doc.size, pace: doc.pace, wind: doc.wind.max },
+    size: doc.size,
+    pace: doc.pace,
+    wind: doc.wind.max,
     ...Object.fromEntries(TRAITS.map((id) => [`${id}Dice`, formatTrait(doc.traits[id])])),
     ...Object.fromEntries(ROLLS.map((what) => [what, totalModifier(poolFor(doc, { what }, table.documents.world()))])),
   };
@@ -81,9 +83,22 @@ const CLAIMS = [
 
 /** These have their effect in heroes/creation.test.ts, heroes/perks-in-play.test.ts and browser/arcane.test.ts. */
 const ELSEWHERE = {
-  ...{ "Veteran o' the Weird West": 0, Poverty: 3, Sand: 1, "Thick-Skinned": 3, "Thin-Skinned": 3, "Level-Headed": 5 },
-  ...{ "Luck o' the Irish": 5, "Two-Fisted": 3, "Two-Gun Kid": 3, "Two-Gun Kid (master)": 5, "Nerves o' Steel": 1 },
-  ...{ "Don't Get 'Im Riled": 2, "Night Terrors": 5, "Ailin' (chronic)": 3, "Ailin' (fatal)": 5, "Guardian Spirit": 1 },
+  "Veteran o' the Weird West": 0,
+  Poverty: 3,
+  Sand: 1,
+  "Thick-Skinned": 3,
+  "Thin-Skinned": 3,
+  "Level-Headed": 5,
+  "Luck o' the Irish": 5,
+  "Two-Fisted": 3,
+  "Two-Gun Kid": 3,
+  "Two-Gun Kid (master)": 5,
+  "Nerves o' Steel": 1,
+  "Don't Get 'Im Riled": 2,
+  "Night Terrors": 5,
+  "Ailin' (chronic)": 3,
+  "Ailin' (fatal)": 5,
+  "Guardian Spirit": 1,
 };
 
 test.each(CLAIMS)("%s, for %i, changes what it claims and nothing else", (name, points, always, ticked = {}) => {

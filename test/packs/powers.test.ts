@@ -8,7 +8,8 @@ import { suggestAptitudes, suggestSeats } from "../../src/rules/deadlands/heroes
 import { draftOf, itemsOf } from "../../src/rules/deadlands/heroes/draft.ts";
 import { readPack } from "../../tools/build/packs/index.ts";
 import { seeded } from "../support/dice.ts";
-import { context, heroes } from "./starters.ts";
+import { context } from "./context.ts";
+import { heroes } from "./starters.ts";
 
 const read = (name) =>
   readPack(

@@ -1,6 +1,5 @@
-import { packContext, readPack } from "../../tools/build/packs/index.ts";
-
-export const context = await packContext();
+import { readPack } from "../../tools/build/packs/index.ts";
+import { context } from "./context.ts";
 
 const read = (name: string) => readPack({ name, path: `packs/${name}`, type: "Actor" }, context);
 

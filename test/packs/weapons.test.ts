@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readPack } from "../../tools/build/packs/index.ts";
 import { TestTable } from "../support/table.ts";
-import { context } from "./starters.ts";
+import { context } from "./context.ts";
 
 const weapons = await readPack({ name: "weapons", path: "packs/weapons", type: "Item" }, context);
 const named = (name) => weapons.find((weapon) => weapon.name === name).system;

@@ -7,6 +7,17 @@ import { listFiles } from "../../tools/build/project.ts";
 import viteConfig from "../../vite.config.ts";
 import { scratch } from "./scratch.ts";
 
+it("is six scripts or fewer", async () => {
+  const built = await build(
+    mergeConfig(viteConfig, { configFile: false, logLevel: "silent", build: { write: false } }),
+  );
+  const scripts = [built]
+    .flat()
+    .flatMap(({ output }) => output.map(({ fileName }) => fileName).filter((name) => name.endsWith(".js")));
+  expect(scripts).toContain("fear-and-grit.js");
+  expect(scripts.length, scripts.join(" ")).toBeLessThanOrEqual(6);
+});
+
 it("keeps class names, splits dynamic imports and leaves fonts as files", async () => {
   const root = scratch({
     "package.json": '{"type":"module"}',

@@ -20,7 +20,7 @@ afterAll(() => rmSync(dist, { recursive: true, force: true }));
 
 it("ships the readme, the licences and the packs that the manifest names", async () => {
   const { license, readme, packs } = await readManifest(dist);
-  const credits = ["CREDITS.md", "licenses/rye.txt", "licenses/libre-baskerville.txt"];
+  const credits = ["CREDITS.md", "licenses/chardet.txt", "licenses/rye.txt", "licenses/libre-baskerville.txt"];
   const databases = packs.map((pack) => `${pack.path}/CURRENT`);
   for (const file of [license, readme, ...credits, ...databases]) expect(files).toContain(file);
 });

@@ -36,7 +36,7 @@ async function run(names: string[]): Promise<void> {
       if (names.length > 0 && !names.includes(name)) continue;
       const seat = await takeSeat(bench);
       for (const { measure: what, result, goal, met } of await measure(seat, bench).finally(seat.close)) {
-        console.log(`| ${what} | ${result} | ${goal ?? "none"} | ${goal ? (met ? "yes" : "no") : ""} |`);
+        console.log(`| ${what} | ${result} | ${goal} | ${met ? "yes" : "no"} |`);
       }
     }
   } finally {

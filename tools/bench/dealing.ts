@@ -9,7 +9,7 @@ declare const ui: PageGlobals["ui"];
 const ROUNDS = 10;
 
 /** A fight of extras who each roll Quickness, which is more work than one card for all of them. */
-export async function fightOfExtras(count: number): Promise<string> {
+async function fightOfExtras(count: number): Promise<string> {
   const extra = await game.system.api.createActor({ type: "extra", name: "Outlaw" });
   const scene = game.scenes.active;
   const placed = await Promise.all(Array.from({ length: count }, (_, x) => extra.getTokenDocument({ x, y: 0 })));

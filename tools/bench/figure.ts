@@ -2,9 +2,8 @@
 export interface Figure {
   measure: string;
   result: string;
-  /** Left out of a figure that is only reported. */
-  goal?: string;
-  met?: boolean;
+  goal: string;
+  met: boolean;
 }
 
 export function median(samples: readonly number[]): number {

@@ -48,6 +48,7 @@ export interface PageGlobals {
   };
   ui: { combat: { element: HTMLElement; render(): Promise<unknown> } };
   preview: { queueFaces(faces: number[]): void };
+  Hooks: { once(hook: string, listener: () => void): void };
   Actor: Creator<BenchActor>;
   ChatMessage: Creator<Doc>;
   Combat: Creator<BenchCombat>;

@@ -4,6 +4,7 @@ import { startPreview } from "../preview/server/index.ts";
 import type { PageGlobals } from "./page.d.ts";
 
 declare const game: PageGlobals["game"];
+declare const timeToReady: Promise<number>;
 
 export interface Bench {
   browser: Browser;
@@ -17,17 +18,32 @@ export interface Seat {
   page: Page;
   /** The path of each of the system's scripts that the tab has fetched since it last loaded. */
   scripts: Set<string>;
-  /** Those of the world's first launch, which asks for a preset. */
-  firstScripts: ReadonlySet<string>;
   /** How many write requests the tab has sent. */
   writes(): number;
-  reload(): Promise<void>;
+  /** Gives the milliseconds from the start of navigation until the `ready` hook had run. */
+  reload(): Promise<number>;
   close(): Promise<void>;
 }
 
+const PATIENCE = 120_000;
+
 let worlds = 0;
 
-export async function takeSeat({ browser, system, scratch }: Bench): Promise<Seat> {
+/** Runs before the page's own scripts, so it has to wait for `Hooks` to be defined. */
+function watchForReady(): void {
+  const timeToReady = new Promise((resolve) => {
+    const set = (value: PageGlobals["Hooks"]): void => {
+      Object.defineProperty(globalThis, "Hooks", { value, writable: true });
+      // This listener is the first, and a microtask runs once the system's own have returned.
+      value.once("ready", () => queueMicrotask(() => resolve(performance.now())));
+    };
+    Object.defineProperty(globalThis, "Hooks", { configurable: true, set });
+  });
+  Object.assign(globalThis, { timeToReady });
+}
+
+/** Serves a new world of any system. The tab is blank until it is reloaded. */
+export async function openTab({ browser, system, scratch }: Bench): Promise<Seat> {
   const preview = await startPreview({
     system,
     data: path.join(scratch, `world-${worlds++}`),
@@ -48,19 +64,31 @@ export async function takeSeat({ browser, system, scratch }: Bench): Promise<Sea
   });
   // tsx wraps each named function in a call to this, and those functions are sent to the page as text.
   await page.addInitScript("globalThis.__name = (named) => named");
-  const reload = async (): Promise<void> => {
+  await page.addInitScript(watchForReady);
+  const reload = async (): Promise<number> => {
     scripts.clear();
     await page.goto(`${preview.url}/?user=Marshal`);
-    await page.locator("#fg-fear-badge").waitFor({ timeout: 120_000 });
+    await page.waitForFunction("globalThis.game?.ready", undefined, { timeout: PATIENCE });
+    return page.evaluate(() => timeToReady);
   };
-  await reload();
-  await page.locator("#fg-presets").waitFor();
-  const firstScripts = new Set(scripts);
-  await page.evaluate(() => game.system.api.usePreset("classic"));
-  await reload();
   const close = async (): Promise<void> => {
     await page.context().close();
     await preview.close();
   };
-  return { page, scripts, firstScripts, writes: () => writes, reload, close };
+  return { page, scripts, writes: () => writes, reload, close };
+}
+
+/** A world of our own system, past the questions of its first launch. */
+export async function takeSeat(bench: Bench): Promise<Seat> {
+  const tab = await openTab(bench);
+  const reload = async (): Promise<number> => {
+    const elapsed = await tab.reload();
+    await tab.page.locator("#fg-fear-badge").waitFor({ timeout: PATIENCE });
+    return elapsed;
+  };
+  await reload();
+  await tab.page.locator("#fg-presets").waitFor();
+  await tab.page.evaluate(() => game.system.api.usePreset("classic"));
+  await reload();
+  return { ...tab, reload };
 }

@@ -1,41 +1,40 @@
-import { readFileSync } from "node:fs";
+import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { gzipSync } from "node:zlib";
-import { fightOfExtras } from "./dealing.ts";
-import type { Figure } from "./figure.ts";
-import type { PageGlobals } from "./page.d.ts";
-import type { Bench, Seat } from "./seat.ts";
+import { listFiles } from "../build/project.ts";
+import { compared, type Figure, inTurns } from "./figure.ts";
+import { type Bench, openTab, type Seat } from "./seat.ts";
 
-declare const game: PageGlobals["game"];
+const ROUNDS = 15;
+const MOST_SCRIPTS = 6;
 
-async function playBasics(): Promise<void> {
-  const { api } = game.system;
-  const hero = game.users.getName("Player1").character;
-  await api.giveChip(hero, "white");
-  await api.roll(hero, "guts");
-  await api.damage(hero, { amount: 6, location: "leftLeg" });
+/** The least that a system can be: a manifest, and one script that does nothing. */
+async function writeMinimalSystem(folder: string): Promise<void> {
+  const manifest = {
+    id: "minimal",
+    title: "Minimal",
+    esmodules: ["minimal.js"],
+    documentTypes: { Actor: { hero: {} } },
+  };
+  await mkdir(folder, { recursive: true });
+  await writeFile(path.join(folder, "system.json"), JSON.stringify(manifest));
+  await writeFile(path.join(folder, "minimal.js"), "export {};\n");
 }
 
 /** Measured for the Marshal, who loads more than a player does. */
-export async function startUp({ page, scripts, firstScripts, reload }: Seat, { system }: Bench): Promise<Figure[]> {
-  const weigh = (when: string, loaded: ReadonlySet<string>): Figure => {
-    const sizes = [...loaded].map((script) => gzipSync(readFileSync(path.join(system, script))).length);
-    if (sizes.length === 0) throw new Error("No script of the system was seen to load.");
-    const kilobytes = sizes.reduce((total, size) => total + size, 0) / 1000;
-    return {
-      measure: `JavaScript loaded at start-up, ${when}`,
-      result: `${sizes.length} files, ${kilobytes.toFixed(1)} KB gzipped`,
-    };
-  };
-  const afterReload = async (card: string): Promise<ReadonlySet<string>> => {
-    await reload();
-    await page.locator(`#chat .fg-card--${card}`).first().waitFor({ state: "attached" });
-    return scripts;
-  };
-  const first = weigh("in a new world", firstScripts);
-  await page.evaluate(playBasics);
-  const played = weigh("with rolls, chips and wounds in the chat log", await afterReload("wound"));
-  const fight = await page.evaluate(fightOfExtras, 5);
-  await page.evaluate(async (id) => void (await game.combats.get(id).nextRound()), fight);
-  return [first, played, weigh("in the middle of a fight", await afterReload("round"))];
+export async function startUp({ reload, scripts }: Seat, bench: Bench): Promise<Figure[]> {
+  const system = path.join(bench.scratch, "minimal");
+  await writeMinimalSystem(system);
+  const minimal = await openTab({ ...bench, system });
+  const samples = await inTurns(ROUNDS, reload, minimal.reload).finally(minimal.close);
+  if (scripts.size === 0) throw new Error("No script of the system was seen to load.");
+  const built = (await listFiles(bench.system)).filter((file) => file.endsWith(".js")).length;
+  return [
+    compared({ measure: "Time to `ready`, against a minimal system", ...samples, limit: 2 }),
+    {
+      measure: "Scripts in the build",
+      result: `${built}, of which ${scripts.size} load at start-up`,
+      goal: `at most ${MOST_SCRIPTS}`,
+      met: built <= MOST_SCRIPTS,
+    },
+  ];
 }

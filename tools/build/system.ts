@@ -9,13 +9,15 @@ import { listFiles, ROOT, readManifest } from "./project.ts";
 
 const COPIED = ["system.json", "templates", "lang", "LICENSE", "README.md", "CREDITS.md"];
 const FONTS = ["rye", "libre-baskerville"];
+/** The licences of the libraries that are bundled. */
+const LIBRARIES = ["chardet/LICENSE", "morphdom/LICENSE", "valibot/LICENSE.md"];
 
 async function copyStatic(outDir: string): Promise<void> {
   const copy = (from: string, to: string): Promise<void> =>
     cp(path.join(ROOT, from), path.join(outDir, to), { recursive: true });
   for (const name of COPIED) if (existsSync(path.join(ROOT, name))) await copy(name, name);
   for (const font of FONTS) await copy(`node_modules/@fontsource/${font}/LICENSE`, `licenses/${font}.txt`);
-  await copy("node_modules/morphdom/LICENSE", "licenses/morphdom.txt");
+  for (const library of LIBRARIES) await copy(`node_modules/${library}`, `licenses/${path.dirname(library)}.txt`);
 }
 
 /** Names are compared exactly, because a wrong case works on Windows and macOS but not on a Linux server. */

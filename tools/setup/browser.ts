@@ -61,13 +61,18 @@ async function installed(machine: Machine): Promise<string | undefined> {
   return found ?? [await machine.playwrightPath()].find(machine.isFile);
 }
 
-function installWithApt(machine: Machine): boolean {
+async function installWithApt(machine: Machine): Promise<boolean> {
   // Ubuntu has /etc/debian_version too, but its chromium package is only a stub for a snap.
   const isDebian = machine.isFile("/etc/dpkg/origins/debian") && !machine.isFile("/etc/dpkg/origins/ubuntu");
   if (!machine.isRoot || !isDebian) return false;
   // One unreachable source fails the update without making Chromium unavailable.
   machine.run("apt-get", ["update"]);
-  return machine.run("apt-get", ["install", "-y", "--no-install-recommends", "chromium", "fonts-liberation"]);
+  // Older releases of Debian have no package of the headless shell.
+  for (const name of ["chromium-headless-shell", "chromium"]) {
+    machine.run("apt-get", ["install", "-y", "--no-install-recommends", name, "fonts-liberation"]);
+    if (await installed(machine)) return true;
+  }
+  return false;
 }
 
 function installWithPlaywright(machine: Machine): void {
@@ -86,7 +91,7 @@ export async function findBrowser(machine: Machine = thisMachine): Promise<strin
   }
   const present = await installed(machine);
   if (present) return present;
-  if (!installWithApt(machine)) installWithPlaywright(machine);
+  if (!(await installWithApt(machine))) installWithPlaywright(machine);
   const fresh = await installed(machine);
   if (fresh) return fresh;
   throw new Error(

@@ -12,6 +12,6 @@ const QUIET = [
   "--disable-software-rasterizer",
 ];
 
-export async function launchBrowser(): Promise<Browser> {
-  return chromium.launch({ executablePath: await findBrowser(), args: QUIET });
+export async function launchBrowser(args: string[] = []): Promise<Browser> {
+  return chromium.launch({ executablePath: await findBrowser(), args: [...QUIET, ...args] });
 }

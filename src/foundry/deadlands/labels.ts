@@ -4,7 +4,6 @@ import { CONDITIONS, type Condition } from "../../rules/deadlands/core/effects.t
 import type { Modifier } from "../../rules/deadlands/core/pool.ts";
 import { isTrait } from "../../rules/deadlands/core/traits.ts";
 import { t } from "../shared/text.ts";
-import { now } from "./state/clock.ts";
 
 export function spelledOut(key: string): string {
   return key.replace(/\p{Lu}/gu, (letter) => ` ${letter.toLowerCase()}`);
@@ -54,7 +53,7 @@ export function spanLabel(seconds: number): string {
 }
 
 /** What ends a condition, as of now: "until the round ends". */
-export function endingLabel({ kind, until, tn }: Condition): string {
-  const span = spanLabel((until ?? 0) - now());
+export function endingLabel({ kind, until, tn }: Condition, time: number): string {
+  const span = spanLabel((until ?? 0) - time);
   return t(`Ending.${CONDITIONS[kind].ends}`, { span, tn: tn ?? "" });
 }

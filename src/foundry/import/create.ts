@@ -1,15 +1,50 @@
 import { type Plan, planActor } from "../../import/actor.ts";
+import { type ItemData, type Outfitter, withBackgrounds } from "../../import/items.ts";
 import type { Imported, Notice } from "../../import/profile.ts";
-import type { Shelf } from "../../import/shelf.ts";
+import { readActors } from "../../import/read.ts";
+import { type Listed, Shelf } from "../../import/shelf.ts";
 import { type Hand, HELD, handSize } from "../../rules/deadlands/core/chips.ts";
-import { refuse } from "../../rules/shared/refusal.ts";
+import { isRefusal, type Refusal, refuse } from "../../rules/shared/refusal.ts";
 import { doDeed } from "../deadlands/play/session.ts";
 import { isHero } from "../deadlands/state/actors.ts";
 import { SYSTEM_ID } from "../shared/system.ts";
 import { orThrow, RefusedError, t } from "../shared/text.ts";
-import { type Entry, outfitterFor } from "./compendia.ts";
-import { paragraphs, toHtml } from "./markup.ts";
-import { noticeText } from "./wording.ts";
+import { noticeText, paragraphs, reasonText, toHtml } from "./wording.ts";
+
+export interface Entry extends Listed {
+  load(): Promise<Item.Implementation | null | undefined>;
+}
+
+/** Every entry of the Item compendia that this user may see, a module's and the world's included. */
+export async function openShelf(): Promise<Shelf<Entry>> {
+  const entries: Entry[] = [];
+  for (const any of game.packs) {
+    if (any.documentName !== "Item" || !any.visible) continue;
+    const pack = any as foundry.documents.collections.CompendiumCollection<"Item">;
+    for (const { _id, name = "", type = "" } of await pack.getIndex()) {
+      entries.push({ name, type: String(type), load: () => pack.getDocument(_id) });
+    }
+  }
+  return new Shelf(entries);
+}
+
+/** Loads the entries that a profile's items may stand for. */
+export async function outfitterFor(profile: Imported, shelf: Shelf<Entry>): Promise<Outfitter> {
+  const word = (key: string): string => t(`Import.${key}`);
+  const loaded = new Map<Entry, Item.Implementation | null | undefined>();
+  for (const item of withBackgrounds({ ...profile, notices: [] }, word)) {
+    for (const entry of shelf.find(item).entries) if (!loaded.has(entry)) loaded.set(entry, await entry.load());
+  }
+  const copy = (entry: Entry): ItemData[] => {
+    const source = loaded.get(entry)?.toObject();
+    return source ? [{ name: source.name, type: source.type, img: source.img, system: source.system } as ItemData] : [];
+  };
+  const stock: Outfitter["stock"] = (item) => {
+    const { entries, standIn } = shelf.find(item);
+    return { entries: entries.flatMap(copy), standIn };
+  };
+  return { stock, word, html: toHtml };
+}
 
 export interface Report {
   actor: Actor.Implementation;
@@ -57,4 +92,24 @@ export async function createImported({ data, chips, prose, notices, original }: 
   const unread = [...lines, ...(await dealChips(actor, chips)).map(noticeText)];
   if (unread.length > lines.length) await actor.update({ system: { notes: notes(unread) } } as Actor.UpdateData);
   return { actor, unread };
+}
+
+function accepted(result: Imported | Refusal): Imported {
+  if (isRefusal(result)) throw new RefusedError(refuse("import.because", { reason: reasonText(result) }));
+  return result;
+}
+
+export async function importActor(text: string): Promise<Report> {
+  const [first, ...others] = readActors(text).map(accepted);
+  if (!first || others.length > 0) throw new RefusedError(refuse("import.several", { count: others.length + 1 }));
+  return createImported(await plan(first, await openShelf()));
+}
+
+/** Creates nothing unless every actor in the text can be read. */
+export async function importActors(text: string): Promise<Report[]> {
+  const profiles = readActors(text).map(accepted);
+  const shelf = await openShelf();
+  const reports: Report[] = [];
+  for (const profile of profiles) reports.push(await createImported(await plan(profile, shelf)));
+  return reports;
 }

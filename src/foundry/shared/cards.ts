@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Played } from "../../table/card.ts";
 import { type Card, type Progress, stateOf } from "../../table/card.ts";
 import { procedureFor, procedureOf } from "../../table/play.ts";
 import { flag, optionalWhole, records, text, whole } from "./fields.ts";
@@ -172,6 +173,18 @@ export function stateOn<State>(
 ): State | undefined {
   const card = cardOf(message);
   return procedureOf(TABLE_IN_PLAY, card) === procedure ? v.parse(procedure.state, stateOf(card)) : undefined;
+}
+
+/** A card's type and state, if it is a sound card of one of these procedures. */
+export function playedOn<States>(
+  message: CardMessage,
+  procedures: { [T in keyof States]: { state: v.GenericSchema<unknown, States[T]> } },
+): Played<States> | undefined {
+  for (const type in procedures) {
+    const state = type === message.type && stateOn(message, procedures[type]);
+    if (state) return { type, state };
+  }
+  return undefined;
 }
 
 /** The cards of a procedure, each with its state, oldest first. */

@@ -1,7 +1,7 @@
+import { PROCEDURES } from "../../rules/deadlands/procedures.ts";
 import { keyed, keysOf } from "../../rules/shared/basics.ts";
 import { SKILL_SUITS } from "../../rules/texarkana/core/cards.ts";
 import { MAX_GRIT, MAX_NPC_RATING, MAX_STARTING, newTable, RATINGS } from "../../rules/texarkana/core/records.ts";
-import { PROCEDURES } from "../../rules/texarkana/game.ts";
 import { CardModel } from "../shared/cards.ts";
 import { choice, flag, optionalWhole, records, richText, text, whole } from "../shared/fields.ts";
 import { SYSTEM_ID } from "../shared/system.ts";

@@ -14,7 +14,7 @@ import { countWords, isLower, isMark, isValue, phraseAt, splitBefore, type Token
 import { leaveUnread, spot } from "./unread.ts";
 
 /** The Trait that a run of Aptitudes follows. In the compact layout it is only the last of a row of five. */
-export interface Under {
+interface Under {
   trait: TraitId;
   short: boolean;
 }

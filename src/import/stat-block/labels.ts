@@ -3,7 +3,7 @@ import { TRAITS, type TraitId } from "../../rules/deadlands/core/traits.ts";
 import type { NumberName, PowerKind } from "../profile.ts";
 import { isLower, isMark, isValue, noValueAt, phraseAt, type Token } from "./tokens.ts";
 
-export type Meaning =
+type Meaning =
   | { is: "trait"; trait: TraitId; short: boolean }
   | { is: "number"; name: NumberName }
   | { is: "list"; of: "edge" | "hindrance" | "gear" | PowerKind }

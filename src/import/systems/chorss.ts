@@ -6,19 +6,7 @@ import { TRAITS, type TraitId } from "../../rules/deadlands/core/traits.ts";
 import { fold } from "../../rules/shared/typed.ts";
 import { APTITUDE_NAMES, learn, learnCustom } from "../aptitude-names.ts";
 import { addBackground, type ImportedItem } from "../profile.ts";
-import type { Fields } from "./fields.ts";
-import {
-  addWounds,
-  BONUS,
-  COUNT,
-  LEVEL,
-  type SystemReader,
-  setModifier,
-  setNumber,
-  setTrait,
-  setUnlessDefault,
-  texts,
-} from "./shared.ts";
+import { BONUS, COUNT, type Fields, LEVEL, type SystemReader } from "./fields.ts";
 
 const RITUALS = new Map([
   ["bodyPainting", "paint"],
@@ -28,16 +16,16 @@ const RITUALS = new Map([
 function readAptitude(fields: Fields, name: string, trait: TraitId): void {
   const level = fields.whole("level", LEVEL) ?? 0;
   const base = APTITUDE_NAMES.get(fold(name));
-  setModifier(fields, base ? learn(fields.profile, base, "", level) : learnCustom(fields.profile, name, trait, level));
+  fields.setModifier(base ? learn(fields.profile, base, "", level) : learnCustom(fields.profile, name, trait, level));
 }
 
 function readHarrowed(harrowed: Fields): void {
   const { profile } = harrowed;
   profile.harrowed = harrowed.take("isHarrowed") === true;
-  if (profile.harrowed) setNumber(harrowed.at("dominion"), "spiritControl", "dominion");
+  if (profile.harrowed) harrowed.at("dominion").setNumber("spiritControl", "dominion");
   else harrowed.ignore("dominion");
   for (const coup of harrowed.each("countingCoup"))
-    profile.items.push({ kind: "coup", name: coup.text("power"), stats: texts(coup, "source taint") });
+    profile.items.push({ kind: "coup", name: coup.text("power"), stats: coup.texts("source taint") });
   for (const power of harrowed.each("harrowedPowers")) {
     power.ignore("id kind");
     const stats = { level: power.whole("level", LEVEL) || undefined };
@@ -55,7 +43,7 @@ function readFavor(system: Fields): ImportedItem["stats"] {
   return {
     cost: system.text("appeasementCost"),
     ritual: RITUALS.get(ritual) ?? ritual,
-    ...texts(system, "speed duration range"),
+    ...system.texts("speed duration range"),
   };
 }
 
@@ -69,7 +57,7 @@ function readGizmo(system: Fields): ImportedItem["stats"] {
     science: system.text("scienceConcentration"),
     stage: built ? "built" : designed ? "designed" : "idea",
     reliability: built ? reliability : undefined,
-    ...texts(system, "speed duration range"),
+    ...system.texts("speed duration range"),
   };
 }
 
@@ -92,21 +80,21 @@ export const chorss: SystemReader = {
     for (const id of TRAITS) {
       const trait = system.at("traits").at(id);
       if (trait.keys.length > 0)
-        setTrait(trait, id, trait.whole("dieCount"), trait.text("dieType"), trait.whole("modifier", BONUS));
+        trait.setTrait(id, trait.whole("dieCount"), trait.text("dieType"), trait.whole("modifier", BONUS));
       const aptitudes = trait.at("aptitudes");
       for (const name of aptitudes.keys) readAptitude(aptitudes.at(name), name, id);
     }
     for (const name of ["hexslingin", "faith", "ritual", "madScience", "tinkerin"])
       readAptitude(system.at(name), name, "spirit");
-    for (const location of LOCATIONS) addWounds(system.at("wounds").at(location), "severity", TRACK_OF[location]);
-    addWounds(system.at("wounds").at("body"), "severity", "guts");
+    for (const location of LOCATIONS) system.at("wounds").at(location).addWounds("severity", TRACK_OF[location]);
+    system.at("wounds").at("body").addWounds("severity", "guts");
     for (const color of HELD) profile.chips[color] = system.at("chips").whole(color, COUNT) ?? 0;
-    setNumber(system.at("wind").ignore("max"), "value", "windLeft");
-    setUnlessDefault(system, "size", "size", HUMAN_SIZE);
-    setNumber(system, "grit", "grit");
-    setNumber(system, "bounty", "bounty");
-    setUnlessDefault(system, "guardianSpirit", "guardian", 0);
-    setUnlessDefault(system.at("appeasement").ignore("max"), "current", "appeasement", 0);
+    system.at("wind").ignore("max").setNumber("value", "windLeft");
+    system.setUnlessDefault("size", "size", HUMAN_SIZE);
+    system.setNumber("grit", "grit");
+    system.setNumber("bounty", "bounty");
+    system.setUnlessDefault("guardianSpirit", "guardian", 0);
+    system.at("appeasement").ignore("max").setUnlessDefault("current", "appeasement", 0);
     const background = BACKGROUNDS.find((id) => id === type);
     if (background) addBackground(profile, background);
     readHarrowed(system.at("harrowed"));
@@ -124,10 +112,10 @@ export const chorss: SystemReader = {
       case "hindrance":
         return { kind: type, prose, stats: { points: system.whole("points", COUNT) } };
       case "hex":
-        return { kind: type, prose, stats: texts(system, "trait hand speed duration range") };
+        return { kind: type, prose, stats: system.texts("trait hand speed duration range") };
       case "miracle":
         if (system.peek("sinSeverity") === "none") system.ignore("sinSeverity");
-        return { kind: type, prose, stats: texts(system, "tn speed duration range") };
+        return { kind: type, prose, stats: system.texts("tn speed duration range") };
       case "favor":
         return { kind: type, prose, stats: readFavor(system) };
       case "gizmo":

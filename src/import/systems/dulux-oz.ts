@@ -5,8 +5,7 @@ import { sum } from "../../rules/shared/basics.ts";
 import { fold } from "../../rules/shared/typed.ts";
 import { APTITUDE_NAMES, learn, learnCustom } from "../aptitude-names.ts";
 import { addBackground, type ImportedItem, NUMBER_RANGES, type PowerKind } from "../profile.ts";
-import type { Fields } from "./fields.ts";
-import { addWounds, BONUS, COUNT, damageOf, LEVEL, type SystemReader, setTrait, setUnlessDefault } from "./shared.ts";
+import { BONUS, COUNT, type Fields, LEVEL, type SystemReader } from "./fields.ts";
 
 /** Keys are case-sensitive here: "guts" is a wound and "Guts" an Aptitude. */
 const WOUNDS: Record<string, Track> = {
@@ -41,7 +40,7 @@ function readTrait(fields: Fields, id: TraitId): number {
   const [steps, boughtSteps] = [part("cardDieSize") + part("startDieSize"), part("bountyDieSize")];
   const sides = 2 * (steps + boughtSteps);
   const boost = 2 * part("dieBoost");
-  setTrait(fields, id, dice + boughtDice, `d${sides}`, sides === 12 ? boost : 0);
+  fields.setTrait(id, dice + boughtDice, `d${sides}`, sides === 12 ? boost : 0);
   fields.ignore("card bountyAdjustment");
   return costOf(dice, boughtDice, (count) => 2 * count) + costOf(steps, boughtSteps, (step) => 3 * 2 * step);
 }
@@ -111,7 +110,7 @@ export const duluxOz: SystemReader = {
       else if (fields.peek("valueType") === "aptitude") spent += readAptitude(fields.ignore("valueType"), key);
     }
     profile.numbers.bounty = Math.max(0, (system.whole("careerBounty", NUMBER_RANGES.bounty) ?? 0) - spent);
-    for (const [key, track] of Object.entries(WOUNDS)) addWounds(system, key, track);
+    for (const [key, track] of Object.entries(WOUNDS)) system.addWounds(key, track);
     const chips = (key: string): number => system.whole(key, COUNT) ?? 0;
     profile.chips = {
       white: chips("white"),
@@ -119,7 +118,7 @@ export const duluxOz: SystemReader = {
       blue: chips("blue"),
       legend: chips("green") + chips("temporaryGreen"),
     };
-    setUnlessDefault(system, "currentWind", "windLeft", 0);
+    system.setUnlessDefault("currentWind", "windLeft", 0);
     profile.prose = [...system.prose("biography", true), ...system.prose("notes", true)];
     system.ignore("hasChips cards");
   },
@@ -137,14 +136,14 @@ export const duluxOz: SystemReader = {
       return {
         kind: "weapon",
         prose,
-        stats: { price, damage: damageOf(system, true), defensiveBonus: system.whole("db", BONUS) },
+        stats: { price, damage: system.damage(true), defensiveBonus: system.whole("db", BONUS) },
       };
     }
     if (type !== "gun" && type !== "otherRanged") return undefined;
     const shots = system.whole("shots", COUNT);
     const stats = {
       price,
-      damage: damageOf(system, false),
+      damage: system.damage(false),
       calibre: system.text(type === "gun" ? "calibre" : "ammo") || undefined,
       rateOfFire: system.whole("rof", COUNT) || undefined,
       rangeIncrement: system.whole("rangeIncrement", COUNT) || undefined,

@@ -1,11 +1,18 @@
+import { MAIMED, type Track } from "../../rules/deadlands/core/body.ts";
+import { MAX_BONUS, MAX_LEVEL, readTrait, type TraitId } from "../../rules/deadlands/core/traits.ts";
+import { isRefusal } from "../../rules/shared/refusal.ts";
 import { quote, tidy } from "../../rules/shared/typed.ts";
-import { fit, type Imported, note, type Prose } from "../profile.ts";
+import { fit, type Imported, type ImportedItem, NUMBER_RANGES, type NumberName, note, type Prose } from "../profile.ts";
+import { cleanDamage } from "../weapons.ts";
 
 type Json = Record<string, unknown>;
 type Range = readonly [number, number];
 
 const DEEPEST = 8;
 const ANY_NUMBER: Range = [-9999, 9999];
+export const COUNT = [0, 9999] as const;
+export const LEVEL = [0, MAX_LEVEL] as const;
+export const BONUS = [-MAX_BONUS, MAX_BONUS] as const;
 
 export function isRecord(value: unknown): value is Json {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -97,6 +104,53 @@ export class Fields {
     return undefined;
   }
 
+  /** Dice that no Trait can have are reported, and the Trait is left out. */
+  setTrait(id: TraitId, count: number | undefined, die: string, bonus = 0): void {
+    const dice = `${count ?? "?"}${/^\d/.test(die) ? "d" : ""}${die}`;
+    const trait = readTrait(dice);
+    if (isRefusal(trait)) note(this.profile, "notTrait", { where: this.path, value: dice });
+    else this.profile.traits[id] = { ...trait, bonus: fit(this.profile, this.path, trait.bonus + bonus, BONUS) };
+  }
+
+  setNumber(key: string, name: NumberName): void {
+    const range = NUMBER_RANGES[name];
+    const value = name === "cash" ? this.amount(key, range) : this.whole(key, range);
+    if (value !== undefined) this.profile.numbers[name] = value;
+  }
+
+  /** Reads a number that its system fills in for everyone. Left at that, it says nothing, and ours is figured. */
+  setUnlessDefault(key: string, name: NumberName, initial: number): void {
+    this.setNumber(key, name);
+    if (this.profile.numbers[name] === initial) delete this.profile.numbers[name];
+  }
+
+  /** Wounds to the three parts of the guts add up on one track. */
+  addWounds(key: string, track: Track): void {
+    const { profile } = this;
+    const total = (profile.wounds[track] ?? 0) + (this.whole(key, COUNT) ?? 0);
+    if (total > 0) profile.wounds[track] = fit(profile, this.pathTo(key), total, [0, MAIMED]);
+  }
+
+  setModifier(key: string | undefined): void {
+    const value = this.whole("modifier", BONUS);
+    if (key && value) this.profile.modifiers[key] = value;
+  }
+
+  /** `strength` is for the systems that leave it out of a hand weapon's damage. */
+  damage(strength: boolean, bonus = 0): string | undefined {
+    const text = this.text("damage");
+    if (!text) return strength ? "STR" : undefined;
+    const added = bonus ? `${bonus > 0 ? "+" : ""}${bonus}` : "";
+    const damage = cleanDamage(`${strength && !/str/i.test(text) ? "STR+" : ""}${text.replace(/^\+/, "")}${added}`);
+    if (!damage) note(this.profile, "notDamage", { where: this.pathTo("damage"), value: text });
+    return damage;
+  }
+
+  /** The text of those keys that have any. */
+  texts(keys: string): Record<string, string> {
+    return Object.fromEntries(keys.split(" ").flatMap((key) => (this.text(key) ? [[key, this.text(key)]] : [])));
+  }
+
   /** Lists every value that nothing has read, except the blank ones. */
   reportRest(depth = 0): void {
     for (const key of this.keys) {
@@ -110,4 +164,16 @@ export class Fields {
         });
     }
   }
+}
+
+/** How one system's exports are recognised and read. */
+export interface SystemReader {
+  source: Imported["source"];
+  /** `system` is the actor's game data. */
+  recognises(system: Fields): boolean;
+  /** Our kind of actor for each of its types that is a character. */
+  kinds: Readonly<Record<string, Imported["kind"]>>;
+  readActor(system: Fields, type: string): void;
+  /** Null for an item that was used up or is not worth bringing, and undefined for a type that is not known. */
+  readItem(system: Fields, type: string, name: string): Omit<ImportedItem, "name"> | null | undefined;
 }

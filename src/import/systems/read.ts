@@ -3,9 +3,8 @@ import { quote } from "../../rules/shared/typed.ts";
 import { blankProfile, type Imported, note } from "../profile.ts";
 import { chorss } from "./chorss.ts";
 import { duluxOz } from "./dulux-oz.ts";
-import { Fields, isRecord } from "./fields.ts";
+import { Fields, isRecord, type SystemReader } from "./fields.ts";
 import { rhombusWeasel } from "./rhombus-weasel.ts";
-import type { SystemReader } from "./shared.ts";
 
 const READERS = [chorss, duluxOz, rhombusWeasel];
 

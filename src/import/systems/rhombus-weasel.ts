@@ -6,20 +6,7 @@ import { TRAITS, type TraitId } from "../../rules/deadlands/core/traits.ts";
 import { fold, tidy } from "../../rules/shared/typed.ts";
 import { APTITUDE_NAMES, learn, learnCustom, suggested } from "../aptitude-names.ts";
 import { type ImportedItem, NUMBER_RANGES, note } from "../profile.ts";
-import type { Fields } from "./fields.ts";
-import {
-  addWounds,
-  BONUS,
-  COUNT,
-  damageOf,
-  LEVEL,
-  type SystemReader,
-  setModifier,
-  setNumber,
-  setTrait,
-  setUnlessDefault,
-  texts,
-} from "./shared.ts";
+import { BONUS, COUNT, type Fields, LEVEL, type SystemReader } from "./fields.ts";
 
 const LOCATIONS: Record<string, Track> = {
   noggin: "head",
@@ -59,8 +46,7 @@ function readSkill(skill: Fields, key: string, trait: TraitId): void {
   const [label, level] = [skill.text("name"), skill.whole("level", LEVEL) ?? 0];
   const known = skillOf(key, label);
   const { profile } = skill;
-  setModifier(
-    skill,
+  skill.setModifier(
     known ? learn(profile, known.base, known.concentration, level) : learnCustom(profile, label || key, trait, level),
   );
 }
@@ -85,7 +71,7 @@ function readFirearm(system: Fields): ImportedItem["stats"] {
   const max = system.whole("max", COUNT);
   return {
     aptitude: type && `shootin:${type}`,
-    damage: damageOf(system, false, system.whole("damage_bonus", BONUS)),
+    damage: system.damage(false, system.whole("damage_bonus", BONUS)),
     calibre: system.text("calibur") || undefined,
     rangeIncrement: system.whole("range", COUNT) || undefined,
     rateOfFire: system.whole("rof", COUNT) || undefined,
@@ -106,23 +92,23 @@ export const rhombusWeasel: SystemReader = {
     for (const id of TRAITS) {
       const trait = system.at("traits").at(id).ignore("name");
       if (trait.keys.length > 0)
-        setTrait(trait, id, trait.whole("level"), trait.text("die_type"), trait.whole("modifier", BONUS));
+        trait.setTrait(id, trait.whole("level"), trait.text("die_type"), trait.whole("modifier", BONUS));
       const skills = trait.at("skills");
       for (const key of skills.keys) readSkill(skills.at(key), key, id);
     }
-    for (const [key, track] of Object.entries(LOCATIONS)) addWounds(system.at("wounds"), key, track);
+    for (const [key, track] of Object.entries(LOCATIONS)) system.at("wounds").addWounds(key, track);
     readArmor(system.at("armour"));
     const wind = system.at("wind").ignore("min");
     // Wind is typed by hand there, and is 1 of 1 until somebody does.
     if (Number(wind.peek("max")) > 1) {
-      setNumber(wind, "max", "wind");
-      setNumber(wind, "value", "windLeft");
+      wind.setNumber("max", "wind");
+      wind.setNumber("value", "windLeft");
     } else system.ignore("wind");
-    setUnlessDefault(system, "size", "size", HUMAN_SIZE);
-    setUnlessDefault(system, "pace", "pace", DEFAULT_PACE);
-    setNumber(system, "grit", "grit");
-    setNumber(system, "cash", "cash");
-    setNumber(system.at("bounty").ignore("max"), "value", "bounty");
+    system.setUnlessDefault("size", "size", HUMAN_SIZE);
+    system.setUnlessDefault("pace", "pace", DEFAULT_PACE);
+    system.setNumber("grit", "grit");
+    system.setNumber("cash", "cash");
+    system.at("bounty").ignore("max").setNumber("value", "bounty");
     profile.prose = [
       ...system.prose("description", false),
       ...system.prose("nightmare", false),
@@ -147,10 +133,10 @@ export const rhombusWeasel: SystemReader = {
       return { kind: type === "edge" ? type : "hindrance", prose, stats: { points: points && Math.abs(points) } };
     }
     if (type === "hex" || type === "trick")
-      return { kind: "hex", prose, stats: texts(system, "level trait hand speed duration range") };
-    if (type === "miracle") return { kind: type, prose, stats: texts(system, "tn speed duration range") };
+      return { kind: "hex", prose, stats: system.texts("level trait hand speed duration range") };
+    if (type === "miracle") return { kind: type, prose, stats: system.texts("tn speed duration range") };
     if (type === "favor")
-      return { kind: type, prose, stats: { cost: system.text("appeasement"), ...texts(system, "duration range") } };
+      return { kind: type, prose, stats: { cost: system.text("appeasement"), ...system.texts("duration range") } };
     if (!["firearm", "melee", "goods", "components", "consumeable", "literature"].includes(type)) return undefined;
     // Equipping an item wrote these into the actor's own numbers, which have been read.
     for (const modifier of system.each("modifiers")) {
@@ -162,6 +148,6 @@ export const rhombusWeasel: SystemReader = {
     if (type !== "melee") return { kind: "gear", prose, stats: { price, quantity: system.whole("amount", COUNT) } };
     const defensiveBonus = system.whole("defensive_bonus", BONUS);
     system.ignore("skill");
-    return { kind: "weapon", prose, stats: { price, damage: damageOf(system, true), defensiveBonus } };
+    return { kind: "weapon", prose, stats: { price, damage: system.damage(true), defensiveBonus } };
   },
 };

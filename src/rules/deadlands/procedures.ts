@@ -61,6 +61,4 @@ export type CardType = keyof typeof PROCEDURES;
 export type SpecOf<T extends CardType> = SpecIn<(typeof PROCEDURES)[T]>;
 export type StateOf<T extends CardType> = StateIn<(typeof PROCEDURES)[T]>;
 
-
-
 export const CARD_TYPES = keysOf(PROCEDURES);

@@ -2,10 +2,22 @@ import { orThrow } from "../../foundry/shared/text.ts";
 import { inPlay } from "../../foundry/texarkana/actors.ts";
 import { doDeed } from "../../foundry/texarkana/play.ts";
 import { liveWorld } from "../../foundry/texarkana/world.ts";
+import type { Card } from "../../rules/texarkana/core/cards.ts";
 import { findPc, freeCards } from "../../rules/texarkana/core/character.ts";
-import { askCoin, askGrant, askHarm, askTreatment } from "./dialogs/character.ts";
-import { askTest } from "./dialogs/test.ts";
-import { clearPicks, pickedAmong, togglePick } from "./sheets/picks.ts";
+import { askCoin, askGrant, askHarm, askTest, askTreatment } from "./dialogs.ts";
+
+/** The cards that this user has picked out of each hand, by its holder's uuid. None of it is stored. */
+const picks = new Map<string, Set<string>>();
+
+function togglePick(holder: string, card: string): void {
+  const picked = picks.get(holder) ?? new Set();
+  if (!picked.delete(card)) picked.add(card);
+  picks.set(holder, picked);
+}
+
+export function pickedAmong(holder: string, cards: readonly Card[]): Card[] {
+  return cards.filter((card) => picks.get(holder)?.has(card));
+}
 
 type Action = (actor: Actor.Implementation, data: DOMStringMap) => unknown;
 
@@ -17,12 +29,12 @@ function spendPicked(deed: "replace" | "burn" | "discard"): Action {
   return withId(async (actor) => {
     const world = liveWorld();
     await doDeed({ deed, actor, cards: pickedAmong(actor, freeCards(orThrow(findPc(world, actor)), world)) });
-    clearPicks(actor);
+    picks.delete(actor);
   });
 }
 
 /** What can be done for one character, from their sheet or from the Dealer's screen. */
-export const ACTIONS: Record<string, Action> = {
+export const CHARACTER_ACTIONS: Record<string, Action> = {
   pick(actor, { card = "" }) {
     togglePick(inPlay(actor).uuid, card);
     actor.render();

@@ -1,15 +1,19 @@
 import { host } from "../../foundry/shared/host.ts";
 import { SYSTEM_ID } from "../../foundry/shared/system.ts";
 import { TEXARKANA_ACTORS, TEXARKANA_ITEMS } from "../../foundry/texarkana/models.ts";
+import { TEXARKANA_HOST } from "../../foundry/texarkana/play.ts";
 import { isNewerWorld } from "../../migrations/format.ts";
 import { keyed } from "../../rules/shared/basics.ts";
-import { registerScreenOpeners } from "../apps/screen-openers.ts";
-import { showCardsWith } from "../chat/face.ts";
-import { loadTexarkana } from "./load.ts";
-import { TexarkanaActorSheet, TexarkanaItemSheet } from "./sheets/sheets.ts";
+import { registerChat } from "../shared/cards/message.ts";
+import { registerScreenOpeners } from "../shared/openers.ts";
+import { registerSheet } from "../shared/sheet.ts";
+import { openSingle } from "../shared/windows.ts";
+import { TEXARKANA_FACE } from "./cards/adapter.ts";
+import { DealerScreen } from "./screen.ts";
+import { TexarkanaActorSheet, TexarkanaItemSheet } from "./sheets.ts";
 
-async function openScreen(): Promise<void> {
-  await (await loadTexarkana()).DealerScreen.open();
+function openScreen(): Promise<void> {
+  return openSingle(DealerScreen);
 }
 
 /** A hand is part of the table's record, and a card that lies on a test is known from the chat log. */
@@ -24,27 +28,16 @@ function followTheTable(): void {
   }
 }
 
-function registerSheets(): void {
-  const { DocumentSheetConfig } = foundry.applications.apps;
-  const as = (models: object): object => ({
-    types: Object.keys(models),
-    makeDefault: true,
-    label: "FG.Texarkana.Sheet.name",
-  });
-  DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, TexarkanaActorSheet, as(TEXARKANA_ACTORS));
-  DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, TexarkanaItemSheet, as(TEXARKANA_ITEMS));
-  followTheTable();
-}
-
 /** Everything that only a Texarkana world sees is registered from here. */
 export function registerTexarkana(): void {
-  const loading = loadTexarkana();
-  host(loading.then(({ hostedGame }) => hostedGame));
-  showCardsWith(loading.then(({ cardFace }) => cardFace));
+  host(TEXARKANA_HOST);
+  registerChat(TEXARKANA_FACE);
   CONFIG.Actor.trackableAttributes = keyed(Object.keys(TEXARKANA_ACTORS), () => ({ bar: ["grit"], value: [] }));
   // The order of a fight is the Dealer's to set, and without a formula the tracker's roll button would fail.
   CONFIG.Combat.initiative = { formula: "0", decimals: 0 };
-  registerSheets();
+  registerSheet(Actor, TexarkanaActorSheet, Object.keys(TEXARKANA_ACTORS), "FG.Texarkana.Sheet.name");
+  registerSheet(Item, TexarkanaItemSheet, Object.keys(TEXARKANA_ITEMS), "FG.Texarkana.Sheet.name");
+  followTheTable();
   registerScreenOpeners({
     name: "dealerScreen",
     icon: "fa-solid fa-skull",

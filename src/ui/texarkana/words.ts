@@ -1,5 +1,6 @@
 import { type Details, t } from "../../foundry/shared/text.ts";
 import { type Card, suitOf, valueOn } from "../../rules/texarkana/core/cards.ts";
+import type { Status } from "../../rules/texarkana/core/records.ts";
 import type { Line } from "../../rules/texarkana/core/world.ts";
 
 /** A stack taller than this is drawn at this height. Its number says the rest. */
@@ -10,7 +11,7 @@ export function tx(key: string, details?: Details): string {
   return t(`Texarkana.${key}`, details);
 }
 
-export interface CardView {
+interface CardView {
   code: Card;
   value: string;
   suit: string;
@@ -22,20 +23,20 @@ export function cardView(code: Card): CardView {
   return { code, value, suit, label: tx("card", { rank: t(`PlayingCard.Rank.${value}`), inSuit: suit }) };
 }
 
-export function stackView(resource: string, count: number): object {
-  return {
-    resource,
-    count,
-    label: tx(`Resource.${resource}`),
-    chips: Array(Math.min(count, TALLEST_STACK)).fill(resource),
-  };
-}
+export const stackView = (resource: string, count: number) => ({
+  resource,
+  count,
+  label: tx(`Resource.${resource}`),
+  chips: Array(Math.min(count, TALLEST_STACK)).fill(resource),
+});
 
-export function linesView(lines: readonly Line[]): object[] {
-  return lines.map(({ say, details, cards = [] }) => ({
+export const linesView = (lines: readonly Line[]) =>
+  lines.map(({ say, details, cards = [] }) => ({
     text: tx(`Line.${say}`, details),
     cards: cards.map(cardView),
     grave: say === "dies" || say === "out",
     aside: say === "note",
   }));
-}
+
+export const statusTag = (status: Status) =>
+  status !== "alive" && { label: tx(`Status.${status}`), bad: status !== "undealt" };

@@ -58,7 +58,7 @@ describe("sheets", () => {
     await sheet.locator("[name=name]").fill("<b>Bo</b>");
     await host.page.keyboard.press("Enter");
     await expect.poll(() => sheet.locator(".window-title").textContent()).toBe("Person: <b>Bo</b>");
-    expect(await sheet.locator(":focus").getAttribute("name")).toBe("name");
+    await expect.poll(() => sheet.locator(":focus").getAttribute("name")).toBe("name");
   });
 
   it("name the field of an invalid value and change nothing", async () => {
@@ -66,7 +66,7 @@ describe("sheets", () => {
     await sheet.locator("[name=name]").fill("");
     await host.page.keyboard.press("Tab");
     await host.expectProblems("name");
-    expect(await host.page.locator(".notification.error").textContent()).toContain("name");
+    await expect.poll(() => host.page.locator(".notification.error").textContent()).toContain("name");
     expect(await read("name")).toBe("Ada");
   });
 
@@ -128,9 +128,9 @@ describe("sheets", () => {
             .then(() => undefined),
         id,
       );
-      expect(await player.locator(".person").count()).toBe(level ? 1 : 0);
+      await expect.poll(() => player.locator(".person").count()).toBe(level ? 1 : 0);
     }
-    expect(await player.locator(".notification.warning").textContent()).toContain("permission");
+    await expect.poll(() => player.locator(".notification.warning").textContent()).toContain("permission");
     expect(await player.locator(".person .window-content :is(input, select, button):enabled").count()).toBe(0);
     await player.close();
   });
@@ -186,7 +186,7 @@ describe("text", () => {
     });
     await sheet.getByText("Notes").click();
     await expect.poll(() => sheet.locator(".editor-content").textContent()).toBe("HEY Cy YOU");
-    expect(await sheet.locator("enriched-content.live").count()).toBe(2);
+    await expect.poll(() => sheet.locator("enriched-content.live").count()).toBe(2);
     await sheet.locator("a.content-link").click();
     await expect.poll(() => sheet.locator(".window-title").allTextContents()).toEqual(["Person: Ada", "Person: Cy"]);
   });

@@ -1,6 +1,8 @@
-import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { buildLedger, PEOPLE } from "../../preview/data/fixture.ts";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { buildLedger, PEOPLE, removeScratchFolders } from "../../preview/data/fixture.ts";
 import { openTable } from "../support/table.ts";
+
+afterAll(removeScratchFolders);
 
 const CARELESS = `
   class Person extends foundry.abstract.TypeDataModel {

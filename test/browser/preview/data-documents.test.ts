@@ -1,7 +1,9 @@
 import type { Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { buildLedger } from "../../preview/data/fixture.ts";
+import { buildLedger, removeScratchFolders } from "../../preview/data/fixture.ts";
 import { openTable, type Table } from "../support/table.ts";
+
+afterAll(removeScratchFolders);
 
 describe.each([13, 14] as const)("documents in generation %i", (generation) => {
   let table: Table;

@@ -1,7 +1,9 @@
 import type { Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { buildLedger } from "../../preview/data/fixture.ts";
+import { buildLedger, removeScratchFolders } from "../../preview/data/fixture.ts";
 import { openTable, type Table } from "../support/table.ts";
+
+afterAll(removeScratchFolders);
 
 // Ways in which a system passes against mocks and fails in Foundry. Each must be reported, refused, or go as
 // wrong here as it would there.

@@ -22,7 +22,7 @@ describe.each([13, 14])("chat on generation %i", (generation) => {
     await player.evaluate(() => preview.queueFaces([3, 5]));
     await ui.say(player, " /R 2d6 + 1 # to <b>hit</b>");
     await gm.locator(".dice-total", { hasText: /^9$/ }).click();
-    expect(await last(gm).locator(".flavor-text").innerText()).toBe("to <b>hit</b>");
+    await expect.poll(() => last(gm).locator(".flavor-text").innerText()).toBe("to <b>hit</b>");
     await last(gm).locator(".dice-roll.expanded").waitFor();
   });
 
@@ -68,12 +68,12 @@ describe.each([13, 14])("chat on generation %i", (generation) => {
     const { player } = seats;
     await ui.say(player, typed);
     await player.getByText(refusal).click();
-    expect(await player.getByRole("textbox", { name: "Chat message" }).inputValue()).toBe(typed);
+    await expect.poll(() => player.getByRole("textbox", { name: "Chat message" }).inputValue()).toBe(typed);
   });
 
   test("the chatMessage hook can take a command", async () => {
     await ui.say(seats.player, "/yeehaw");
-    expect(await seen(seats.player)).toEqual(["yeehaw"]);
+    await expect.poll(() => seen(seats.player)).toEqual(["yeehaw"]);
     expect(await seats.player.getByText("is not a chat command").count()).toBe(0);
   });
 
@@ -99,7 +99,7 @@ describe.each([13, 14])("chat on generation %i", (generation) => {
       await ChatMessage.createDocuments(Array.from({ length: 120 }, (_, line) => ({ content: `Line ${line}` })));
     });
     const late = await table.join("Player3");
-    expect(await ui.messages(late).count()).toBe(50);
+    await expect.poll(() => ui.messages(late).count()).toBe(50);
     await ui.say(gm, "Newest");
     await expect.poll(() => lastText(late)).toBe("Newest");
     await expect.poll(() => gapBelow(late)).toBeLessThan(2);

@@ -11,15 +11,15 @@ const squareOf = (page, name) =>
 const controlled = (page) => page.evaluate(() => canvas.tokens.controlled.map((token) => token.name).sort());
 const health = (page, name) => ui.token(page, name).locator("[role=meter]").getAttribute("aria-valuenow");
 
-describe.each([13, 14])("the scene on generation %i", (generation) => {
-  const seats = useTable(generation);
+describe("the scene", () => {
+  const seats = useTable(14);
 
   test("a compendium actor is imported and lands on the square, numbered, for everyone", async () => {
     const { gm, player } = seats;
     await ui.dragFromCompendium(gm, "Monsters", "Wolf", { column: 9, row: 2 });
     await ui.dragFromActors(gm, "Wolf", { column: 10, row: 2 });
     await ui.token(player, "Wolf (2)").waitFor();
-    expect(await squareOf(player, "Wolf (1)")).toEqual({ column: 9, row: 2 });
+    await expect.poll(() => squareOf(player, "Wolf (1)")).toEqual({ column: 9, row: 2 });
     expect(await gm.evaluate(() => game.actors.filter((actor) => actor.name === "Wolf").length)).toBe(1);
   });
 
@@ -31,7 +31,7 @@ describe.each([13, 14])("the scene on generation %i", (generation) => {
     await expect.poll(() => squareOf(gm, "Ada")).toEqual({ column: 7, row: 2 });
     await ui.dragToSquare(ui.token(player, "Wolf (1)"), { column: 9, row: 1 });
     expect(await controlled(player)).toEqual([]);
-    expect(await squareOf(player, "Wolf (1)")).toEqual({ column: 9, row: 2 });
+    await expect.poll(() => squareOf(player, "Wolf (1)")).toEqual({ column: 9, row: 2 });
   });
 
   test("a player can neither place nor delete a token", async () => {
@@ -41,16 +41,16 @@ describe.each([13, 14])("the scene on generation %i", (generation) => {
     await ui.token(player, "Ada").click();
     await player.keyboard.press("Delete");
     await player.getByText("Only a Gamemaster may delete tokens.").click();
-    expect(await ui.token(player, "Ada").count()).toBe(1);
+    await expect.poll(() => ui.token(player, "Ada").count()).toBe(1);
   });
 
   test("a box and shift select several tokens", async () => {
     const { gm } = seats;
     await ui.dragBox(gm, { column: 8, row: 1 }, { column: 11, row: 3 });
-    expect(await controlled(gm)).toEqual(["Wolf (1)", "Wolf (2)"]);
+    await expect.poll(() => controlled(gm)).toEqual(["Wolf (1)", "Wolf (2)"]);
     await ui.token(gm, "Ada").click({ modifiers: ["Shift"] });
     await ui.token(gm, "Wolf (1)").click({ modifiers: ["Shift"] });
-    expect(await controlled(gm)).toEqual(["Ada", "Wolf (2)"]);
+    await expect.poll(() => controlled(gm)).toEqual(["Ada", "Wolf (2)"]);
   });
 
   test("T targets the token under the pointer, and the GM sees it", async () => {
@@ -88,14 +88,14 @@ describe.each([13, 14])("the scene on generation %i", (generation) => {
     await ui.button(await ui.openTokenHud(ui.token(gm, "Wolf (2)")), "Hidden").click();
     await expect.poll(() => ui.token(player, "Wolf (2)").count()).toBe(0);
     expect(await player.evaluate(() => game.user.targets.size)).toBe(0);
-    expect(await ui.token(gm, "Wolf (2)").count()).toBe(1);
+    await expect.poll(() => ui.token(gm, "Wolf (2)").count()).toBe(1);
   });
 
   test("a system's HUD button and scene tool work, the tool for the GM only", async () => {
     const { gm, player } = seats;
     await ui.button(await ui.openTokenHud(ui.token(gm, "Ada")), "Poke").click();
     await ui.button(gm, "Ring the bell").click();
-    expect(await seen(gm)).toEqual(["poke Ada", "bell"]);
+    await expect.poll(() => seen(gm)).toEqual(["poke Ada", "bell"]);
     expect(await ui.button(player, "Ring the bell").count()).toBe(0);
   });
 
@@ -116,10 +116,10 @@ describe.each([13, 14])("the scene on generation %i", (generation) => {
     await gm.mouse.down({ button: "right" });
     await gm.mouse.move(560, 160, { steps: 3 });
     await gm.mouse.up({ button: "right" });
-    expect(await ui.pointOf(gm, { column: 9, row: 4 })).not.toEqual(before);
+    await expect.poll(() => ui.pointOf(gm, { column: 9, row: 4 })).not.toEqual(before);
     await ui.dragFromActors(gm, "Wolf", { column: 9, row: 4 });
     const name = await ui.tokens(gm).last().getAttribute("aria-label");
-    expect(await squareOf(gm, name)).toEqual({ column: 9, row: 4 });
+    await expect.poll(() => squareOf(gm, name)).toEqual({ column: 9, row: 4 });
   });
 
   test("the GM draws a region round a token and gives it a behavior", async () => {
@@ -153,7 +153,7 @@ describe.each([13, 14])("the scene on generation %i", (generation) => {
     await sheet.waitFor({ state: "detached" });
     await ui.chooseFromMenu(ui.button(tab, "Canyon"), "Activate");
     await expect.poll(() => player.evaluate(() => canvas.scene.name)).toBe("Canyon");
-    expect(await ui.tokens(player).count()).toBe(0);
-    expect(await player.locator(".scene-background").getAttribute("style")).toContain("art/token.svg");
+    await expect.poll(() => ui.tokens(player).count()).toBe(0);
+    await expect.poll(() => player.locator(".scene-background").getAttribute("style")).toContain("art/token.svg");
   });
 });

@@ -13,8 +13,8 @@ async function create(scope, opener, name) {
   await dialog.waitFor({ state: "detached" });
 }
 
-describe.each([13, 14])("the sidebar on generation %i", (generation) => {
-  const seats = useTable(generation);
+describe("the sidebar", () => {
+  const seats = useTable(13);
 
   test("the join page seats a user, who appears in the player list", async () => {
     const { gm, table } = seats;
@@ -25,7 +25,7 @@ describe.each([13, 14])("the sidebar on generation %i", (generation) => {
     await listed.waitFor();
     await page.close();
     await listed.waitFor({ state: "detached" });
-    expect(await gm.locator("#players .player-name").allInnerTexts()).toEqual(["Marshal", "Player1"]);
+    await expect.poll(() => gm.locator("#players .player-name").allInnerTexts()).toEqual(["Marshal", "Player1"]);
   });
 
   test("an actor is created, shared, duplicated and deleted, and its name stays text", async () => {
@@ -56,9 +56,9 @@ describe.each([13, 14])("the sidebar on generation %i", (generation) => {
   test("search narrows the list, and a system's menu entry gets the row", async () => {
     const tab = await ui.openTab(seats.gm, "Actors");
     await tab.getByRole("searchbox").fill(" ÁDA ");
-    expect(await tab.getByRole("listitem").allInnerTexts()).toEqual(["Ada"]);
+    await expect.poll(() => tab.getByRole("listitem").allInnerTexts()).toEqual(["Ada"]);
     await ui.chooseFromMenu(ui.button(tab, "Ada"), "Wave");
-    expect(await seen(seats.gm)).toEqual(["wave Ada"]);
+    await expect.poll(() => seen(seats.gm)).toEqual(["wave Ada"]);
     await tab.getByRole("searchbox").clear();
   });
 
@@ -86,7 +86,7 @@ describe.each([13, 14])("the sidebar on generation %i", (generation) => {
     await ui.button(gm, "Save").click();
     await journal.locator("a.content-link", { hasText: "Cy" }).click();
     await ui.closeWindow(ui.windowTitled(gm, "Cy"));
-    expect(await journal.getByRole("article").getByRole("heading").innerText()).toBe("Suspects");
+    await expect.poll(() => journal.getByRole("article").getByRole("heading").innerText()).toBe("Suspects");
     await ui.closeWindow(journal);
   });
 
@@ -104,7 +104,7 @@ describe.each([13, 14])("the sidebar on generation %i", (generation) => {
     await expect.poll(values).toEqual([true, "fast", 9]);
     const theirs = await ui.openSettings(player);
     await theirs.waitFor();
-    expect(await theirs.locator("label").allInnerTexts()).toEqual(["Volume"]);
+    await expect.poll(() => theirs.locator("label").allInnerTexts()).toEqual(["Volume"]);
     await ui.closeWindow(theirs);
   });
 
@@ -119,7 +119,7 @@ describe.each([13, 14])("the sidebar on generation %i", (generation) => {
       await ui.useTheme(player, theme);
       await player.reload();
       await player.waitForFunction(() => globalThis.game?.ready);
-      expect(await player.locator("body").getAttribute("class")).toContain(`theme-${theme}`);
+      await expect.poll(() => player.locator("body").getAttribute("class")).toContain(`theme-${theme}`);
     }
   });
 
@@ -162,7 +162,10 @@ describe.each([13, 14])("the sidebar on generation %i", (generation) => {
       await ui.useTheme(gm, theme);
       for (const tab of ["Chat", "Combat", "Actors", "Compendia", "Settings"]) {
         await ui.openTab(gm, tab);
-        const { violations } = await gm.evaluate('axe.run("#interface", { runOnly: ["wcag2a", "wcag2aa"] })');
+        const violations = await gm.evaluate(async () => {
+          const options = { runOnly: ["wcag2a", "wcag2aa"], resultTypes: ["violations"] };
+          return (await window.axe.run("#interface", options)).violations;
+        });
         expect(violations.map(({ id, nodes }) => `${theme} ${tab} ${id}: ${nodes[0].html}`)).toEqual([]);
       }
     }

@@ -55,6 +55,18 @@ export function notice(page: Page, text: string | RegExp): Locator {
   return page.locator("#notifications .notification", { hasText: text });
 }
 
+/** A notice leaves after five seconds. This gives a count of those that have said something from now on. */
+export async function recordNotices(page: Page): Promise<(text: string) => Promise<number>> {
+  await page.evaluate(() => {
+    window.notices = [];
+    new MutationObserver((changes) => {
+      const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
+      notices.push(...added.filter((node) => node.matches?.(".notification")).map((node) => node.textContent));
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+  return (text) => page.evaluate((wanted) => notices.filter((each) => each.includes(wanted)).length, text);
+}
+
 export async function chooseClassic(marshal: Page): Promise<void> {
   await marshal
     .locator("#fg-presets")
@@ -70,39 +82,52 @@ export async function openScreen(marshal: Page, tab: string): Promise<Locator> {
   return screen;
 }
 
+export async function loadAxe(page: Page): Promise<void> {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+}
+
+/** The faults of an element as it stands, or null if it was drawn again while it was being looked at. */
+function faultsOf(target: Locator): Promise<string[] | null> {
+  return target.evaluate(async (root) => {
+    // axe cannot judge contrast on a textured ground, so it is given the plain paper.
+    const plain = Object.assign(document.createElement("style"), {
+      textContent: ".window-content { background-image: none !important; box-shadow: none !important }",
+    });
+    document.head.append(plain);
+    const drawn = [root, ...root.querySelectorAll("*")];
+    const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"];
+    const { violations } = await window.axe.run(root, { runOnly, resultTypes: ["violations"] });
+    plain.remove();
+    if (drawn.some(({ isConnected }) => !isConnected)) return null;
+    const { left, top, right, bottom } = root.getBoundingClientRect();
+    const sideways = [...root.querySelectorAll("div, section, ul")].filter(
+      (box) => getComputedStyle(box).overflowX !== "visible" && box.scrollWidth > box.clientWidth + 1,
+    );
+    return [
+      ...violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(", ")}`),
+      ...sideways.map((box) => `scrolls sideways: ${box.className}`),
+      ...(left < 0 || top < 0 || right > innerWidth || bottom > innerHeight ? ["off screen"] : []),
+      ...(root.querySelector("[onerror], img[src=x]") ? ["a name became markup"] : []),
+      // Foundry translates a `data-tooltip` that is a key.
+      ...(root.innerHTML
+        .replace(/data-tooltip="([^"]*)"/g, (_, key) => game.i18n.localize(key))
+        .match(/FG\.[A-Z]\w+\.[\w.]+/g) ?? []),
+    ];
+  });
+}
+
 /** In both themes: axe finds nothing, the window is on screen, nothing scrolls sideways and no name became markup. */
 export async function expectPresentable(target: Locator): Promise<void> {
   const page = target.page();
-  await page.evaluate(axe.source);
+  await loadAxe(page);
   for (const theme of ["dark", "light"] as const) {
     // A window may be covering the sidebar's switch.
     await page.evaluate((name) => {
       document.body.classList.remove("theme-dark", "theme-light");
       document.body.classList.add(`theme-${name}`);
     }, theme);
-    const faults = await target.evaluate(async (root) => {
-      // axe cannot judge contrast on a textured ground, so it is given the plain paper.
-      const plain = Object.assign(document.createElement("style"), {
-        textContent: ".window-content { background-image: none !important; box-shadow: none !important }",
-      });
-      document.head.append(plain);
-      const { violations } = await window.axe.run(root, { runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"] });
-      plain.remove();
-      const { left, top, right, bottom } = root.getBoundingClientRect();
-      const sideways = [...root.querySelectorAll("div, section, ul")].filter(
-        (box) => getComputedStyle(box).overflowX !== "visible" && box.scrollWidth > box.clientWidth + 1,
-      );
-      return [
-        ...violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(", ")}`),
-        ...sideways.map((box) => `scrolls sideways: ${box.className}`),
-        ...(left < 0 || top < 0 || right > innerWidth || bottom > innerHeight ? ["off screen"] : []),
-        ...(root.querySelector("[onerror], img[src=x]") ? ["a name became markup"] : []),
-        // Foundry translates a `data-tooltip` that is a key.
-        ...(root.innerHTML
-          .replace(/data-tooltip="([^"]*)"/g, (_, key) => game.i18n.localize(key))
-          .match(/FG\.[A-Z]\w+\.[\w.]+/g) ?? []),
-      ];
-    });
+    let faults = null;
+    for (let look = 0; faults === null && look < 10; look++) faults = await faultsOf(target);
     expect(faults, theme).toEqual([]);
   }
 }

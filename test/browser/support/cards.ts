@@ -5,8 +5,8 @@ export async function queueFaces(page: Page, faces: number[]): Promise<void> {
   await page.evaluate((queued) => void preview.queueFaces(queued), faces);
 }
 
-export function cardButton(card: Locator, action: string): Locator {
-  return card.locator(`[data-fg-action="${action}"]`);
+export function cardButton(card: Locator, action: string, value?: string): Locator {
+  return card.locator(`[data-fg-action="${action}"]${value ? `[data-fg-value="${value}"]` : ""}`);
 }
 
 /** The newest card of a type in a user's chat log, optionally the one about a name. */
@@ -24,6 +24,11 @@ export function act(page: Page, id: string, input: string) {
 
 export function outcome(page: Page, id: string) {
   return page.evaluate((card) => game.system.api.outcome(game.messages.get(card)), id);
+}
+
+/** A card is saved, and so drawn, before its effects reach the characters. */
+export async function effectsLanded(page: Page): Promise<void> {
+  await page.waitForFunction(() => game.messages.contents.every(({ system }) => system.pending.length === 0));
 }
 
 export function bank(page: Page) {

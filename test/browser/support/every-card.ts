@@ -126,7 +126,7 @@ export async function playTexarkana(dealer: Page, player: Page): Promise<string>
     const brawl = { goal: "Throw the drover out", kind: "fight", trumps: ["clubs"], grit: 3, difficulty: 2 };
     await api.texarkana.test(fromUuidSync(of), brawl);
   }, uuid);
-  await cardButton(newestCard(player, "texarkanaTest"), "play:8-clubs").click();
+  await cardButton(newestCard(player, "texarkanaTest"), "play", "8-clubs").click();
   return uuid;
 }
 

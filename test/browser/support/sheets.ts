@@ -1,6 +1,7 @@
 import type { Locator, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
 import { openTable, type Table } from "./table.ts";
+import { closeWindow } from "./table-ui.ts";
 
 export interface Seats {
   marshal: Page;
@@ -15,10 +16,8 @@ export function seatTable(generation: 13 | 14): Seats {
     table = await openTable({ system: inject("system"), generation });
     seats.marshal = await table.join("Marshal");
     await seats.marshal.evaluate(() => game.settings.set("fear-and-grit", "presetChosen", true));
-    await seats.marshal.reload();
-    await seats.marshal.waitForFunction("globalThis.game?.ready");
+    await closeWindow(seats.marshal.locator("#fg-presets"));
     seats.player = await table.join("Player1");
-    for (const page of Object.values(seats)) page.setDefaultTimeout(15_000);
   });
   afterEach(async () => {
     for (const page of Object.values(seats)) {
@@ -94,4 +93,20 @@ export async function takeWarning(page: Page): Promise<string | null> {
 
 export function cardsOf(page: Page, type: string): Promise<number> {
   return page.evaluate((kind) => game.messages.filter((message) => message.type === kind).length, type);
+}
+
+export function described(page: Page, uuid: string) {
+  return page.evaluate((of) => game.system.api.describe(fromUuidSync(of)), uuid);
+}
+
+export function itemNames(page: Page, uuid: string): Promise<string[]> {
+  return page.evaluate((of) => fromUuidSync(of).items.map(({ name }) => name), uuid);
+}
+
+/** Gives the number of items that were let in. */
+export function addItems(page: Page, uuid: string, items: object[]): Promise<number> {
+  return page.evaluate(
+    async ([of, data]) => (await fromUuidSync(of).createEmbeddedDocuments("Item", data)).length,
+    [uuid, items],
+  );
 }

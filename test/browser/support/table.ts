@@ -8,7 +8,7 @@ import { launchBrowser } from "../../../tools/setup/launch.ts";
 
 export interface Table {
   url: string;
-  /** Opens a tab as that user and waits for `game.ready`. Each user has their own browser storage. */
+  /** Opens a tab as that user and waits for `game.ready`. Each user has their own storage and their own seeded dice. */
   join(userName: string): Promise<Page>;
   /** Milliseconds added to each socket message, either way, of the tabs that `join` opens after `lagging` is set. */
   network: { lagging: boolean; lag: number };
@@ -18,6 +18,15 @@ export interface Table {
   problems: string[];
   close(): Promise<void>;
 }
+
+/** How long a page is given to do anything, which a busy computer needs and a passing test never waits for. */
+const PATIENCE = 60_000;
+
+/**
+ * No test looks at pixels, so the browser gets no memory to paint them in; it still lays pages out. And no tab lives
+ * long enough to repay the optimising compilers.
+ */
+const FRUGAL = ["--force-gpu-mem-available-mb=0", "--js-flags=--no-maglev --no-turbofan"];
 
 async function enter(page: Page, address: string): Promise<void> {
   await page.goto(address);
@@ -45,11 +54,23 @@ async function addLag(page: Page, network: { lag: number }): Promise<void> {
   });
 }
 
+/**
+ * What one user has finished doing may still be on its way to another. So that no test depends on which arrives
+ * first, a tab hears from the server before it runs a script, unless the test has asked for lag.
+ */
+function catchUpBeforeScripts(page: Page, network: { lag: number }): void {
+  const evaluate = page.evaluate.bind(page);
+  page.evaluate = async (script, argument) => {
+    if (network.lag === 0) await evaluate("globalThis.preview?.catchUp()");
+    return evaluate(script, argument);
+  };
+}
+
 /** The world is a bare scene of 12 by 8 squares with the heroes on row 5, unless `adventure` is set. */
 export async function openTable(options: Omit<PreviewOptions, "data" | "port">): Promise<Table> {
   const data = await mkdtemp(path.join(tmpdir(), "preview-world-"));
   let preview = await startPreview({ ...options, data, port: 0 });
-  const browser = await launchBrowser();
+  const browser = await launchBrowser(FRUGAL);
   const { url } = preview;
   const contexts = new Map<string, Promise<BrowserContext>>();
   const problems: string[] = [];
@@ -65,6 +86,8 @@ export async function openTable(options: Omit<PreviewOptions, "data" | "port">):
       const context = contexts.get(userName) ?? browser.newContext({ viewport: { width: 1366, height: 768 } });
       contexts.set(userName, context);
       const page = await (await context).newPage();
+      page.setDefaultTimeout(PATIENCE);
+      catchUpBeforeScripts(page, network);
       page.on("pageerror", (error) => problems.push(`${userName}: ${error.stack ?? error.message}`));
       page.on("console", (message) => {
         if (message.type() !== "error") return;
@@ -72,7 +95,7 @@ export async function openTable(options: Omit<PreviewOptions, "data" | "port">):
         problems.push(`${userName}: ${message.text()}${resource}`);
       });
       if (network.lagging) await addLag(page, network);
-      await enter(page, `${url}/?user=${encodeURIComponent(userName)}`);
+      await enter(page, `${url}/?${new URLSearchParams({ user: userName, seed: userName })}`);
       return page;
     },
 

@@ -16,7 +16,21 @@ beforeEach(() => {
   vi.spyOn(console, "error").mockImplementation(() => {});
 });
 
-afterEach(() => expect(problems.splice(0)).toEqual([]));
+afterEach(() => {
+  vi.restoreAllMocks();
+  expect(problems.splice(0)).toEqual([]);
+});
+
+it("a seed gives the same dice each time, and another seed gives others", async () => {
+  const seeded = async (seed) => {
+    installDice(seed);
+    return faces((await roll("20d6")).dice[0]);
+  };
+  const first = await seeded("Player1");
+  expect(new Set(first)).toEqual(new Set([1, 2, 3, 4, 5, 6]));
+  expect(await seeded("Player1")).toEqual(first);
+  expect(await seeded("Player2")).not.toEqual(first);
+});
 
 describe("formulas", () => {
   it.each([

@@ -3,7 +3,6 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { ClassicLevel } from "classic-level";
-import { afterAll } from "vitest";
 
 const SOURCE = fileURLToPath(new URL("../fixtures/data", import.meta.url));
 const _stats = { coreVersion: "13.347" };
@@ -31,7 +30,11 @@ export const PEOPLE = {
 };
 
 const folders: string[] = [];
-afterAll(() => Promise.all(folders.map((folder) => rm(folder, { recursive: true, force: true }))));
+
+/** For `afterAll`, in each file that makes any. */
+export async function removeScratchFolders() {
+  await Promise.all(folders.splice(0).map((folder) => rm(folder, { recursive: true, force: true })));
+}
 
 export async function scratchFolder() {
   const folder = await mkdtemp(path.join(tmpdir(), "preview-test-"));

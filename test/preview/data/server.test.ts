@@ -4,7 +4,9 @@ import path from "node:path";
 import { io } from "socket.io-client";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { type Preview, startPreview } from "../../../tools/preview/server/index.ts";
-import { buildLedger, scratchFolder } from "./fixture.ts";
+import { buildLedger, removeScratchFolders, scratchFolder } from "./fixture.ts";
+
+afterAll(removeScratchFolders);
 
 let preview: Preview;
 let users: Record<string, { _id: string; character: string }>;

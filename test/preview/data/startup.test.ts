@@ -1,10 +1,12 @@
 import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { ClassicLevel } from "classic-level";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { startPreview } from "../../../tools/preview/server/index.ts";
 import { parseCommandLine } from "../../../tools/preview/server/options.ts";
-import { buildLedger, PEOPLE, scratchFolder } from "./fixture.ts";
+import { buildLedger, PEOPLE, removeScratchFolders, scratchFolder } from "./fixture.ts";
+
+afterAll(removeScratchFolders);
 
 async function start(system: string, options = {}) {
   const preview = await startPreview({ system, data: await scratchFolder(), port: 0, generation: 13, ...options });

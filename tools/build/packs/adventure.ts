@@ -64,10 +64,19 @@ export async function adventureDocument(
   const folderId = (field: string): string => stableId(`${home}/${field}`);
   const _id = stableId(home);
   return {
-    ...{ _id, _key: `!adventures!${_id}`, name, img: pictureOf(`maps/${map}`, context), _stats },
-    ...{ caption: paragraphs(caption), description: paragraphs(description) },
+    _id,
+    _key: `!adventures!${_id}`,
+    name,
+    img: pictureOf(`maps/${map}`, context),
+    _stats,
+    caption: paragraphs(caption),
+    description: paragraphs(description),
     ...Object.fromEntries(Object.entries(contents).map(([field, list]) => [field, inFolder(list, folderId(field))])),
-    ...{ cards: [], combats: [], items: [], playlists: [], tables: [] },
+    cards: [],
+    combats: [],
+    items: [],
+    playlists: [],
+    tables: [],
     folders: Object.entries(ADVENTURE_FOLDERS).map(([field, type]) => ({
       _id: folderId(field),
       name,

@@ -1,7 +1,7 @@
 import { standardAptitude } from "../../../src/rules/deadlands/core/aptitudes.ts";
 import { isTrait } from "../../../src/rules/deadlands/core/traits.ts";
 import { isRefusal } from "../../../src/rules/shared/refusal.ts";
-import { parseCommand } from "../../../src/ui/commands/parse.ts";
+import { parseCommand } from "../../../src/ui/deadlands/parse-command.ts";
 import {
   ADVENTURE_CONTENTS,
   type DocumentName,

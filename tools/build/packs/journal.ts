@@ -1,9 +1,49 @@
+import { Marked, type TokenizerExtension, type Tokens } from "marked";
 import { CONST } from "../../preview/common/constants.ts";
+import { escapeHTML } from "../../preview/common/utils/index.ts";
 import { fillIn } from "../reference/index.ts";
 import type { PackDocument } from "./database.ts";
 import { listedFields, type PackContext, SORT_STEP, stableId } from "./documents.ts";
-import { linker, pageId } from "./links.ts";
-import { markdownHtml } from "./markdown.ts";
+import { type Linker, linker, pageId } from "./links.ts";
+
+const ENRICHED = /(\[\[.+?\]\]|@\w+\[.+?\])(\{.+?\})?/;
+
+/** Foundry reads its links and buttons when it shows the page, so the stars of [[/r 2*3*4]] are not italics. */
+const FOUNDRY_SYNTAX: TokenizerExtension = {
+  name: "foundry",
+  level: "inline",
+  start: (source) => source.search(ENRICHED),
+  tokenizer(source) {
+    const match = ENRICHED.exec(source);
+    return match?.index === 0 ? { type: "text", raw: match[0], text: match[0] } : undefined;
+  },
+};
+
+/** Markdown pads a short row and drops the rest of a long one, which would hide a slip in a table of rules. */
+function checkRows({ raw, header }: Tokens.Table): false {
+  const rows = raw.trim().split("\n");
+  const uneven = rows.find((row) => row.replace(/^\||\|$/g, "").split(/(?<!\\)\|/).length !== header.length);
+  if (uneven) throw new Error(`the table row "${uneven}" does not have ${header.length} cells`);
+  return false;
+}
+
+function pageHtml(markdown: string, link: Linker): string {
+  const marked = new Marked({
+    extensions: [FOUNDRY_SYNTAX],
+    renderer: {
+      link: ({ href, text }) => escapeHTML(`@UUID[${link(href)}]{${text}}`),
+      html: ({ text }) => escapeHTML(text),
+      table: checkRows,
+    },
+    // Foundry draws the page's name as its first heading.
+    walkTokens(token) {
+      if (token.type === "heading") token.depth -= 1;
+    },
+  });
+  // A page's name has spaces, which Markdown allows in a link's target only between angle brackets.
+  const html = marked.parse(markdown.replace(/\]\(([^()<]*#[^()]+)\)/g, "](<$1>)"), { async: false });
+  return `<div class="fg-journal">${html}</div>`;
+}
 
 /** One Markdown file is one entry: "#" names it, and each "##" starts a page. `home` is its adventure, if any. */
 export function journalDocument(slug: string, text: string, { manifest }: PackContext, home?: string): PackDocument {
@@ -17,9 +57,12 @@ export function journalDocument(slug: string, text: string, { manifest }: PackCo
   const pages = sections.map((section, index) => {
     const [pageName = "", ...lines] = section.split("\n");
     const id = pageId(_id, pageName);
-    const content = `<div class="fg-journal">${markdownHtml(lines.join("\n"), link)}</div>`;
+    const content = pageHtml(lines.join("\n"), link);
     return {
-      ...{ _id: id, _key: `!journal.pages!${_id}.${id}`, name: pageName, type: "text" },
+      _id: id,
+      _key: `!journal.pages!${_id}.${id}`,
+      name: pageName,
+      type: "text",
       text: { content, format: CONST.JOURNAL_ENTRY_PAGE_FORMATS.HTML },
       sort: (index + 1) * SORT_STEP,
       _stats: listed._stats,

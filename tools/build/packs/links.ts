@@ -1,6 +1,8 @@
 import type { Manifest } from "../project.ts";
 import { stableId } from "./documents.ts";
-import type { Linker } from "./markdown.ts";
+
+/** Gives the UUID that a link's target stands for. */
+export type Linker = (target: string) => string;
 
 /** The folders of an adventure's source, each named after the field that it fills. */
 export const ADVENTURE_FOLDERS = {

@@ -20,7 +20,13 @@ export function macroDocument(slug: string, parsed: unknown, context: PackContex
   compileFunction(`async () => {${command}\n}`);
   const _id = stableId(slug);
   return {
-    ...{ _id, _key: `!macros!${_id}`, name: source.name, type: "script", scope: "global", author: AUTHOR, command },
+    _id,
+    _key: `!macros!${_id}`,
+    name: source.name,
+    type: "script",
+    scope: "global",
+    author: AUTHOR,
+    command,
     img: pictureOf(`items/${source.art}`, context),
     ...listedFields(context.manifest),
   };

@@ -19,7 +19,10 @@ const NO_LIMIT = 9999;
 function sources(): TableSource[] {
   const byHand = "Drawing from this table changes nothing on a sheet.";
   const scart = TERROR_TABLE.map(({ tn, dice }) => ({
-    ...{ slug: `scart-${tn}`, name: `Scart, ${dice}d6 (TN ${tn})`, art: "phobia", formula: `${dice}d6x` },
+    slug: `scart-${tn}`,
+    name: `Scart, ${dice}d6 (TN ${tn})`,
+    art: "phobia",
+    formula: `${dice}d6x`,
     description: `For a failed guts check against ${tn}. ${byHand} A guts card rolls it and applies the result.`,
     rows: scartRows(),
   }));
@@ -38,14 +41,30 @@ export function rollTables(pack: string, context: PackContext): PackDocument[] {
     const results = rows.map((row) => {
       const id = stableId(`${pack}/${slug}/${row.from}`);
       return {
-        ...{ _id: id, _key: `!tables.results!${_id}.${id}`, type: "text", name: row.name, img },
-        ...{ description: paragraphs(row.effect), range: [row.from, row.to ?? NO_LIMIT], weight: 1, drawn: false },
+        _id: id,
+        _key: `!tables.results!${_id}.${id}`,
+        type: "text",
+        name: row.name,
+        img,
+        description: paragraphs(row.effect),
+        range: [row.from, row.to ?? NO_LIMIT],
+        weight: 1,
+        drawn: false,
         _stats: listed._stats,
       };
     });
     return {
-      ...{ _id, _key: `!tables!${_id}`, name, img, description: paragraphs(description), formula, results },
-      ...{ replacement: true, displayRoll: true, sort: index * SORT_STEP, ...listed },
+      _id,
+      _key: `!tables!${_id}`,
+      name,
+      img,
+      description: paragraphs(description),
+      formula,
+      results,
+      replacement: true,
+      displayRoll: true,
+      sort: index * SORT_STEP,
+      ...listed,
     };
   });
 }

@@ -35,7 +35,12 @@ function tokenData(_id: string, given: Data, actor: PackDocument, map: { columns
   const { appendNumber: _, ...prototype } = actor.prototypeToken as Data;
   return {
     ...prototype,
-    ...{ _id, name, actorId: actor._id, x: column * SQUARE, y: row * SQUARE, hidden },
+    _id,
+    name,
+    actorId: actor._id,
+    x: column * SQUARE,
+    y: row * SQUARE,
+    hidden,
     ...(neutral && { disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL }),
     ...(!prototype.actorLink && { delta: { _id, name, system: {}, items: [], effects: [], flags: {} } }),
   };
@@ -63,12 +68,24 @@ export function sceneDocument(
   const place = source.place && { ...source.place, id: stableId(`${home}/${source.place.name}`) };
   const _id = stableId(slug);
   return {
-    ...{ _id, _key: `!scenes!${_id}`, name: source.name, tokens, journal, journalEntryPage },
+    _id,
+    _key: `!scenes!${_id}`,
+    name: source.name,
+    tokens,
+    journal,
+    journalEntryPage,
     ...keyed(PLACEABLES, () => []),
-    ...{ background: { src }, thumb: src, backgroundColor: map.margin },
-    ...{ width: map.columns * SQUARE, height: map.rows * SQUARE, padding: 0 },
+    background: { src },
+    thumb: src,
+    backgroundColor: map.margin,
+    width: map.columns * SQUARE,
+    height: map.rows * SQUARE,
+    padding: 0,
     grid: { ...manifest.grid, size: SQUARE, alpha: 0.12 },
-    ...{ tokenVision: false, fog: { exploration: false }, navigation: true, navOrder: source.sort },
+    tokenVision: false,
+    fog: { exploration: false },
+    navigation: true,
+    navOrder: source.sort,
     ...listedFields(manifest),
     sort: source.sort * SORT_STEP,
     flags: { [manifest.id]: { map: src, ...(place && { place }) } },

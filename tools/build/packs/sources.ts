@@ -12,12 +12,21 @@ export async function sourceFiles(root: string, folder: string): Promise<string[
 
 type Entry = { name?: string; from?: string; system?: object };
 
+/** Every borrowed item looks through a whole pack, and parsing it each time would be most of the work. */
+const PARSED = new Map<string, Entry[]>();
+
+function entriesIn(text: string): Entry[] {
+  const entries = PARSED.get(text) ?? [parse(text)].flat();
+  PARSED.set(text, entries);
+  return entries;
+}
+
 /** An actor's item may name an entry of an Item pack in `from`, and then gives only what differs from it. */
 async function borrowed({ from = "", ...own }: Entry, root: string): Promise<Entry> {
   const folder = path.join(root, "packs", from);
   const files = (await listFiles(folder)).filter((file) => file.endsWith(".yaml"));
   const texts = await Promise.all(files.map((file) => readFile(path.join(folder, file), "utf8")));
-  const entry = texts.flatMap((text): Entry => parse(text)).find(({ name }) => name === own.name);
+  const entry = structuredClone(texts.flatMap(entriesIn).find(({ name }) => name === own.name));
   if (!entry) throw new Error(`packs/${from} has no entry named ${own.name}`);
   return { ...entry, ...own, system: { ...entry.system, ...own.system } };
 }

@@ -33,9 +33,9 @@ const AFTERMATH = {
 };
 
 function conditionText(kind: ConditionKind): string {
-  const { ends, penalty } = CONDITIONS[kind];
+  const { ends, modifiers } = CONDITIONS[kind];
   const until = ends === "recovery" ? "until you pass a recovery check" : word(`Ending.${ends}`);
-  return LOSSES[kind] ?? `${signed(penalty)} ${until}.`;
+  return LOSSES[kind] ?? `${signed(modifiers?.all ?? 0)} ${until}.`;
 }
 
 function scartEffect(row: ScartRow): string {

@@ -112,7 +112,7 @@ export async function boot(userId: string): Promise<void> {
   installPrimitives();
   installCore(world);
   installApplications();
-  installDice();
+  installDice(new URLSearchParams(location.search).get("seed"));
   installTable();
   installGlobals();
   const styles = loadStyles(manifest);

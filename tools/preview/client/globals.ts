@@ -12,6 +12,7 @@ import { CompendiumCollection } from "./collections/compendium.ts";
 import { CONFIG } from "./core/config.ts";
 import { canvas, game, ui } from "./core/game.ts";
 import { Hooks } from "./core/hooks.ts";
+import { catchUp } from "./core/socket.ts";
 import { deprecated, problems, strictNamespace } from "./core/strict.ts";
 import { dice, queueFaces, Roll } from "./dice/index.ts";
 import { ActiveEffectTypeDataModel } from "./documents/active-effect.ts";
@@ -128,7 +129,7 @@ function installDeprecated(foundry: object, path: string): void {
 export function installGlobals(): void {
   const foundry = buildFoundry();
   const lookups = { fromUuid, fromUuidSync, getDocumentClass };
-  const preview = { problems, queueFaces };
+  const preview = { problems, queueFaces, catchUp };
   Object.assign(globalThis, documentClasses, lookups, {
     foundry,
     game,

@@ -11,6 +11,8 @@ type SystemData = Pick<WorldData, "manifest" | "packs" | "problems">;
 
 const REMEMBERED_REACTIONS = 500;
 const LARGEST_MESSAGE = 50_000_000;
+/** A tab that is held in a debugger keeps its seat. On loopback, one that has gone closes its socket at once. */
+const LONGEST_SILENCE = 3_600_000;
 
 /** Notices when two users answer one change with the same write, as an unguarded post hook makes them do. */
 function watchReactions(): (request: DocumentRequest, userId: string) => string | undefined {
@@ -38,6 +40,7 @@ export function serveSockets(http: HttpServer, world: World, system: SystemData)
     serveClient: false,
     transports: ["websocket"],
     maxHttpBufferSize: LARGEST_MESSAGE,
+    pingTimeout: LONGEST_SILENCE,
     allowRequest: (request, answer) => answer(null, isLocalRequest(request)),
   });
   const queue = new Semaphore();
@@ -81,6 +84,7 @@ export function serveSockets(http: HttpServer, world: World, system: SystemData)
       "modifyDocument",
       (request, reply) => typeof reply === "function" && queue.add(modify, socket, request, reply),
     );
+    socket.on("catchUp", (reply) => typeof reply === "function" && reply());
     socket.on("attention", (attention) => {
       socket.data.attention = attention;
       socket.broadcast.emit("attention", userId, attention);

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { isOneOf } from "../../shared/basics.ts";
+import { isOneOf, keyed } from "../../shared/basics.ts";
 import { noDice } from "../../shared/dice.ts";
 import { Turn as AnyTurn, type Authority, ONE_STEP } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
@@ -64,10 +64,21 @@ export type DeedState = v.InferOutput<typeof DeedStateSchema>;
 type Named = { [Name in Deed["deed"]]: Deed & { deed: Name } };
 
 const DEEDS: { [Name in keyof Named]: (deed: Named[Name], turn: Turn) => Line[] | Refusal } = {
-...keyed(["giveChip", "takeChip", "cashChip", "mendWind", "mendWound"], () => doChipDeed),
-...keyed(["editPlace", "assignScene", "removePlace", "drift"], () => doPlaceDeed),
-...keyed(["markDead", "revive"], () => markLife),
-supply: setSupply, importChips, returnChip, startSession, endSession: (_, turn) => endSession(turn), award, passTime, newDay, endEncounter, expire, rest, lift: liftCondition,
+  ...keyed(["giveChip", "takeChip", "cashChip", "mendWind", "mendWound"], () => doChipDeed),
+  ...keyed(["editPlace", "assignScene", "removePlace", "drift"], () => doPlaceDeed),
+  ...keyed(["markDead", "revive"], () => markLife),
+  supply: setSupply,
+  importChips,
+  returnChip,
+  startSession,
+  endSession: (_, turn) => endSession(turn),
+  award,
+  passTime,
+  newDay,
+  endEncounter,
+  expire,
+  rest,
+  lift: liftCondition,
 };
 
 function perform<Name extends keyof Named>(deed: Named[Name] & { deed: Name }, turn: Turn): Line[] | Refusal {

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { keyed } from "../../shared/basics.ts";
 import { noDice } from "../../shared/dice.ts";
 import { type Authority, ONE_STEP } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
@@ -48,10 +49,19 @@ const PLAYERS_DEEDS: readonly Deed["deed"][] = ["replace", "burn", "discard", "f
 type Named = { [Name in Deed["deed"]]: Deed & { deed: Name } };
 
 const DEEDS: { [Name in keyof Named]: (deed: Named[Name], turn: Turn) => Line[] | Refusal } = {
-...keyed(["replace", "burn", "discard"], () => spendCards),
-...keyed(["spend", "earn"], () => moveCoin),
-draw: ({ actor }, turn) => drawCard(actor, turn), flip: ({ actor }, turn) => flipTop(actor, turn), deal: ({ actor }, turn) => dealIn(actor, turn), reshuffle: (_, turn) => reshuffleDeck(turn),
-grant: grantProficiency, harm: dealHarm, treat, adjust, board: chargeBoard, woe: moveWoe, startSession,
+  ...keyed(["replace", "burn", "discard"], () => spendCards),
+  ...keyed(["spend", "earn"], () => moveCoin),
+  draw: ({ actor }, turn) => drawCard(actor, turn),
+  flip: ({ actor }, turn) => flipTop(actor, turn),
+  deal: ({ actor }, turn) => dealIn(actor, turn),
+  reshuffle: (_, turn) => reshuffleDeck(turn),
+  grant: grantProficiency,
+  harm: dealHarm,
+  treat,
+  adjust,
+  board: chargeBoard,
+  woe: moveWoe,
+  startSession,
 };
 
 function perform<Name extends keyof Named>(deed: Named[Name] & { deed: Name }, turn: Turn): Line[] | Refusal {

@@ -8,6 +8,11 @@ type Listener = (...args: unknown[]) => void;
 /** The tab's one connection to the server. It opens when boot knows the user. */
 export const connection: Socket = io({ autoConnect: false, transports: ["websocket"] });
 
+/** Resolves once this tab has heard all that the server had sent before now, since a socket keeps its order. */
+export function catchUp(): Promise<void> {
+  return connection.emitWithAck("catchUp");
+}
+
 /** The class of the first thing in `value` that would not arrive as it was sent. */
 function lostInTransit(value: unknown): string | undefined {
   if (typeof value === "function") return "Function";

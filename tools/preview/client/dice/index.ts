@@ -37,12 +37,23 @@ export const dice = strictNamespace("foundry.dice", {
   terms: strictNamespace("foundry.dice.terms", { RollTerm, ...termTypes }),
 });
 
-export function installDice(): void {
+/** With a seed, which is any text, a tab rolls the same dice on each visit. This is Park and Miller's generator. */
+function generator(seed: string | null): () => number {
+  if (seed === null) return Math.random;
+  const next = (from: number): number => (from * 48_271) % 2_147_483_647;
+  let state = [...seed].reduce((mixed, letter) => next(mixed + letter.charCodeAt(0)), 1);
+  return () => {
+    state = next(state);
+    return state / 2_147_483_647;
+  };
+}
+
+export function installDice(seed: string | null = null): void {
   CONFIG.Dice = strictNamespace("CONFIG.Dice", {
     rolls: [Roll],
     termTypes: { ...termTypes },
     terms: { d: Die },
-    randomUniform: Math.random,
+    randomUniform: generator(seed),
     get rollModes(): typeof ROLL_MODES {
       if (running.generation >= 14) deprecated("CONFIG.Dice.rollModes", "CONFIG.ChatMessage.modes");
       return ROLL_MODES;

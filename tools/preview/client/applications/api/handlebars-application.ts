@@ -135,7 +135,9 @@ export function HandlebarsApplicationMixin<Base extends typeof ApplicationV2>(ba
       for (const selector of this.#descriptors[partId]?.scrollable ?? []) {
         const before = within(prior, selector);
         const after = selector === "" && this.#descriptors[partId]?.root ? prior : within(next, selector);
-        if (before && after) state.scrollPositions.push([after, before.scrollTop, before.scrollLeft]);
+        // Setting a position lays the page out, which a part that was not scrolled can do without.
+        if (!before || !after || (before.scrollTop === 0 && before.scrollLeft === 0)) continue;
+        state.scrollPositions.push([after, before.scrollTop, before.scrollLeft]);
       }
     }
 

@@ -28,9 +28,9 @@ class NameCollector extends Handlebars.Visitor {
 }
 
 /** Reports the missing helpers and partials of a template, even in branches that this render does not reach. */
-export function reportMissingNames(path: string, source: string, inherited: object = {}): void {
+export function reportMissingNames(path: string, program: hbs.AST.Program, inherited: object = {}): void {
   const names = new NameCollector();
-  names.accept(Handlebars.parse(source));
+  names.accept(program);
   for (const helper of names.helpers) {
     if (!Handlebars.helpers[helper]) report(`${path} uses the Handlebars helper "${helper}", which is not registered.`);
   }

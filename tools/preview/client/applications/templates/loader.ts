@@ -23,11 +23,13 @@ async function readSource(path: string): Promise<string> {
 
 async function compile(path: string): Promise<Template> {
   const source = await readSource(path);
-  const template = Handlebars.compile(source, { preventIndent: true });
-  let checked = false;
+  let template: Template | undefined;
   return (context, options) => {
-    if (!checked) reportMissingNames(path, source, options?.partials);
-    checked = true;
+    if (!template) {
+      const program = Handlebars.parseWithoutProcessing(source);
+      reportMissingNames(path, program, options?.partials);
+      template = Handlebars.compile(program, { preventIndent: true });
+    }
     return template(context, options);
   };
 }

@@ -1,0 +1,59 @@
+import { formatDamage, readDamage } from "../rules/deadlands/wounds/damage.ts";
+import { isRefusal } from "../rules/shared/refusal.ts";
+
+/** Damage as a weapon stores it, or undefined if it cannot be rolled. */
+export function cleanDamage(text: string): string | undefined {
+  const damage = readDamage(text);
+  return isRefusal(damage) ? undefined : formatDamage(damage);
+}
+
+const WEAPON_WORDS: [RegExp, string][] = [
+  [/shotgun|scatter|barrel/i, "shootin:shotgun"],
+  [/gatling/i, "shootin:automatics"],
+  [/rifle|carbine|winchester|musket|sharps|spencer|henry/i, "shootin:rifle"],
+  [/pistol|revolver|derringer|colt|peacemaker|six-?(gun|shooter)/i, "shootin:pistol"],
+  [/\bbow\b/i, "bow"],
+  [/knife|bowie|dagger/i, "fightin:knife"],
+  [/sword|saber|sabre|rapier|cutlass/i, "fightin:sword"],
+  [/whip/i, "fightin:whip"],
+  [/lariat|lasso/i, "fightin:lariat"],
+];
+
+/** The Aptitude that a weapon's name points to, for the sources that do not say. */
+export function aptitudeForWeapon(name: string): string | undefined {
+  return WEAPON_WORDS.find(([words]) => words.test(name))?.[1];
+}
+
+/** Ammunition and fittings are named after their weapons. */
+const NO_WEAPON = /\b(shells?|rounds?|bullets?|ammo|ammunition|cartridges?|holster|case|scabbard|sheath|oil|kit|of)\b/i;
+
+/** The commonest weapon of each sort in our compendium. The first that fits a name is taken. */
+export const STAND_INS: readonly [RegExp, string][] = [
+  [/double.action.*peacemaker|peacemaker.*double.action/i, "Peacemaker, double-action"],
+  [/peacemaker|colt \.45|\.45 colt/i, "Colt Peacemaker"],
+  [/\bnavy (revolver|pistol|colt)/i, "Colt Navy"],
+  [/thunderer/i, "Colt Thunderer"],
+  [/pepperbox/i, "Rupertus pepperbox"],
+  [/derringer/i, "Derringer"],
+  [/\bgatling (pistol|revolver)/i, "Gatling pistol"],
+  [/\bgatling\b/i, "Gatling gun"],
+  [/sawed.off|sawn.off|scatter.?gun/i, "Scattergun"],
+  [/single.*shotgun/i, "Single-barrel shotgun"],
+  [/shotgun|coach gun/i, "Double-barrel shotgun"],
+  [/sharps|buffalo (gun|rifle)/i, "Sharps Big 50"],
+  [/spencer|carbine/i, "Spencer carbine"],
+  [/springfield|musket/i, "Springfield"],
+  [/winchester|rifle/i, "Winchester '73"],
+  [/pistol|revolver|colt \.\d|\d colt|six.?(gun|shooter)/i, "Colt Army"],
+  [/bowie/i, "Bowie knife"],
+  [/kni(fe|ves)|dagger/i, "Knife"],
+  [/hatchet|tomahawk/i, "Tomahawk"],
+  [/\b(sword|saber|sabre|cutlass)/i, "Saber"],
+  [/\bclubs?$/i, "Small club"],
+  [/\bbows?$/i, "Bow"],
+];
+
+/** The compendium weapon that lends its figures to one that no compendium has, so that it can be rolled. */
+export function standInFor(name: string): string | undefined {
+  return NO_WEAPON.test(name) ? undefined : STAND_INS.find(([words]) => words.test(name))?.[1];
+}

@@ -1,0 +1,276 @@
+import { concentrationLabel, spanLabel } from "../../../foundry/deadlands/labels.ts";
+import { t } from "../../../foundry/shared/text.ts";
+import type { Attempt } from "../../../rules/deadlands/arcane/attempt.ts";
+import { type Backlash, rowOf } from "../../../rules/deadlands/arcane/backlash.ts";
+import { SINS } from "../../../rules/deadlands/arcane/blessed.ts";
+import { type Delivering, type Delivery, isAwaited } from "../../../rules/deadlands/arcane/delivery.ts";
+import { earnedBy, type FavorState, ritualsOf } from "../../../rules/deadlands/arcane/favor.ts";
+import { hasFailed } from "../../../rules/deadlands/arcane/gizmo.ts";
+import { type HexState, madeHand } from "../../../rules/deadlands/arcane/hex.ts";
+import { verdictAgainstManitou } from "../../../rules/deadlands/arcane/manitou.ts";
+import { BASE_DRAW, bestHand, meets, type PokerHand } from "../../../rules/deadlands/arcane/poker.ts";
+import type { Power } from "../../../rules/deadlands/arcane/powers.ts";
+import { constructionTnOf, reliabilityFrom } from "../../../rules/deadlands/arcane/workshop.ts";
+import { type Result, resultOf } from "../../../rules/deadlands/core/check.ts";
+import { verdictIn } from "../../../rules/deadlands/core/contest.ts";
+import { FORCE_REROLL } from "../../../rules/deadlands/core/spending.ts";
+import { damageTotal } from "../../../rules/deadlands/wounds/damage.ts";
+import { BLACK_JOKER, type PlayingCard } from "../../../rules/shared/playing-cards.ts";
+import { type CardLook, type CardView, counted, dotted, type Maybe, present } from "../../shared/cards/view.ts";
+import type { PlayingCardView } from "../../shared/playing-card.ts";
+import { playingCardView } from "../../shared/playing-card.ts";
+import { malfunctionView } from "../attack/cards.ts";
+import {
+  type CheckView,
+  checkTitle,
+  checkView,
+  type SumView,
+  sumView,
+  type TableRowView,
+  veiledCheckView,
+} from "../core/card-dice.ts";
+import type { DeadlandsClick, Look, Reading } from "../core/card-look.ts";
+import { contestView, namesIn, PARTIES_TEMPLATE, type PartiesView } from "../fight/cards.ts";
+import { printedFacts } from "./power-facts.ts";
+
+type PowerState = Delivering & Partial<Attempt> & { power?: Power | null; targets?: string[] };
+type DrawView = { picked: PlayingCardView[]; rest: PlayingCardView[]; hand: string; note: Maybe<string> };
+type DeliveryView = { sums?: SumView[]; text: string };
+
+type PowerBody = {
+  aside?: Maybe<string>;
+  check?: Maybe<CheckView>;
+  roll?: SumView;
+  rival?: Maybe<{ test: string; card: PlayingCardView; check: CheckView }>;
+  draw?: Maybe<DrawView>;
+  rows?: TableRowView[];
+  losable?: Maybe<{ id: string; name: string }[]>;
+  deliveries?: DeliveryView[];
+  effects?: string[];
+  rituals?: { ritual: string; label: string }[];
+};
+
+/** The cards of the best hand, set apart from the rest. */
+function drawView(cards: PlayingCard[], minimum: PokerHand | null): Maybe<DrawView> {
+  if (cards.length === 0) return null;
+  const { hand, picked } = bestHand(cards);
+  return {
+    picked: picked.map(playingCardView),
+    rest: cards.filter((card) => !picked.includes(card)).map(playingCardView),
+    hand: t(`Arcane.Hand.${hand}`),
+    note: minimum && !meets(hand, minimum) && t("Arcane.Card.short", { hand: t(`Arcane.Hand.${minimum}`) }),
+  };
+}
+
+function deliveryView(delivery: Delivery, { nameOf }: Reading): DeliveryView {
+  const { effect, amount, targets, roll, stray } = delivery;
+  if (effect === "text") return { text: amount || t("Arcane.Card.works") };
+  const what =
+    effect === "heal"
+      ? counted("Arcane.Card.Does.heal", Number(amount))
+      : t(`Arcane.Card.Does.${effect}`, { amount: roll ? damageTotal(roll) : amount });
+  const key = isAwaited(delivery) ? (stray ? "toAlly" : "toNobody") : "to";
+  const text = t(`Arcane.Card.${key}`, { what, name: targets.map(nameOf).join(", ") });
+  return { sums: roll?.dice.map((thrown) => sumView(thrown)), text };
+}
+
+/** Sends a power's result to the user's targets, or with none asks who is meant. */
+function aim({ press, targets, askTarget }: DeadlandsClick, { deliveries }: Delivering): Promise<unknown> {
+  const awaited = deliveries.find(isAwaited);
+  const send = (value: string[]): Promise<unknown> => press({ action: "aim", value });
+  // A stray result is for an ally, whom the Marshal is unlikely to have targeted.
+  if (!awaited || (targets().length > 0 && !awaited.stray)) return send(targets());
+  const hostile = !awaited.stray && (awaited.effect === "damage" || awaited.effect === "wind");
+  return askTarget(t("Arcane.Card.apply", { name: awaited.cause }), hostile, (target) => send([target]));
+}
+
+/** Adds what all the arcane cards show: the roll, the power's printed facts, and what was delivered to whom. */
+function powerCard<State extends PowerState>(
+  own: (state: State, reading: Reading) => CardView<PowerBody>,
+  buttons: CardLook<State, Reading, DeadlandsClick>["buttons"] = {},
+): CardLook<State, Reading, DeadlandsClick> {
+  return {
+    template: "deadlands/arcane/power-card.hbs",
+    view(state, reading): CardView<PowerBody> {
+      const { actor, check, tn, power, targets = [], deliveries } = state;
+      const view = own(state, reading);
+      const body: PowerBody = {
+        aside: dotted(
+          targets.length > 0 && t("Attack.at", { name: targets.map(reading.nameOf).join(", ") }),
+          check && !reading.isVeiled(actor) && checkTitle(check),
+          ...(power ? printedFacts(power) : []),
+        ),
+        check: check && veiledCheckView(check, tn, reading),
+        deliveries: deliveries.map((delivery) => deliveryView(delivery, reading)),
+        ...view.body,
+      };
+      return { ...view, body, labels: { ...view.labels, aim: t("Arcane.Card.aim") } };
+    },
+    buttons: { ...buttons, aim },
+  };
+}
+
+function resultIn({ check, tn }: Attempt): Partial<Result> {
+  return check ? resultOf(check, tn) : {};
+}
+
+function backlashView(backlash: Backlash): TableRowView {
+  const { id } = rowOf(backlash);
+  const { roll, span, limb, lost } = backlash;
+  const particulars = present(limb && t(`Track.${limb}`), span && spanLabel(span), lost).join(", ");
+  const text = `${t(`Backlash.${id}.text`)}${particulars && ` (${particulars})`}`;
+  return { roll: sumView(roll, t("Backlash.title")), name: t(`Backlash.${id}.name`), text };
+}
+
+function hexView(state: HexState, { offered, world }: Reading): CardView<PowerBody> {
+  const { actor, power, cards, backlash, settled } = state;
+  const { success, bust, raises = 0 } = resultIn(state);
+  const failsAnyway = backlash && (bust || !rowOf(backlash).works);
+  const fails = backlash || settled ? failsAnyway || !madeHand(state) : !success && !bust;
+  const draw = t("Arcane.Card.draw", { count: BASE_DRAW + raises });
+  return {
+    title: power.name,
+    tag: t("Arcane.Card.needs", { hand: t(`Arcane.Hand.${power.hand}`) }),
+    body: {
+      draw: drawView(cards, power.hand),
+      rows: present(backlash && backlashView(backlash)),
+      losable: offered.includes("take") && world.belongings(actor).map(({ id, item }) => ({ id, name: item.name })),
+      effects: present(fails && t("Arcane.Card.hexFails")),
+    },
+    labels: { accept: backlash ? t("Card.letStand") : bust ? t("Backlash.roll") : draw },
+  };
+}
+
+export const hexCard: Look<"hex"> = powerCard(hexView, {
+  take: ({ press, field }) => press({ action: "take", value: field("lost") }),
+});
+
+export const manitouCard: Look<"manitou"> = powerCard((state, reading): CardView<PowerBody> => {
+  const { actor, check, manitou, stake, settled, tn } = state;
+  const name = reading.nameOf(actor);
+  const lost = verdictAgainstManitou(state)?.winner === 1;
+  const ending = lost ? (settled ? stake : "winning") : "resisted";
+  return {
+    title: t("Arcane.Manitou.title"),
+    body: {
+      aside: t(`Arcane.Manitou.Comes.${stake}`, { name }),
+      check: check && veiledCheckView(check, resultIn(state).bust ? tn : undefined, reading),
+      rival: manitou && {
+        test: t("Arcane.Manitou.spirit"),
+        card: playingCardView(manitou.card),
+        check: checkView(manitou.check, resultOf(manitou.check, tn).bust ? tn : undefined),
+      },
+      rows: present(check && { text: t(`Arcane.Manitou.${ending}`, { name }) }),
+    },
+    labels: { accept: t(check ? "Card.letStand" : "Arcane.Manitou.resist"), [FORCE_REROLL]: t("Card.forceReroll") },
+  };
+});
+
+export const miracleCard: Look<"miracle"> = powerCard((state): CardView<PowerBody> => {
+  const { power, tn } = state;
+  const words = power.effect === "text" && (power.result || t("Arcane.Card.works"));
+  return {
+    title: power.name,
+    tag: t("Card.tn", { tn }),
+    body: { effects: present(resultIn(state).success ? words : t("Arcane.Card.unanswered")) },
+    labels: { accept: t("Arcane.Card.workMiracle") },
+  };
+});
+
+export const protectionCard: Look<"protection"> = {
+  template: PARTIES_TEMPLATE,
+  view(contest, reading): PartiesView {
+    const key = `Arcane.Protection.${verdictIn(contest).winner === 0 ? "holds" : "fails"}`;
+    const verdict = { name: t(`${key}.name`), text: t(`${key}.text`, namesIn(contest, reading)) };
+    return contestView(contest, reading, t("Arcane.Protection.title"), { verdict });
+  },
+};
+
+export const sinCard: Look<"sin"> = powerCard((state): CardView<PowerBody> => {
+  const { sin, tn, settled } = state;
+  const faith = settled ? t("Card.Note.faithLost") : resultIn(state).success && t("Arcane.Sin.faithKept");
+  return {
+    title: t(`Arcane.Sin.${sin}`),
+    tag: t("Card.tn", { tn }),
+    body: { effects: present(t("Arcane.Sin.withheld", { span: spanLabel(SINS[sin].withheld) }), faith) },
+    labels: { accept: t("Arcane.Sin.loseFaith") },
+  };
+});
+
+function appeasementText(state: FavorState, { world, isVeiled }: Reading): string {
+  const { actor, ending, offered, cost, power, settled, check } = state;
+  if (ending === "manitou") return t("Arcane.Spirits.manitou");
+  const count = offered + earnedBy(state);
+  const held = isVeiled(actor) ? 0 : world.arcana(actor).appeasement;
+  const store = ending && ending.stored !== 0 && (ending.stored > 0 ? "keeps" : "gives");
+  return present(
+    check && t(power ? "Arcane.Spirits.earnedOf" : "Arcane.Spirits.earned", { count, cost }),
+    store && !isVeiled(actor) && t(`Arcane.Spirits.${store}`, { count: Math.abs(ending.stored), holds: ending.holds }),
+    power && !ending && held > 0 && t("Arcane.Spirits.canAdd", { count: held }),
+    power && settled && !ending && t("Arcane.Spirits.short"),
+    power && ending && t(ending.granted ? "Arcane.Spirits.granted" : "Arcane.Spirits.givenUp"),
+  ).join(" ");
+}
+
+/** There is a button to go on with each ritual that the shaman knows. */
+export const favorCard: Look<"favor"> = powerCard((state, reading): CardView<PowerBody> => {
+  const { actor, power, check, tn } = state;
+  const shaman = reading.offered.includes("again") ? reading.world.character(actor) : undefined;
+  const rituals = (shaman ? ritualsOf(shaman) : []).map((ritual) => {
+    const name = concentrationLabel(ritual, shaman?.aptitudes[`ritual:${ritual}`]?.name);
+    return { ritual, label: t("Arcane.Spirits.again", { ritual: name }) };
+  });
+  const text = appeasementText(state, reading);
+  return {
+    title: power?.name ?? t("Arcane.Spirits.forGuardian"),
+    tag: check && t("Card.tn", { tn }),
+    body: { rituals, rows: text ? [{ text }] : [] },
+    labels: {
+      accept: t(resultIn(state).bust ? "Arcane.Spirits.face" : "Arcane.Spirits.offer"),
+      keep: t("Arcane.Spirits.keep"),
+      again: rituals.length === 0 && t("Arcane.Spirits.another"),
+    },
+  };
+});
+
+export const blueprintCard: Look<"blueprint"> = powerCard((state): CardView<PowerBody> => {
+  const { power, check, cards, bonusCards, reliability, settled, tn } = state;
+  const { success, raises = 0 } = resultIn(state);
+  const designed = reliability !== null && t("Arcane.Card.designed", { tn: constructionTnOf(power), reliability });
+  const needs = t("Arcane.Card.needs", { hand: t(`Arcane.Hand.${power.hand}`) });
+  const bonus = bonusCards > 0 && t("Arcane.Card.bonusCards", { count: bonusCards });
+  return {
+    title: t("Arcane.Card.blueprint", { name: power.name }),
+    tag: t("Card.tn", { tn }),
+    body: {
+      aside: dotted(check && checkTitle(check), needs, bonus),
+      draw: drawView(cards, power.hand),
+      rows: cards.includes(BLACK_JOKER) ? [{ name: t("Backlash.madness.name"), text: t("Backlash.madness.text") }] : [],
+      effects: settled || !success ? [designed || t("Arcane.Card.noBlueprint")] : [],
+    },
+    labels: { accept: t("Arcane.Card.draw", { count: BASE_DRAW + raises + bonusCards }) },
+  };
+});
+
+export const constructionCard: Look<"construction"> = powerCard((state): CardView<PowerBody> => {
+  const { power, check, reliability, settled, tn } = state;
+  const { success, raises = 0 } = resultIn(state);
+  const built = reliability === null ? t("Arcane.Card.notBuilt") : t("Arcane.Card.built", { reliability });
+  return {
+    title: t("Arcane.Card.construction", { name: power.name }),
+    tag: t("Card.tn", { tn }),
+    body: { aside: check && checkTitle(check), effects: settled || !success ? [built] : [] },
+    labels: { accept: t("Arcane.Card.finish", { reliability: reliabilityFrom(power.blueprintRaises + raises) }) },
+  };
+});
+
+export const gizmoCard: Look<"gizmo"> = powerCard((state): CardView<PowerBody> => {
+  const { power, malfunction } = state;
+  const roll = sumView(state.roll, t(hasFailed(state) ? "Arcane.Card.malfunctions" : "Arcane.Card.holds"));
+  return {
+    title: power.name,
+    tag: t("Arcane.reliability", { reliability: power.reliability ?? 0 }),
+    body: { roll, rows: present(malfunction && malfunctionView(malfunction)) },
+    labels: { accept: t("Card.letStand") },
+  };
+});

@@ -1,0 +1,164 @@
+import { t } from "../../../foundry/shared/text.ts";
+import type { Malfunction } from "../../../rules/deadlands/arcane/gizmo.ts";
+import { QUICK_DRAW_TN } from "../../../rules/deadlands/attack/attack.ts";
+import { undealtBlows } from "../../../rules/deadlands/attack/blows.ts";
+import type { AttackState } from "../../../rules/deadlands/attack/hits.ts";
+import { hasMalfunctioned, hitsOf, isPunch, reachOf, tnOf } from "../../../rules/deadlands/attack/hits.ts";
+import { reloadTn } from "../../../rules/deadlands/attack/reload.ts";
+import { resultOf } from "../../../rules/deadlands/core/check.ts";
+import { FORCE_REROLL } from "../../../rules/deadlands/core/spending.ts";
+import { type CardView, type ChipButton, counted, dotted, type Maybe, present } from "../../shared/cards/view.ts";
+import { type CheckView, checkTitle, sumView, type TableRowView, veiledCheckView } from "../core/card-dice.ts";
+import type { Look, Reading } from "../core/card-look.ts";
+import { chipButtons } from "../core/card-parts.ts";
+import { type DamageView, damageView } from "../wounds/cards.ts";
+import { BODY_PARTS } from "../wounds/views.ts";
+
+type StruckView = {
+  parts: ((typeof BODY_PARTS)[number] & { struck: boolean; open: boolean })[];
+  hits: { name: string; note: string; damage: Maybe<DamageView> }[];
+  moves: { location: string; label: string }[];
+};
+
+type ReloadBody = { circumstances: string; check: Maybe<CheckView>; effects: string[] };
+
+type AttackBody = ReloadBody & {
+  draw: Maybe<{ test: string; check: CheckView }>;
+  dodge: AttackBody["draw"];
+  defender: { chips: ChipButton[] };
+  struck: Maybe<StruckView>;
+  malfunction: Maybe<TableRowView>;
+  undealt: boolean;
+};
+
+/** In yards. A blow from farther off is allowed, but its card shows the distance. */
+const ARMS_REACH = 3;
+
+const DECLARED = ["pointBlank", "unaware", "charging", "thrown"] as const;
+
+/** Whom it is aimed at and all that the attacker has declared, so that the table can see it. */
+function circumstances({ targets, options, melee, bullets, actor, pool }: AttackState, reading: Reading): string {
+  const { distance, called, cover, height, tn } = options;
+  return dotted(
+    targets.length > 0 ? t("Attack.at", { name: targets.map(reading.nameOf).join(", ") }) : t("Attack.noTarget"),
+    distance !== null && (!melee || distance > ARMS_REACH) && t("Attack.yards", { distance }),
+    !reading.isVeiled(actor) && checkTitle({ pool }),
+    bullets > 1 && t("Attack.bullets", { count: bullets }),
+    called !== "none" && t("Attack.calledAt", { what: t(`Attack.called.${called}`) }),
+    cover !== "none" && t(`Attack.cover.${cover}`),
+    height !== "level" && t(`Attack.height.${height}`),
+    tn !== null && t("Attack.tnByHand"),
+    ...DECLARED.map((flag) => options[flag] && t(`Attack.Flag.${flag}`)),
+  );
+}
+
+function struckView(state: AttackState, reading: Reading): Maybe<StruckView> {
+  const { blows, actor, targets } = state;
+  const hits = blows.length > 0 ? blows : hitsOf(state);
+  if (hits.length === 0) return null;
+  const reach = reading.offered.includes("move") ? reachOf(state).filter((each) => each !== hits[0]?.location) : [];
+  return {
+    parts: BODY_PARTS.map((part) => ({
+      ...part,
+      struck: hits.some(({ location }) => location === part.location),
+      open: reach.includes(part.location),
+    })),
+    hits: hits.map(({ location, total, target }, index) => {
+      const blow = blows[index];
+      const note = dotted(
+        total !== null && t("Attack.locationRoll", { total }),
+        target !== null && (targets.length > 1 || target !== targets[0]) && reading.nameOf(target),
+        blow?.covered && t("Attack.throughCover"),
+      );
+      return { name: t(`Location.${location}`), note, damage: blow && damageView(blow.roll, actor, target, reading) };
+    }),
+    moves: reach.map((location) => ({ location, label: t(`Location.${location}`) })),
+  };
+}
+
+function defenderChips({ offered }: Reading): ChipButton[] {
+  const color = "legend";
+  const words = { caption: t("Attack.Force.caption", { color }), label: t("Attack.Force.label", { color }) };
+  const force = offered.includes(FORCE_REROLL) && { ...words, action: FORCE_REROLL, color };
+  return present(...chipButtons(offered, "vamoose-"), force);
+}
+
+function effects(state: AttackState, { world }: Reading): string[] {
+  const { draw, check, malfunction, targets, actor, phase } = state;
+  const failedDraw = draw && !check && phase === "done";
+  const isUndealt = (phase === "done" ? undealtBlows(state) : hitsOf(state)).length > 0;
+  return present(
+    failedDraw && t(resultOf(draw, QUICK_DRAW_TN).bust ? "Attack.droppedOnDraw" : "Attack.slowDraw"),
+    hasMalfunctioned(state) &&
+      t(state.breakdown ? "Arcane.Card.misfires" : "Attack.malfunction", { total: malfunction ?? "" }),
+    isPunch(state) && t("Attack.punch"),
+    isUndealt && targets.some((target) => !world.character(target)) && t("Attack.targetGone"),
+    phase !== "done" && !world.character(actor) && t("Attack.attackerGone"),
+  );
+}
+
+/** A gizmo can fail as a weapon too. */
+export function malfunctionView({ roll, severity, text }: Malfunction): TableRowView {
+  const told =
+    severity === "catastrophic" ? `${text} ${t("Arcane.Card.wrecked")}`.trim() : text || t("Arcane.Card.marshalSays");
+  return { roll: sumView(roll, t("Arcane.Card.severity")), name: t(`Arcane.Severity.${severity}`), text: told };
+}
+
+export const attackCard: Look<"attack"> = {
+  template: "deadlands/attack/attack-card.hbs",
+  view(state, reading): CardView<AttackBody> {
+    const { weapon, draw, check, dodge, targets, phase } = state;
+    const defender = targets[0] ?? "";
+    const name = reading.nameOf(defender);
+    const rolls = isPunch(state) ? "Attack.landPunch" : "Attack.rollDamage";
+    return {
+      title: weapon.name || t("Attack.fists"),
+      tag: t("Card.tn", { tn: tnOf(state) }),
+      body: {
+        circumstances: circumstances(state, reading),
+        draw: draw && {
+          test: t("Attack.drawTest", { tn: QUICK_DRAW_TN }),
+          check: veiledCheckView(draw, QUICK_DRAW_TN, reading),
+        },
+        check: check && !hasMalfunctioned(state) && veiledCheckView(check, tnOf(state), reading),
+        dodge: dodge && {
+          test: t(resultOf(dodge, state.tn.base).bust ? "Attack.vamoosesBust" : "Attack.vamooses", { name }),
+          check: veiledCheckView(dodge, undefined, reading),
+        },
+        defender: { chips: defenderChips(reading) },
+        struck: struckView(state, reading),
+        effects: effects(state, reading),
+        malfunction: state.breakdown && malfunctionView(state.breakdown),
+        undealt: reading.offered.includes("deal"),
+      },
+      labels: {
+        accept: t(phase === "attack" ? rolls : "Card.letStand"),
+        vamoose: t("Attack.vamoose", { name }),
+        retrieve: t("Attack.retrieve"),
+      },
+      watches: present(...targets, reading.world.character(defender)?.purse),
+    };
+  },
+  buttons: {
+    deal: ({ press, targets, selected }) =>
+      press({ action: "deal", value: targets().length > 0 ? targets() : selected() }),
+  },
+  joins: "attack",
+};
+
+export const reloadCard: Look<"reload"> = {
+  template: "deadlands/attack/reload-card.hbs",
+  view({ actor, weapon, method, check, loaded }, reading): CardView<ReloadBody> {
+    const slow =
+      method === "cylinder" || (method === "quickCylinder" && check && !resultOf(check, reloadTn(method)).success);
+    return {
+      title: t("Reload.title", { name: weapon.name }),
+      tag: !reading.isVeiled(actor) && t("Reload.count", { loaded: weapon.before + loaded, max: weapon.max }),
+      body: {
+        circumstances: t(`Reload.Method.${method}`),
+        check: check && veiledCheckView(check, reloadTn(method), reading),
+        effects: present(counted("Reload.loaded", loaded), slow && t("Reload.twoActions")),
+      },
+    };
+  },
+};

@@ -1,0 +1,103 @@
+import { chosenTargets } from "../../foundry/deadlands/play/attack.ts";
+import { horrorKept } from "../../foundry/deadlands/play/fear.ts";
+import { makeMove } from "../../foundry/deadlands/play/fight.ts";
+import { actorAt, type CharacterActor, isVeiled, posse, speakingActor } from "../../foundry/deadlands/state/actors.ts";
+import { Roster } from "../../foundry/deadlands/state/roster.ts";
+import { TABLE } from "../../foundry/deadlands/state/store.ts";
+import { liveWorld } from "../../foundry/deadlands/state/world.ts";
+import { type CardMessage, cardOf, isReadable, messageAt, playedOn, stateOn } from "../../foundry/shared/cards.ts";
+import { guiseOn } from "../../foundry/shared/guise.ts";
+import { anyItemAt } from "../../foundry/shared/lookup.ts";
+import { posted } from "../../foundry/shared/sender.ts";
+import { orThrow } from "../../foundry/shared/text.ts";
+import { PROCEDURES } from "../../rules/deadlands/procedures.ts";
+import { refuse } from "../../rules/shared/refusal.ts";
+import type { Played } from "../../table/card.ts";
+import { waitingCards } from "../../table/unfinished.ts";
+import type { CardFace } from "../shared/cards/draw.ts";
+import { namesOn } from "../shared/cards/message.ts";
+import { answerClick, type Click, readCard } from "../shared/cards/view.ts";
+import * as cards from "./cards.ts";
+import type { CardStates, DeadlandsClick, Reading } from "./core/card-look.ts";
+import { openRollDialog, TargetDialog } from "./core/dialogs.ts";
+import { awardTo } from "./session/actions.ts";
+
+function played(message: CardMessage): Played<CardStates> | undefined {
+  return playedOn<CardStates>(message, PROCEDURES);
+}
+
+function readingOf(message: CardMessage, world = liveWorld()): Reading {
+  const { actor, group, cast } = message.system;
+  const guise = guiseOn(cast, actor);
+  const isUnseen = !game.user.isGM && guise?.hidden === true;
+  return {
+    ...readCard(TABLE, cardOf(message), game.user.id, world),
+    actor,
+    portrait: isUnseen ? undefined : guise?.img,
+    isUnseen,
+    isInGroup: group !== "",
+    isReadable: isReadable(message),
+    secret: horrorKept(message.id)?.value,
+    nameOf: namesOn(message),
+    isVeiled: (id) => isVeiled(id),
+    holderOf(target) {
+      const item = anyItemAt(target);
+      const holder = item?.actor ?? actorAt(target);
+      return holder && { actor: holder.uuid, item: item?.name };
+    },
+    cardAt(id) {
+      const other = messageAt(id);
+      return other && readingOf(other, world);
+    },
+    stateAs: (procedure) => stateOn(message, procedure),
+  };
+}
+
+function speaker(): CharacterActor {
+  return orThrow(speakingActor() ?? refuse("noSpeaker"));
+}
+
+function clickAt(message: CardMessage, click: Click): DeadlandsClick {
+  return {
+    ...click,
+    speaker,
+    targets: () => chosenTargets().map(({ actor }) => actor.uuid),
+    selected: () => canvas?.tokens?.controlled.flatMap(({ actor }) => actor?.uuid ?? []) ?? [],
+    askOpposedRoll: (what) => openRollDialog(speaker(), what, { against: message.id }),
+    askTarget(title, hostile, act) {
+      const actor = orThrow(actorAt(message.system.actor) ?? refuse("actorGone"));
+      const dialog = new TargetDialog({ actor, title, hostile, rolled: true, act: ({ uuid }) => act(uuid) });
+      return dialog.render({ force: true });
+    },
+    awardPosse: (prize) => awardTo(posse(), prize),
+  };
+}
+
+function endAction(message: CardMessage): Promise<void> {
+  const { actor } = message.system;
+  const combat = cards.fightWaitingOn(readingOf(message)) && new Roster().actionOf(actor)?.combat;
+  return makeMove(orThrow(combat || refuse("stale")), { action: "play", as: actor });
+}
+
+/** What the Marshal's default would do on each card that waits. */
+export function waitingDefaults(): string[] {
+  const world = liveWorld();
+  return waitingCards(TABLE).flatMap(({ id }) => {
+    const message = posted(id);
+    const card = played(message);
+    return card ? cards.defaultText(card, readingOf(message, world)) : [];
+  });
+}
+
+export const DEADLANDS_FACE: CardFace = {
+  looks: cards.DEADLANDS_CARDS,
+  partials: cards.DEADLANDS_CARD_PARTIALS,
+  frameOf(message) {
+    const card = played(message);
+    return card && cards.deadlandsFrame(card, readingOf(message));
+  },
+  clickOn: (message, click) =>
+    click.input.action === cards.END_ACTION
+      ? endAction(message)
+      : answerClick(cards.DEADLANDS_CARDS, played(message), clickAt(message, click)),
+};

@@ -1,0 +1,109 @@
+import { t } from "../../foundry/shared/text.ts";
+import { BANK } from "../../rules/deadlands/core/world.ts";
+import type { CardType } from "../../rules/deadlands/procedures.ts";
+import type { Played } from "../../table/card.ts";
+import { stateOf } from "../../table/card.ts";
+import { type Frame, frameAround } from "../shared/cards/frame.ts";
+import { present, WHOLE_TABLE } from "../shared/cards/view.ts";
+import * as arcane from "./arcane/cards.ts";
+import { attackCard, reloadCard } from "./attack/cards.ts";
+import type { CardStates, Look, Reading } from "./core/card-look.ts";
+import { chipButtons, linesView, newsOn } from "./core/card-parts.ts";
+import { deedCard, rollCard } from "./core/cards.ts";
+import { callCard, gutsCard, taleCard } from "./fear/cards.ts";
+import { interruptCard, roundCard, willsCard } from "./fight/cards.ts";
+import { dominionCard, graveCard } from "./harrowed/cards.ts";
+import { healingCard } from "./healing/cards.ts";
+import { afflictionCard, careerCard } from "./heroes/cards.ts";
+import { cashOutCard, sessionCard } from "./session/cards.ts";
+import { recoveryCard, woundCard } from "./wounds/cards.ts";
+
+/** The look of every procedure's card. */
+export const DEADLANDS_CARDS: { [T in CardType]: Look<T> } = {
+  roll: rollCard,
+  deed: deedCard,
+  wound: woundCard,
+  recovery: recoveryCard,
+  round: roundCard,
+  interrupt: interruptCard,
+  wills: willsCard,
+  guts: gutsCard,
+  call: callCard,
+  tale: taleCard,
+  attack: attackCard,
+  reload: reloadCard,
+  healing: healingCard,
+  grave: graveCard,
+  dominion: dominionCard,
+  hex: arcane.hexCard,
+  manitou: arcane.manitouCard,
+  miracle: arcane.miracleCard,
+  protection: arcane.protectionCard,
+  sin: arcane.sinCard,
+  favor: arcane.favorCard,
+  blueprint: arcane.blueprintCard,
+  construction: arcane.constructionCard,
+  gizmo: arcane.gizmoCard,
+  career: careerCard,
+  affliction: afflictionCard,
+  cashOut: cashOutCard,
+  session: sessionCard,
+};
+
+export const DEADLANDS_CARD_PARTIALS = [
+  ...["check", "die", "sum", "row"].map((name) => `deadlands/core/card-${name}.hbs`),
+  "deadlands/wounds/card-damage.hbs",
+  "shared/playing-card.hbs",
+];
+
+/** A card that costs an action can end it, which saves a trip to the tracker. */
+export const END_ACTION = "endAction";
+
+/** The fight in which the action that this card was made on is still going, if the reader may end it. */
+export function fightWaitingOn({ card, actor, world, owns }: Reading): string | undefined {
+  const state = stateOf(card);
+  const action = typeof state === "object" && state !== null && "action" in state && state.action;
+  return action && !card.voided && owns(actor) && world.actingOn(actor) === action
+    ? world.fightsOf(actor)[0]
+    : undefined;
+}
+
+function pendingText({ card, needsNoApproval, holderOf, owns, nameOf }: Reading, hidesTargets = false): string {
+  if (card.pending.every((each) => each.effect.target === BANK && needsNoApproval(each))) return t("Card.Pending.draw");
+  const names = card.pending.map(({ effect }) => {
+    const holder = holderOf(effect.target);
+    if (!holder) return t("Card.Pending.table");
+    if (owns(holder.actor)) return holder.item ?? nameOf(holder.actor);
+    return hidesTargets ? t("Card.someone") : nameOf(holder.actor);
+  });
+  return t("Card.Pending.changes", { targets: [...new Set(names)].join(", ") });
+}
+
+/** Unless its view says otherwise, a card's chips help a roll and its "accept" stands out. */
+export function deadlandsFrame<T extends CardType>({ type, state }: Played<CardStates, T>, reading: Reading): Frame {
+  const { card, actor, world } = reading;
+  const look: Look<T> = DEADLANDS_CARDS[type];
+  const view = { chips: chipButtons(reading.offered), primary: "accept", ...look.view(state, reading) };
+  const frame = frameAround(look, view, reading, () => pendingText(reading, look.hidesTargets));
+  const fight = !reading.isWaiting && fightWaitingOn(reading);
+  const watched = present(actor, world.character(actor)?.purse, fight, ...(frame.watches ?? []));
+  return {
+    ...frame,
+    // A hidden character's weapon or power would say who they are, and a blind roll's TN how it went.
+    title: reading.isUnseen ? game.i18n.localize(`TYPES.ChatMessage.${type}`) : frame.title,
+    tag: reading.isReadable && frame.tag,
+    member: reading.isInGroup && { name: reading.nameOf(actor), img: reading.portrait },
+    news: { lines: linesView(newsOn(card), reading) },
+    buttons: [
+      ...frame.buttons,
+      ...(fight ? [{ action: END_ACTION, label: t("Attack.endAction"), primary: false }] : []),
+    ],
+    watches: watched.map((id) => (id === BANK ? WHOLE_TABLE : id)),
+  };
+}
+
+/** What the Marshal's default would do on a card, in a few words. */
+export function defaultText<T extends CardType>({ type, state }: Played<CardStates, T>, reading: Reading): string {
+  const { title, labels } = DEADLANDS_CARDS[type].view(state, reading);
+  return t("Screen.willResolve", { name: reading.nameOf(reading.actor), title, step: labels?.accept || "" });
+}

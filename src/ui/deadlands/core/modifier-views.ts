@@ -1,0 +1,103 @@
+import { labelOf } from "../../../foundry/deadlands/labels.ts";
+import { signed, t } from "../../../foundry/shared/text.ts";
+import { type Aptitudes, splitKey } from "../../../rules/deadlands/core/aptitudes.ts";
+import {
+  ALL_ROLLS,
+  DIE_TARGETS,
+  type ItemModifier,
+  MENTAL_ROLLS,
+  type Modifying,
+  modifiersFrom,
+  modifiersOn,
+  STAT_TARGETS,
+} from "../../../rules/deadlands/core/modifiers.ts";
+import { type ChoiceGroup, type Field, listField, named, textField, tickField, wide } from "../../shared/fields.ts";
+import type { SheetItem, Subject } from "./subject.ts";
+import { aptitudeChoices } from "./trait-views.ts";
+
+const GENERAL_TARGETS: readonly string[] = [ALL_ROLLS, MENTAL_ROLLS, ...STAT_TARGETS];
+const FLOORED = ["size", "pace", "wind"];
+
+function targetLabel(target: string, aptitudes: Aptitudes): string {
+  if (GENERAL_TARGETS.includes(target)) return t(`Sheet.Target.${target}`);
+  const { base, concentration } = splitKey(target);
+  if (DIE_TARGETS.includes(target)) return t(`Sheet.DieTarget.${base}`, { trait: labelOf(concentration ?? "") });
+  return labelOf(target, aptitudes[target]?.name);
+}
+
+/** Some values are a limit or a TN, and read wrongly with a sign. Those have a wording of their own. */
+function effectLabel({ target, value }: ItemModifier, aptitudes: Aptitudes): string {
+  const { base, concentration } = splitKey(target);
+  const key = `Sheet.Worded.${base}`;
+  if (game.i18n.has(`FG.${key}`))
+    return t(key, { value, signed: signed(value), trait: concentration ? labelOf(concentration) : "" });
+  return t("Sheet.Effect", { value: signed(value), name: targetLabel(target, aptitudes) });
+}
+
+/** Each effect in full, for someone who is choosing the item or has only paper. `ranked` items are yet to get their points. */
+export function effectsInFull(item: Modifying<ItemModifier & { when?: string }>, ranked: boolean): string[] {
+  return modifiersOn(item).map((modifier) => {
+    const label = effectLabel(modifier, {});
+    const effect = ranked && modifier.perPoint ? t("Sheet.EffectPerPoint", { effect: label }) : label;
+    const when = modifier.always
+      ? ""
+      : modifier.when?.replace(/^\p{Lu}(?!\p{Lu})/u, (first) => first.toLocaleLowerCase());
+    return when ? t("Sheet.EffectWhen", { effect, when }) : effect;
+  });
+}
+
+export function effectLabels(item: Modifying, aptitudes: Aptitudes): string[] {
+  return modifiersFrom(item).map((modifier) => effectLabel(modifier, aptitudes));
+}
+
+/** The modifiers that count only while the player ticks them. Those on every roll, such as phobias, come first. */
+export const tickViews = (items: SheetItem[], aptitudes: Aptitudes) =>
+  items
+    .flatMap((item) => modifiersFrom(item).map((modifier) => ({ ...modifier, item })))
+    .filter(({ always }) => !always)
+    .sort((a, b) => Number(b.target === ALL_ROLLS) - Number(a.target === ALL_ROLLS))
+    .map(({ key, item, when, ...modifier }) => ({
+      name: `items.${item.id}.system.modifiers.${key}.ticked`,
+      item: item.name,
+      effect: effectLabel(modifier, aptitudes),
+      when,
+      ticked: modifier.ticked,
+    }));
+
+/** A stored value that is not on the list, such as another hero's custom Aptitude, is added so that it shows. */
+export function including(value: string, groups: ChoiceGroup[]): ChoiceGroup[] {
+  const listed = groups.some(({ choices }) => choices.some((choice) => choice.value === value));
+  return listed ? groups : [{ choices: [{ value, label: labelOf(value) }] }, ...groups];
+}
+
+export function modifierRows(item: SheetItem, aptitudes: Aptitudes): { id: string; fields: Field[] }[] {
+  const dice = DIE_TARGETS.map((value) => ({ value, label: targetLabel(value, aptitudes) }));
+  const targets = [
+    ...named("Sheet.Target", GENERAL_TARGETS),
+    ...aptitudeChoices(aptitudes),
+    { label: t("Sheet.DieTarget.title"), choices: dice },
+  ];
+  const scale = "points" in item.system ? "perPoint" : "level" in item.system && "perLevel";
+  const timings = named("Sheet.Applies", ["always", "ticked"]);
+  return Object.entries(item.system.modifiers ?? {}).map(([id, { target, value, always, when, perPoint, floor }]) => {
+    const path = `system.modifiers.${id}`;
+    return {
+      id,
+      fields: [
+        listField(`${path}.target`, t("Sheet.Label.target"), target, including(target, targets)),
+        textField(`${path}.value`, "value", value > 0 ? signed(value) : value),
+        listField(`${path}.always`, t("Sheet.Label.applies"), always ? "always" : "ticked", timings),
+        wide(textField(`${path}.when`, "when", when, "when")),
+        ...(scale ? [tickField(`${path}.perPoint`, t(`Sheet.Label.${scale}`), perPoint === true)] : []),
+        ...(FLOORED.includes(target) ? [textField(`${path}.floor`, "floor", floor ?? null, "dash")] : []),
+      ],
+    };
+  });
+}
+
+export const effectRows = ({ effects, character }: Subject) =>
+  effects.map(({ item, modifiers, suppressed, ...effect }) => {
+    const facts = modifiers.map((modifier) => effectLabel(modifier, character.aptitudes));
+    const idle = suppressed ? [t("Sheet.Effects.idle")] : [];
+    return { ...effect, own: item === null, facts: [...(item === null ? [] : [item]), ...facts, ...idle] };
+  });

@@ -1,0 +1,110 @@
+import { endingLabel } from "../../../foundry/deadlands/labels.ts";
+import { signed, t } from "../../../foundry/shared/text.ts";
+import { TRACKS } from "../../../rules/deadlands/core/body.ts";
+import { type Character, isSecret, isWinded, MUNDANE_HARMS } from "../../../rules/deadlands/core/character.ts";
+import { CHIP_VALUES, type Hand, HELD, type HeldColor } from "../../../rules/deadlands/core/chips.ts";
+import { CONDITIONS } from "../../../rules/deadlands/core/effects.ts";
+import { awaitsDraw, dominionOf } from "../../../rules/deadlands/core/harrowing.ts";
+import type { Ruleset } from "../../../rules/deadlands/core/ruleset.ts";
+import type { World } from "../../../rules/deadlands/core/world.ts";
+import type { ChipDeed } from "../../../rules/deadlands/session/chips.ts";
+import { mayDo } from "../../../rules/deadlands/session/deed.ts";
+import { clamp } from "../../../rules/shared/basics.ts";
+import { type Field, listField, named, textField, tickField, wide } from "../../shared/fields.ts";
+import type { ActorSource } from "./subject.ts";
+
+/** `overrides` are what Pace, Size and Wind are figured from. */
+export const vitalsView = ({ pace, size, wind }: Character, source: ActorSource, rules: Ruleset) => {
+  const die = source.concentration === null ? null : `d${source.concentration}`;
+  return {
+    grit: source.grit,
+    pace,
+    size,
+    wind: { ...wind, percent: Math.round(clamp(wind.value / wind.max, 0, 1) * 100) },
+    concentration:
+      rules.untrainedGuts === "concentration" ? textField("system.concentration", "concentration", die, "dash") : null,
+    overrides: [
+      textField("system.pace.base", "pace", source.pace.base, "figured"),
+      textField("system.pace.bonus", "paceBonus", source.pace.bonus),
+      textField("system.size.base", "size", source.size.base),
+      textField("system.size.bonus", "sizeBonus", source.size.bonus),
+      textField("system.wind.base", "fullWind", source.wind.base, "figured"),
+      textField("system.wind.bonus", "windBonus", source.wind.bonus),
+      tickField("system.leftHanded", t("Sheet.Label.leftHanded"), source.leftHanded),
+    ],
+  };
+};
+
+/** The fields that only the Marshal sees. */
+export function marshalFields({ curse, immune, minor, mundaneHarm }: ActorSource): Field[] {
+  const harms = named("MundaneHarm", MUNDANE_HARMS);
+
+  return [
+    textField("system.curse", "curse", curse),
+    wide(textField("system.immune", "immune", immune.join(", "), "immune")),
+    wide(listField("system.mundaneHarm", t("Sheet.Label.mundaneHarm"), mundaneHarm, harms)),
+    tickField("system.minor", t("Sheet.Label.minor"), minor),
+  ];
+}
+
+/** `confided` is for the Marshal and the character's owners, who know what others cannot see. */
+export const statusView = (character: Character, slain: boolean, confided: boolean, time: number) => {
+  const { dead, harrowed } = character;
+  const conditions = character.conditions.filter(({ kind }) => confided || !isSecret(kind, character));
+  const distinct = conditions.filter((held) => conditions.find(({ kind }) => kind === held.kind) === held);
+  return {
+    dead,
+    slain,
+    winded: !dead && isWinded(character),
+    incapacitated: !dead && character.incapacitated,
+    grave: { draw: awaitsDraw(character), rise: !harrowed.risen },
+    ruled: !dead && harrowed.risen && dominionOf(character).own === 0,
+    conditions: distinct.map((held) => {
+      const { modifiers, ends } = CONDITIONS[held.kind];
+      const name = t(`Status.${held.kind}`);
+      const count = conditions.filter(({ kind }) => kind === held.kind).length;
+      return {
+        kind: held.kind,
+        label: count > 1 ? t("Sheet.Times", { name, count }) : name,
+        penalty: modifiers?.all ? signed(modifiers.all) : "",
+        ending: endingLabel(held, time),
+        recovers: ends === "recovery" && !dead,
+        stunned: ends === "vigor" && !dead,
+        down: ends === "standing" && !dead,
+      };
+    }),
+  };
+};
+
+const TALLEST_STACK = 5;
+
+type Use = ChipDeed & { label: string };
+
+function usesOf(actor: string, color: HeldColor): Use[] {
+  const { bounty, wind } = CHIP_VALUES[color];
+  const windLabel = Number.isFinite(wind) ? t("Sheet.Chips.mendWind", { count: wind }) : t("Sheet.Chips.mendAllWind");
+  return [
+    { deed: "mendWind", actor, color, label: windLabel },
+    ...TRACKS.map(
+      (track): Use => ({ deed: "mendWound", actor, color, track, label: t("Sheet.Chips.mendWound", { track }) }),
+    ),
+    { deed: "cashChip", actor, color, label: t("Sheet.Chips.cash", { count: bounty }) },
+  ];
+}
+
+/** `chosen` is the colour whose uses are on show. An empty stack still draws one faint chip. */
+export const rackView = (actor: string, hand: Hand, world: World, chosen?: string) =>
+  HELD.map((color) => {
+    const count = hand[color];
+    const uses = usesOf(actor, color).filter((use) => mayDo(use, world));
+    return {
+      color,
+      count,
+      label: t("Sheet.Chips.stack", { chip: t(`Chip.${color}`), count }),
+      give: t("Sheet.Chips.give", { color }),
+      take: t("Sheet.Chips.take", { color }),
+      layers: Array.from({ length: clamp(count, 1, TALLEST_STACK) }, (_, layer) => layer),
+      uses,
+      open: color === chosen && uses.length > 0,
+    };
+  });

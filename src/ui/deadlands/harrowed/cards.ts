@@ -1,0 +1,80 @@
+import { t } from "../../../foundry/shared/text.ts";
+import type { Contest } from "../../../rules/deadlands/core/contest.ts";
+import { FORCE_REROLL } from "../../../rules/deadlands/core/spending.ts";
+import { formatTrait } from "../../../rules/deadlands/core/traits.ts";
+import { type DominionState, pointsWon } from "../../../rules/deadlands/harrowed/dominion.ts";
+import { cardsOwed, chanceOfReturn } from "../../../rules/deadlands/harrowed/grave.ts";
+import { type CardView, counted, type LineView, present } from "../../shared/cards/view.ts";
+import type { PlayingCardView } from "../../shared/playing-card.ts";
+import { playingCardView } from "../../shared/playing-card.ts";
+import type { TableRowView } from "../core/card-dice.ts";
+import type { Look, Reading } from "../core/card-look.ts";
+import { PARTIES_TEMPLATE, type PartiesView, type PartyView, sideView } from "../fight/cards.ts";
+
+export const graveCard: Look<"grave"> = {
+  template: "deadlands/harrowed/grave-card.hbs",
+  view(state, reading): CardView<{ cards: PlayingCardView[]; verdict: TableRowView; lines: LineView[] }> {
+    const { actor, cards, fate, gains } = state;
+    const host = reading.world.character(actor);
+    const open = reading.offered.length > 0;
+    const count = open && host ? cardsOwed(host) : state.count;
+    const details = { name: reading.nameOf(actor), chance: (100 * chanceOfReturn(count)).toFixed(1) };
+    const told = fate === "waiting" && !open ? "passed" : fate === "rests" && cards.length > 0 ? "noJoker" : fate;
+    const verdict = { name: fate === "risen" && t("Harrowed.name"), text: t(`Harrowed.Grave.${told}`, details) };
+    const manitou = reading.isMarshal && gains && formatTrait(gains.manitou);
+    const lines = present<LineView>(
+      open && state.headless && { text: t("Harrowed.Grave.headless") },
+      gains && { text: t(gains.grit ? "Harrowed.Grave.grit" : "Harrowed.Grave.gritFull") },
+      manitou ? { text: t("Harrowed.Grave.manitou", { dice: manitou }), secret: true } : null,
+    );
+    return {
+      title: t("Harrowed.Grave.title"),
+      body: { cards: cards.map(playingCardView), verdict, lines },
+      labels: { accept: counted("Harrowed.Grave.draw", count), rest: t("Harrowed.Grave.rest") },
+    };
+  },
+};
+
+type Blanks = { name: string; span: string };
+
+function verdictView({ color, result, stands }: DominionState, contest: Contest, details: Blanks): TableRowView {
+  const won = pointsWon(contest);
+  if (!result) {
+    const lead = t(`Harrowed.Contest.${won > 0 ? "leads" : won < 0 ? "trails" : "level"}`, details);
+    return { text: stands ? `${lead} ${t(`Harrowed.Contest.Stands.${stands}`, details)}` : lead };
+  }
+  if (color) return { text: t(won < 0 ? "Harrowed.Contest.taken" : "Harrowed.Contest.holds", details) };
+  const { own, manitou, shift } = result;
+  const move = shift > 0 ? "gains" : shift < 0 ? "loses" : "unmoved";
+  const moved = t(`Harrowed.Contest.${move}`, { ...details, count: Math.abs(shift) });
+  return { name: t("Harrowed.split", { own, manitou }), text: own === 0 ? `${moved} ${t("Harrowed.ruled")}` : moved };
+}
+
+/** The manitou's dice would give its Spirit away, so players see only its total. */
+function sidesOf({ check, resistance }: Contest, reading: Reading): PartyView[] {
+  const ofManitou = { ...reading, nameOf: () => t("Harrowed.manitou"), isVeiled: () => !reading.isMarshal };
+  return [sideView(check, "", reading), sideView(resistance, "resist-", ofManitou)];
+}
+
+export const dominionCard: Look<"dominion"> = {
+  template: PARTIES_TEMPLATE,
+  view(state, reading): PartiesView {
+    const { actor, stake, color, contest } = state;
+    const details = { name: reading.nameOf(actor), span: color ? t(`Harrowed.Span.${color}`) : "" };
+    const overrules = reading.isMarshal && (reading.open.includes("stand") || state.stands === "manitou");
+    const settles = overrules ? "Harrowed.Contest.settle" : "Card.letStand";
+    return {
+      title: t(`Harrowed.Stake.${stake}.title`),
+      body: contest
+        ? { parties: sidesOf(contest, reading), verdict: verdictView(state, contest, details) }
+        : { aside: t(`Harrowed.Stake.${stake}.text`, details) },
+      chips: [],
+      labels: {
+        stand: t("Card.letStand"),
+        accept: t(contest ? settles : "Harrowed.Contest.roll"),
+        [FORCE_REROLL]: t("Card.forceReroll"),
+      },
+      primary: reading.offered.includes("stand") ? "stand" : "accept",
+    };
+  },
+};

@@ -1,0 +1,49 @@
+import { presetChosen } from "../../foundry/deadlands/state/settings.ts";
+import { SYSTEM_ID } from "../../foundry/shared/system.ts";
+import { isNewerWorld } from "../../migrations/format.ts";
+import { registerImporter } from "../import/register.ts";
+import { menuFor, registerScreenOpeners } from "../shared/openers.ts";
+import { registerCommands } from "./commands.ts";
+import { registerHotbar } from "./core/hotbar.ts";
+import { openPresets } from "./core/presets.ts";
+import { showFearBadge } from "./fear/places.ts";
+import { registerTracker } from "./fight/tracker.ts";
+import { registerHarrowedMenu } from "./harrowed/actions.ts";
+import { addExtraButton } from "./heroes/actions.ts";
+import { registerLibrary } from "./library.ts";
+import { openScreen } from "./screen/window.ts";
+import { registerSheets } from "./sheets/register.ts";
+import { registerTokenHud } from "./token-hud.ts";
+
+function registerMenus(): void {
+  game.settings.registerMenu(SYSTEM_ID, "presets", {
+    name: "FG.Presets.menu",
+    label: "FG.Presets.choose",
+    hint: "FG.Presets.hint",
+    icon: "fa-solid fa-book",
+    type: menuFor(openPresets),
+    restricted: true,
+  });
+}
+
+async function greetMarshal(): Promise<void> {
+  if (!game.user.isGM || isNewerWorld()) return;
+  await showFearBadge(openScreen);
+  if (!presetChosen()) await openPresets();
+}
+
+/** The sheets, windows, menus and hooks that only a Deadlands world sees. */
+export function registerDeadlandsUi(): void {
+  registerSheets();
+  registerTracker();
+  registerMenus();
+  registerImporter();
+  registerLibrary();
+  registerHotbar();
+  registerHarrowedMenu();
+  registerTokenHud();
+  registerCommands();
+  registerScreenOpeners({ name: "marshalScreen", icon: "fa-solid fa-hat-cowboy", strings: "Screen", open: openScreen });
+  Hooks.on("renderActorDirectory", (_directory, element) => addExtraButton(element));
+  Hooks.once("ready", () => void greetMarshal());
+}

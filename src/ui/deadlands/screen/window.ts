@@ -1,0 +1,106 @@
+import { posse } from "../../../foundry/deadlands/state/actors.ts";
+import { chipLog, liveWorld } from "../../../foundry/deadlands/state/world.ts";
+import { SYSTEM_ID } from "../../../foundry/shared/system.ts";
+import { t } from "../../../foundry/shared/text.ts";
+import { fold } from "../../../rules/shared/typed.ts";
+import { attempt, isRepeatClick } from "../../shared/notices.ts";
+import { type Context, gestureOn, LiveWindow, openSingle, part, type RenderOptions } from "../../shared/windows.ts";
+import { waitingDefaults } from "../card-adapter.ts";
+import { sceneInView } from "../fear/places.ts";
+import { placesView } from "../fear/views.ts";
+import { potView } from "../session/views.ts";
+import { SCREEN_ACTIONS, Selection } from "./actions.ts";
+import { callsView, eveningView, type Member, posseView } from "./views.ts";
+
+/** One that the Scart Table gave, whatever it has been renamed to, or one that was written on the sheet by hand. */
+function isPhobia(item: Item): boolean {
+  const named = item.type === "hindrance" && fold(item.name).includes(fold(t("Posse.phobia")));
+  return named || item.getFlag(SYSTEM_ID, "mark") === "phobia";
+}
+
+function memberOf(actor: Actor, selection: Selection): Member {
+  const phobias = actor.items.contents.filter(isPhobia).map(({ name, system }) => ({
+    name,
+    inForce: "modifiers" in system && Object.values(system.modifiers).some(({ ticked }) => ticked),
+  }));
+  return { character: actor.system.character, img: actor.img ?? "", called: selection.isCalled(actor), phobias };
+}
+
+/** One window for the evening, which gathers the features' panels and routes clicks to them. */
+class MarshalScreen extends LiveWindow {
+  static override DEFAULT_OPTIONS: typeof LiveWindow.DEFAULT_OPTIONS = {
+    id: "fg-screen",
+    classes: ["fg-screen"],
+    window: { title: "FG.Screen.title", icon: "fa-solid fa-hat-cowboy", resizable: true },
+    position: { width: 900, height: 656, left: 104, top: 64 },
+  };
+
+  static override PARTS = {
+    evening: part("deadlands/screen/evening"),
+    posse: part("deadlands/screen/posse"),
+    fear: part("deadlands/fear/panel"),
+    pot: part("deadlands/session/pot"),
+  };
+
+  static override TABS = {
+    panel: {
+      tabs: [
+        { id: "posse", icon: "fa-solid fa-users" },
+        { id: "fear", icon: "fa-solid fa-skull" },
+        { id: "pot", icon: "fa-solid fa-coins" },
+      ],
+      initial: "posse",
+      labelPrefix: "FG.Screen.tabs",
+    },
+  };
+
+  readonly #selection = new Selection();
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    const [world, scene] = [liveWorld(), sceneInView()];
+    const members = posse().map((actor) => memberOf(actor, this.#selection));
+    const heroes = members.map(({ character }) => character);
+    const views = {
+      evening: eveningView(scene, waitingDefaults(), world),
+      posse: posseView(members, world),
+      calls: callsView(heroes),
+      fear: placesView(scene, this.#selection.place, heroes, world),
+      pot: potView(world, chipLog(), new Date()),
+    };
+    return { ...(await super._prepareContext(options)), ...views, tabs: this._prepareTabs("panel") };
+  }
+
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("click", (event) => {
+      const control = (event.target as Element).closest<HTMLInputElement>("[data-do]");
+      if (control && !isRepeatClick(event)) void this.#act(control.dataset.do, control);
+    });
+    this.element.addEventListener("change", async (event) => {
+      const control = event.target as HTMLInputElement;
+      const done = await this.#act(control.dataset.set, control);
+      // The warning quotes a refused value, and the field goes back to the one that still holds.
+      if (!done && control.type === "text") control.value = control.defaultValue;
+    });
+    this.element.addEventListener("keydown", (event) => {
+      const control = event.target as HTMLInputElement;
+      if (event.key === "Enter" && !event.repeat) void this.#act(control.dataset.enter, control);
+    });
+  }
+
+  /** Resolves to false if the rules refused. */
+  async #act(name: string | undefined, control: HTMLInputElement): Promise<boolean> {
+    const action = name && SCREEN_ACTIONS[name];
+    if (!action) return true;
+    const done = await attempt(async () => {
+      await action({ ...gestureOn(control, this.element), selection: this.#selection });
+      return true;
+    });
+    await this.render();
+    return done ?? false;
+  }
+}
+
+export function openScreen(): Promise<void> {
+  return openSingle(MarshalScreen);
+}

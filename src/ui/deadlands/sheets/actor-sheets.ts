@@ -1,0 +1,216 @@
+import { keeperOf, papersOf } from "../../../foundry/deadlands/state/heroes.ts";
+import { t } from "../../../foundry/shared/text.ts";
+import { isDormant } from "../../../rules/deadlands/core/items.ts";
+import { warn } from "../../shared/notices.ts";
+import { proseView } from "../../shared/prose.ts";
+import { type ActorContext, enableLooking, listenForReordering, sheetPart, withFields } from "../../shared/sheet.ts";
+import { ITEM_ACTIONS, onOpenItem, ownerActions, pickImage } from "../../shared/sheet-actions.ts";
+import type { SheetForm } from "../../shared/sheet-form.ts";
+import { type Part, part } from "../../shared/windows.ts";
+import { ARCANE_ACTIONS } from "../arcane/actions.ts";
+import { ATTACK_ACTIONS } from "../attack/actions.ts";
+import { CORE_ACTIONS } from "../core/actions.ts";
+import { isBlank, storeActorField, subjectOf } from "../core/documents.ts";
+import { rollDragData } from "../core/hotbar.ts";
+import type { Subject } from "../core/subject.ts";
+import { FEAR_ACTIONS } from "../fear/guts-dialog.ts";
+import { FIGHT_ACTIONS } from "../fight/tracker.ts";
+import { HARROWED_ACTIONS } from "../harrowed/actions.ts";
+import { HEALING_ACTIONS } from "../healing/actions.ts";
+import { HERO_ACTIONS, printSheet } from "../heroes/actions.ts";
+import { WOUND_ACTIONS } from "../wounds/actions.ts";
+import { creatureSheetView, heroSheetView } from "./actor-views.ts";
+
+import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
+
+type RenderOptions = ActorSheetV2.RenderOptions & { parts: string[] };
+
+const { HandlebarsApplicationMixin } = foundry.applications.api;
+
+const Base = withFields(HandlebarsApplicationMixin(ActorSheetV2), storeActorField);
+
+const PARTIALS = [
+  "shared/field",
+  "shared/portrait",
+  "shared/prose",
+  "deadlands/core/adder",
+  "deadlands/core/effects",
+  "deadlands/core/item-list",
+  "deadlands/core/rack",
+  "deadlands/core/roll-dice",
+  "deadlands/core/ticks",
+  "deadlands/core/traits",
+  "deadlands/core/vitals",
+  "deadlands/wounds/body",
+  "deadlands/wounds/wounds",
+  "deadlands/harrowed/section",
+  "deadlands/arcane/powers",
+  "deadlands/sheets/edit-toggle",
+  "deadlands/sheets/encounter",
+];
+
+/** What the sheets of heroes, extras and creatures share. A subclass supplies `PARTS` and `view`. */
+export abstract class CharacterSheet extends Base<ActorContext> {
+  static override DEFAULT_OPTIONS: ActorSheetV2.DefaultOptions = {
+    actions: {
+      ...ownerActions({
+        ...CORE_ACTIONS,
+        ...WOUND_ACTIONS,
+        ...FIGHT_ACTIONS,
+        ...FEAR_ACTIONS,
+        ...ATTACK_ACTIONS,
+        ...HEALING_ACTIONS,
+        ...HARROWED_ACTIONS,
+        ...ARCANE_ACTIONS,
+        ...HERO_ACTIONS,
+        ...ITEM_ACTIONS,
+        pickImage,
+      }),
+      printSheet,
+      openItem: onOpenItem,
+      toggleEditing: CharacterSheet.#toggleEditing,
+    },
+  };
+
+  declare readonly fieldsForm: SheetForm;
+  #editing: boolean | undefined;
+
+  /** The context of the templates, for a user who may see the whole sheet. */
+  protected abstract view(subject: Subject): Record<string, unknown>;
+
+  /** Leaves editing, so that every Trait and Aptitude is a button that rolls. */
+  async showForPlay(): Promise<void> {
+    this.#editing = false;
+    await this.render({ force: true });
+  }
+
+  static async #toggleEditing(this: CharacterSheet): Promise<void> {
+    this.#editing = !this.#editing;
+    await this.render();
+  }
+
+  protected override _configureRenderParts(options: RenderOptions): Record<string, Part> {
+    if (this.actor.limited) return { limited: sheetPart("deadlands/sheets/limited", []) };
+    return super._configureRenderParts(options);
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<ActorContext> {
+    const context = await super._prepareContext(options);
+    const { actor, isEditable } = this;
+    this.#editing ??= isBlank(actor);
+    const editing = this.#editing && isEditable;
+    Object.assign(context, { editing, marshal: game.user.isGM && isEditable });
+    if (actor.limited) return context;
+    const subject = subjectOf(actor, editing);
+    const view = this.view(subject);
+    return Object.assign(context, view, { notes: await proseView(actor, "system.notes", subject.source.notes) });
+  }
+
+  protected override async _onRender(context: ActorContext, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    enableLooking(this.element);
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    listenForReordering(this);
+    this.element.addEventListener("dragstart", (event) => this.#dragRoll(event), { capture: true });
+  }
+
+  /** A dormant power would vanish from the sheet as it landed. */
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    if (!isDormant(item, this.actor.system.profile.harrowed)) return super._onDropItem(event, item);
+    warn(t("Refusal.powersNeedHarrowed"));
+    return null;
+  }
+
+  /** Heard on the way down, so that a roll inside an item's row is not taken for a drag of the item. */
+  #dragRoll(event: DragEvent): void {
+    const what = (event.target as Partial<HTMLElement>).dataset?.what;
+    if (!what) return;
+    event.stopPropagation();
+    event.dataTransfer?.setData("text/plain", JSON.stringify(rollDragData(this.actor, what)));
+  }
+}
+
+/** The sheet of heroes and extras. A new tab is an entry in `TABS`, and a part of the same name. */
+export class HeroSheet extends CharacterSheet {
+  static override DEFAULT_OPTIONS = {
+    classes: ["fg-sheet--hero"],
+    // Centred, it would cover the chat log of a laptop screen, where its rolls land.
+    position: { left: 84, width: 930, height: 690 },
+    actions: { chooseChip: HeroSheet.#chooseChip },
+  };
+
+  static override PARTS = {
+    header: sheetPart("deadlands/sheets/hero-header", PARTIALS),
+    status: sheetPart("deadlands/core/status", PARTIALS),
+    tabs: sheetPart("deadlands/sheets/tabs", PARTIALS),
+    traits: sheetPart("deadlands/sheets/traits-tab", PARTIALS),
+    gear: sheetPart("deadlands/sheets/gear-tab", PARTIALS),
+    perks: sheetPart("deadlands/sheets/perks-tab", PARTIALS),
+    arcane: sheetPart("deadlands/sheets/arcane-tab", PARTIALS),
+    harrowed: sheetPart("deadlands/sheets/harrowed-tab", PARTIALS),
+    notes: sheetPart("deadlands/sheets/notes-tab", PARTIALS),
+    side: { ...part("deadlands/sheets/side", PARTIALS), scrollable: [".fg-side__body"] },
+  };
+
+  static override TABS = {
+    primary: {
+      tabs: [{ id: "traits" }, { id: "gear" }, { id: "perks" }, { id: "arcane" }, { id: "harrowed" }, { id: "notes" }],
+      initial: "traits",
+      labelPrefix: "FG.Sheet.Tab",
+    },
+  };
+
+  /** The colour whose uses are on show. */
+  #chosen: string | undefined;
+
+  static async #chooseChip(this: HeroSheet, _event: PointerEvent, target: HTMLElement): Promise<void> {
+    this.#chosen = this.#chosen === target.dataset.color ? undefined : target.dataset.color;
+    await this.render({ parts: ["header"] });
+  }
+
+  /** Two tabs are only for those they concern. `arcane` is the key that names the one for its powers. */
+  #tabs(arcane: string | undefined): Record<string, foundry.applications.api.ApplicationV2.Tab> {
+    const absent = [!arcane && "arcane", !this.actor.system.character.harrowed.risen && "harrowed"];
+    if (absent.includes(this.tabGroups.primary ?? "")) this.tabGroups.primary = "traits";
+    const tabs = this._prepareTabs("primary");
+    if (arcane && tabs.arcane) tabs.arcane.label = arcane;
+    return Object.fromEntries(Object.entries(tabs).filter(([id]) => !absent.includes(id)));
+  }
+
+  protected override view(subject: Subject): ReturnType<typeof heroSheetView> {
+    const keeper = keeperOf(this.actor);
+    const view = heroSheetView(subject, keeper.isOwner && !keeper.pack ? papersOf(keeper) : undefined, this.#chosen);
+    return Object.assign(view, { tabs: this.#tabs(view.arcane.label) });
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("click", ({ target }) => {
+      if (!this.#chosen || (target as Element).closest('[data-action="chooseChip"], [data-action="close"]')) return;
+      this.#chosen = undefined;
+      void this.render({ parts: ["header"] });
+    });
+  }
+}
+
+export class CreatureSheet extends CharacterSheet {
+  static override DEFAULT_OPTIONS = {
+    classes: ["fg-sheet--creature"],
+    position: { left: 324, width: 680, height: 720 },
+  };
+
+  static override PARTS = {
+    header: sheetPart("deadlands/sheets/creature-header", PARTIALS),
+    status: sheetPart("deadlands/core/status", PARTIALS),
+    profile: sheetPart("deadlands/sheets/creature-profile", PARTIALS),
+    notes: sheetPart("deadlands/sheets/creature-notes", PARTIALS),
+  };
+
+  protected override readonly view = creatureSheetView;
+}

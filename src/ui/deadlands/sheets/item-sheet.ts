@@ -1,0 +1,47 @@
+import { isCharacter } from "../../../foundry/deadlands/state/actors.ts";
+import { deletion } from "../../../foundry/shared/generation.ts";
+import { ALL_ROLLS } from "../../../rules/deadlands/core/modifiers.ts";
+import { proseView } from "../../shared/prose.ts";
+import { type ItemContext, sheetPart, withFields } from "../../shared/sheet.ts";
+import { type Action, ownerActions, pickImage, store } from "../../shared/sheet-actions.ts";
+import { sheetItem, storeItemField } from "../core/documents.ts";
+import { itemSheetView } from "./item-view.ts";
+
+import ItemSheetV2 = foundry.applications.sheets.ItemSheetV2;
+
+type RenderOptions = ItemSheetV2.RenderOptions & { parts: string[] };
+
+const { HandlebarsApplicationMixin } = foundry.applications.api;
+
+const Base = withFields(HandlebarsApplicationMixin(ItemSheetV2), storeItemField);
+
+const NEW_MODIFIER = { target: ALL_ROLLS, value: 0, always: true, ticked: false, when: "" };
+
+const MODIFIER_ACTIONS: Record<string, Action<Item.Implementation>> = {
+  addModifier: (item) => store(item, { [`system.modifiers.${foundry.utils.randomID()}`]: { ...NEW_MODIFIER } }),
+  removeModifier: (item, { data }) => store(item, deletion(`system.modifiers.${data.modifier}`)),
+};
+
+/** The one sheet for every type of item. */
+export class ItemDetailsSheet extends Base<ItemContext> {
+  static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
+    classes: ["fg-sheet--item"],
+    position: { width: 580, height: "auto" },
+    actions: ownerActions<Item.Implementation>({ ...MODIFIER_ACTIONS, pickImage }),
+  };
+
+  static override PARTS = {
+    header: sheetPart("deadlands/sheets/item-header", ["shared/portrait"]),
+    details: sheetPart("deadlands/sheets/item-details", ["shared/field"]),
+    description: sheetPart("deadlands/sheets/item-description", ["shared/prose"]),
+  };
+
+  protected override async _prepareContext(options: RenderOptions): Promise<ItemContext> {
+    const context = await super._prepareContext(options);
+    const { actor, limited, _source } = this.item;
+    const item = sheetItem(this.item, _source.system);
+    const view = itemSheetView(item, isCharacter(actor) ? actor.system.character.aptitudes : {}, game.user.isGM);
+    const description = await proseView(this.item, "system.description", item.system.description);
+    return Object.assign(context, view, { limited, description });
+  }
+}

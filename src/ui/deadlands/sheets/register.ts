@@ -1,0 +1,49 @@
+import { ITEM_MODELS } from "../../../foundry/deadlands/models/items.ts";
+import { curseOf } from "../../../foundry/deadlands/state/fear.ts";
+import { registerSheet } from "../../shared/sheet.ts";
+import { CharacterSheet, CreatureSheet, HeroSheet } from "./actor-sheets.ts";
+import { ItemDetailsSheet } from "./item-sheet.ts";
+
+const TABLE_HOOKS = [
+  "fear-and-grit.tableChanged",
+  "canvasReady",
+  "createRegionBehavior",
+  "updateRegionBehavior",
+  "deleteRegionBehavior",
+] as const;
+
+function redraw(wanted: (actor: Actor.Implementation) => boolean): void {
+  for (const app of foundry.applications.instances.values()) {
+    if (app instanceof CharacterSheet && app.rendered && wanted(app.actor)) void app.render();
+  }
+}
+
+/** Pools, chip uses and conditions depend on the options, the Fear Level and the time as well as on the actor. */
+function followTheTable(): void {
+  for (const hook of TABLE_HOOKS) Hooks.on(hook, () => redraw(() => true));
+  Hooks.on("updateToken", (token) => redraw((actor) => actor === token.actor));
+  // A curse darkens its bearer's whole scene, so it changes the guts of others.
+  for (const name of ["Actor", "Item"] as const) {
+    Hooks.on(`update${name}` as "updateActor", (_, changed) =>
+      redraw(() => foundry.utils.hasProperty(changed, "system.curse")),
+    );
+  }
+  for (const verb of ["create", "delete"] as const) {
+    Hooks.on(`${verb}Token` as "createToken", (token) =>
+      redraw((actor) => actor === token.actor || curseOf(token.actor) > 0),
+    );
+    Hooks.on(`${verb}Item` as "createItem", ({ system }) =>
+      redraw(() => "curse" in system && Number(system.curse) > 0),
+    );
+  }
+  Hooks.on("updateWorldTime", () =>
+    redraw(({ system }) => system.conditions.length + system.arcane.granted.length > 0),
+  );
+}
+
+export function registerSheets(): void {
+  registerSheet(Actor, HeroSheet, ["hero", "extra"], "FG.Sheet.Name.hero");
+  registerSheet(Actor, CreatureSheet, ["creature"], "FG.Sheet.Name.creature");
+  registerSheet(Item, ItemDetailsSheet, Object.keys(ITEM_MODELS), "FG.Sheet.Name.item");
+  followTheTable();
+}

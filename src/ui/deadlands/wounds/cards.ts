@@ -1,0 +1,145 @@
+import { signed, t } from "../../../foundry/shared/text.ts";
+import { TRACK_OF } from "../../../rules/deadlands/core/body.ts";
+import { resultOf } from "../../../rules/deadlands/core/check.ts";
+import { woundModel } from "../../../rules/deadlands/core/wound-models.ts";
+import {
+  type DamageRoll,
+  damageTotal,
+  formatDamage,
+  revealedBy,
+  strengthOf,
+} from "../../../rules/deadlands/wounds/damage.ts";
+import { brawlingLoss } from "../../../rules/deadlands/wounds/stages.ts";
+import { asItWouldLand } from "../../../rules/deadlands/wounds/wound.ts";
+import { type WoundState, woundsDealt, woundsThreatened } from "../../../rules/deadlands/wounds/wound-state.ts";
+import { throwTotal } from "../../../rules/shared/dice.ts";
+import { type CardView, counted, dotted, type LineView, type Maybe, present } from "../../shared/cards/view.ts";
+import { type CheckView, type SumView, sumView, veiledCheckView } from "../core/card-dice.ts";
+import type { Look, Reading } from "../core/card-look.ts";
+import { chipButtons, chipView } from "../core/card-parts.ts";
+
+export type DamageView = { total: number; sums: SumView[]; notes: string; plain: boolean };
+type TallyView = Record<"working" | "level", Maybe<string>> & { wounds: number; noun: string; spent: Maybe<LineView> };
+type StageView = { roll?: SumView; test?: string; check?: CheckView; loss?: Maybe<string> };
+
+type WoundBody = {
+  victim: string;
+  caused: boolean;
+  damage: Maybe<DamageView>;
+  tally: Maybe<TallyView>;
+  stages: StageView[];
+  effects: string[];
+  notice: Maybe<string>;
+};
+
+/** Armor shows in the dice, so where it has lowered them they are veiled along with their victim. */
+export function damageView(roll: DamageRoll, by: string | null, to: string | null, reading: Reading): DamageView {
+  const { strength, dice, riled = [], bonus, protection } = roll;
+  const total = damageTotal(roll);
+  if (revealedBy(by, to, protection).some(reading.isVeiled)) return { total, sums: [], notes: "", plain: false };
+  const notes = dotted(
+    bonus !== 0 && signed(bonus),
+    protection.steps > 0 && t("Attack.armor", { value: protection.steps }),
+    protection.light > 0 && t("Attack.lightArmor", { value: signed(-protection.light) }),
+  );
+  const sums = present(
+    strength && { ...sumView(strength, t("Trait.strength")), total: strengthOf(roll) },
+    ...dice.map((thrown) => sumView(thrown)),
+    ...riled.map((thrown) => sumView(thrown, thrown.name)),
+  );
+  // One set of dice shows the whole sum already.
+  return { total, sums, notes, plain: sums.length === 1 && !notes };
+}
+
+function tallyView(state: WoundState, { isVeiled }: Reading): TallyView {
+  const { amount, size, spent, level, location } = state;
+  const wounds = woundsDealt(state);
+  const cancelled = woundsThreatened(state) - wounds;
+  const working = t(state.frail && wounds > 0 ? "Card.Wound.reckoningMinor" : "Card.Wound.reckoning", { amount, size });
+  const track = wounds > 0 && location && TRACK_OF[location];
+  return {
+    wounds,
+    noun: counted("Card.Wound.noun", wounds),
+    working: !isVeiled(state.actor) && working,
+    spent: cancelled > 0 && { chips: spent.map(chipView), text: t("Card.Wound.cancelled", { count: cancelled }) },
+    level: track && level && t("Card.Wound.level", { track, level: t(`WoundLevel.${level}`) }),
+  };
+}
+
+function stageViews(state: WoundState, reading: Reading): StageView[] {
+  const { wind, vigor, brawling, windOnly, felt, amount, dice, rules, phase } = state;
+  if (windOnly) {
+    const sums = dice?.roll?.dice.map((thrown) => ({ roll: sumView(thrown, t("Field.wind")) })) ?? [];
+    return [...sums, { loss: phase !== "waiting" && felt && t("Card.Wound.brawlingLoss", { count: amount }) }];
+  }
+  if (brawling && vigor) {
+    const loss = t("Card.Wound.brawlingLoss", { count: brawlingLoss(amount, vigor.check) });
+    const check = veiledCheckView(vigor.check, undefined, reading);
+    return [{ test: t("Card.Wound.brawlingTest", { amount }), check, loss }];
+  }
+  const views = {
+    wind: wind && { roll: sumView(wind, t("Card.Dice.wind")) },
+    vigor: vigor && {
+      test: t(`Card.Wound.Test.${rules.wounds}`, { tn: vigor.tn }),
+      check: veiledCheckView(vigor.check, vigor.tn, reading),
+    },
+  };
+  return woundModel(rules).stages.flatMap((stage) => views[stage] ?? []);
+}
+
+function victimLine({ actor, by, cause }: WoundState, { nameOf }: Reading): string {
+  const name = nameOf(actor);
+  if (by) return t("Card.Wound.hitBy", { name, attacker: nameOf(by) });
+  return t(cause ? "Card.Wound.victimOf" : "Card.Wound.victim", { name, cause });
+}
+
+function acceptLabel(state: WoundState): string {
+  if (state.phase === "waiting") return t(state.windOnly ? "Card.Wound.rollWind" : "Attack.rollDamage");
+  if (state.phase === "chips" && state.brisk) return t("Card.Wound.apply");
+  if (state.phase !== "chips") return t("Card.letStand");
+  return woundsDealt(state) > 0 ? counted("Card.Wound.take", woundsDealt(state)) : t("Card.Wound.takeHit");
+}
+
+export const woundCard: Look<"wound"> = {
+  template: "deadlands/wounds/wound-card.hbs",
+  view(stored, reading): CardView<WoundBody> {
+    const isOpen = reading.open.includes("accept");
+    const victim = reading.world.character(stored.actor);
+    const state = victim && isOpen ? asItWouldLand(stored, victim, reading.world) : stored;
+    const { actor, amount, location, dice, hours, phase } = state;
+    const details = { name: reading.nameOf(actor), hours: hours ? throwTotal(hours) : "" };
+    const hit = location ? t("Card.Wound.title", { location: t(`Location.${location}`) }) : t("Card.Wound.somewhere");
+    const waiting = isOpen && !reading.owns(actor) && t("Card.Wound.waiting", details);
+    return {
+      title: state.windOnly ? t("Card.Wound.windTitle") : hit,
+      tag: dice && (!dice.roll || state.windOnly) ? formatDamage(dice.damage) : t("Card.Wound.damage", { amount }),
+      body: {
+        victim: victimLine(state, reading),
+        caused: Boolean(state.cause || state.by),
+        damage: dice?.roll && !state.windOnly && damageView(dice.roll, null, actor, reading),
+        tally: phase !== "waiting" && !state.brawling && !state.windOnly && tallyView(state, reading),
+        stages: stageViews(state, reading),
+        effects: state.aftereffects.map((effect) => t(`Card.Wound.After.${effect}`, details)),
+        notice: phase !== "done" && (victim ? waiting : t("Card.Wound.gone")),
+      },
+      chips: chipButtons(reading.offered, "", phase === "chips" ? "cancel" : undefined),
+      labels: { accept: acceptLabel(state), pause: t("Card.Wound.pause") },
+      watches: [actor],
+    };
+  },
+  joins: "follows",
+};
+
+export const recoveryCard: Look<"recovery"> = {
+  template: "deadlands/wounds/recovery-card.hbs",
+  view({ actor, check, tn, hours, settled }, reading): CardView<{ check: CheckView; effect: Maybe<string> }> {
+    const effect = hours ? "unconscious" : resultOf(check, tn).success ? "recovered" : "stillStunned";
+    const details = { name: reading.nameOf(actor), hours: hours ? throwTotal(hours) : "" };
+    return {
+      title: t("Card.Wound.recovery"),
+      tag: t("Card.tn", { tn }),
+      body: { check: veiledCheckView(check, tn, reading), effect: settled && t(`Card.Wound.After.${effect}`, details) },
+      labels: { accept: t("Card.letStand") },
+    };
+  },
+};

@@ -1,0 +1,100 @@
+import { signed, t } from "../../../foundry/shared/text.ts";
+import { LOCATIONS, type Location, MAIMED, TRACK_OF, type Track } from "../../../rules/deadlands/core/body.ts";
+import type { Character } from "../../../rules/deadlands/core/character.ts";
+import type { Ruleset } from "../../../rules/deadlands/core/ruleset.ts";
+import type { Body } from "../../../rules/deadlands/core/wound-models.ts";
+import { woundModelOf } from "../../../rules/deadlands/core/wound-models.ts";
+import { MAX_DAMAGE, readDamage } from "../../../rules/deadlands/wounds/damage.ts";
+import { RANDOM_LOCATION } from "../../../rules/deadlands/wounds/wound.ts";
+import { harmTo, isFrail, woundsThreatened } from "../../../rules/deadlands/wounds/wound-state.ts";
+import { isRefusal, type Refusal } from "../../../rules/shared/refusal.ts";
+import { readWhole } from "../../../rules/shared/typed.ts";
+import { type Answer, listField, named } from "../../shared/fields.ts";
+import type { Subject } from "../core/subject.ts";
+
+const LEG = "M60 115L80 122L75 150L71 178L72 197H66L65 194Q56 198 46 197Q44 193 51 190L57 184L55 150Z";
+const ARM = "M58 50Q48 52 45 62L36 86L35 107Q30 114 33 121Q38 127 43 121L44 115L47 117Q49 112 45 107L48 89L60 71Z";
+
+/** The outline of each hit location, back to front, in a box of 160 by 204. The figure faces the reader. */
+export const BODY_PARTS: readonly { location: Location; d: string; mirrored?: true }[] = [
+  { location: "rightLeg", d: LEG },
+  { location: "leftLeg", d: LEG, mirrored: true },
+  { location: "rightArm", d: ARM },
+  { location: "leftArm", d: ARM, mirrored: true },
+  { location: "lowerGuts", d: "M63 92H97L100 115L80 122L60 115Z" },
+  { location: "gizzards", d: "M61 74H99L97 92H63Z" },
+  { location: "upperGuts", d: "M73 44L58 50L61 74H99L102 50L87 44Z" },
+  { location: "noggin", d: "M69 23H91Q92 36 87 42L86 47H74L73 42Q68 36 69 23Z" },
+];
+
+/** The figure faces the reader, so its right side comes first. Each point is where that track's number is drawn. */
+const MARKS: Record<Track, { x: number; y: number }> = {
+  head: { x: 118, y: 36 },
+  guts: { x: 80, y: 76 },
+  rightArm: { x: 24, y: 84 },
+  leftArm: { x: 136, y: 84 },
+  rightLeg: { x: 40, y: 160 },
+  leftLeg: { x: 120, y: 160 },
+};
+
+const LEVELS = Array.from({ length: MAIMED + 1 }, (_, level) => level);
+
+export const woundsView = ({ wounds, crutchPace, harrowed }: Character, stored: Body, rules: Ruleset) => {
+  const worst = woundModelOf({ harrowed }, rules).hindrance(wounds, []);
+  const levels = named("WoundLevel", LEVELS);
+  return {
+    levels: wounds,
+    parts: BODY_PARTS.map((part) => ({ ...part, level: wounds[TRACK_OF[part.location]] })),
+    bloodLoss:
+      stored.bloodLoss > 0
+        ? listField("system.bloodLoss", t("Sheet.Label.bloodLoss"), String(stored.bloodLoss), levels)
+        : null,
+    crutch: crutchPace === null ? "" : t("Sheet.Crutch", { pace: crutchPace }),
+    tracks: (Object.keys(MARKS) as Track[]).map((id) => ({
+      id,
+      level: wounds[id],
+      ...MARKS[id],
+      field: listField(`system.wounds.${id}`, t(`Track.${id}`), String(stored.wounds[id]), levels),
+    })),
+    penalty: worst > 0 ? t("Sheet.Penalty", { penalty: signed(-worst) }) : "",
+    // The hatching is closer as the wound gets worse.
+    hatches: LEVELS.map((level) => ({ level, gap: 8.5 - 1.35 * level })),
+  };
+};
+
+function woundsLabel(count: number): string {
+  return t(`Damage.${["windOnly", "wound"][count] ?? "wounds"}`, { count });
+}
+
+/** The damage that is typed in the dialog, if it is a number. */
+export function amountIn(answer: Answer): number | Refusal {
+  return readWhole(answer("amount"), "amount", 0, MAX_DAMAGE);
+}
+
+/** What is typed, if it is dice for each victim to roll. */
+export function diceIn(answer: Answer): string | undefined {
+  const damage = readDamage(answer("amount"));
+  return !isRefusal(damage) && damage.dice.length > 0 ? answer("amount") : undefined;
+}
+
+type Victim = Pick<Subject, "img" | "character">;
+
+export const damageDialogView = (victims: Victim[], location: Location, rules: Ruleset, answer: Answer) => {
+  const amount = amountIn(answer);
+  return {
+    locations: LOCATIONS.map((value) => ({ value, label: t(`Location.${value}`), checked: value === location })),
+    random: RANDOM_LOCATION,
+    harrowed: victims.some(({ character }) => character.harrowed.risen || character.mundaneHarm !== "full"),
+    label: t(diceIn(answer) && answer("armored") !== undefined ? "Damage.beforeArmor" : "Damage.amount"),
+    rolled: diceIn(answer) !== undefined,
+    victims: victims.map(({ img, character }) => {
+      const { name, size } = character;
+      const frail = isFrail(character, rules);
+      const harmless = harmTo(character, answer("supernatural") !== undefined) === "none";
+      const count = isRefusal(amount) || amount === 0 ? undefined : woundsThreatened({ amount, size, frail, harmless });
+      const wounds = count === undefined ? "" : woundsLabel(count);
+      return { img, name, size: t("Damage.size", { size }), wounds, hurt: Boolean(count) };
+    }),
+    submit: t("Damage.deal"),
+  };
+};

@@ -1,0 +1,83 @@
+import { type CardMessage, cardOf, isReadable } from "../../../foundry/shared/cards.ts";
+import { hosted } from "../../../foundry/shared/host.ts";
+import { actOn } from "../../../foundry/shared/sender.ts";
+import { isOtherGame, systemPath } from "../../../foundry/shared/system.ts";
+import { orThrow, t } from "../../../foundry/shared/text.ts";
+import { choicesFor } from "../../../table/play.ts";
+import { mayDismiss } from "../../../table/unfinished.ts";
+import { attempt, isRepeatClick } from "../notices.ts";
+import { FRAME_PARTIALS, FRAME_TEMPLATE, type Frame, NOTICE_TEMPLATE } from "./frame.ts";
+import type { CardLook, Click, TemplateData } from "./view.ts";
+
+/** How the game that the world plays draws its cards and answers their buttons. */
+export interface CardFace {
+  looks: Record<string, Pick<CardLook<never, never, never>, "joins">>;
+  /** The paths under `templates/` of the partials that its cards use. */
+  partials: string[];
+  /** Undefined for a damaged card. */
+  frameOf(message: CardMessage): Frame | undefined;
+  clickOn(message: CardMessage, click: Click): Promise<unknown>;
+}
+
+export type Drawing = { html: string; watches: string[] };
+
+let partialsLoaded: Promise<unknown> | undefined;
+
+async function render({ partials }: CardFace, template: string, data: TemplateData): Promise<string> {
+  const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
+  const url = (path: string): string => systemPath(`templates/${path}`);
+  partialsLoaded ??= loadTemplates([...FRAME_PARTIALS, ...partials].map(url));
+  await partialsLoaded;
+  return renderTemplate(url(template), data);
+}
+
+export async function draw(face: CardFace, message: CardMessage): Promise<Drawing> {
+  const notice = async (key: string, dismiss = false): Promise<Drawing> => ({
+    html: await render(face, NOTICE_TEMPLATE, { text: t(key), dismiss }),
+    watches: [],
+  });
+  if (isOtherGame(message.type)) return notice("Refusal.otherGame");
+  const { table } = hosted();
+  const card = cardOf(message);
+  const rollsBlind = card.blind && message.isAuthor && choicesFor(table, card, game.user.id).length > 0;
+  if (!isReadable(message) && !rollsBlind) return notice("Card.private");
+  try {
+    const frame = face.frameOf(message);
+    if (frame) {
+      const body = await render(face, frame.template, frame.body);
+      return { html: await render(face, FRAME_TEMPLATE, { ...frame, body }), watches: frame.watches ?? [] };
+    }
+  } catch (error) {
+    // The schema covers a card's state, but its author can edit the rest too, and that must not stop the chat log.
+    console.warn(error);
+  }
+  return notice("Card.unreadable", game.user.isGM && mayDismiss(table, card));
+}
+
+async function answer(face: CardFace, message: CardMessage, root: HTMLElement, data: DOMStringMap): Promise<void> {
+  const click: Click = {
+    input: { action: data.fgAction ?? "", as: data.fgAs, value: data.fgValue },
+    field: (name) => root.querySelector<HTMLInputElement>(`[data-fg-field="${name}"]`)?.value,
+    press: async (input) => orThrow(await actOn(message, input)),
+  };
+  root.ariaBusy = "true";
+  try {
+    await attempt(() => face.clickOn(message, click));
+  } finally {
+    root.ariaBusy = null;
+  }
+}
+
+/** Listens on the card's root, which stays while its contents are drawn again. */
+export function listenForClicks(face: CardFace, message: CardMessage, root: HTMLElement): void {
+  root.addEventListener("click", (event) => {
+    const button = (event.target as Element).closest<HTMLElement>("[data-fg-action]");
+    if (button && !isRepeatClick(event) && root.ariaBusy !== "true") void answer(face, message, root, button.dataset);
+  });
+  root.addEventListener("keydown", (event) => {
+    const target = event.target as HTMLElement;
+    // A held key would press whatever button takes this one's place.
+    if (event.repeat && target.matches("button") && event.key !== "Tab") event.preventDefault();
+    else if (event.key === "Enter" && target.matches("input")) target.parentElement?.querySelector("button")?.click();
+  });
+}

@@ -1,0 +1,51 @@
+import { t } from "../../../foundry/shared/text.ts";
+import { isDismissed } from "../../../table/card.ts";
+import { mayUndo } from "../../../table/undo.ts";
+import type { CardLook, CardReading, CardView, LineView, Maybe, TemplateData } from "./view.ts";
+
+export const FRAME_TEMPLATE = "shared/cards/frame.hbs";
+export const NOTICE_TEMPLATE = "shared/cards/notice.hbs";
+export const LINES_TEMPLATE = "shared/cards/lines.hbs";
+export const FRAME_PARTIALS = ["lines", "chips", "spend", "dismiss"].map((name) => `shared/cards/${name}.hbs`);
+
+/** Everything that a card shows to one user. */
+export interface Frame extends CardView<TemplateData> {
+  template: string;
+  type: string;
+  voided: boolean;
+  /** A card in a group is headed by its character instead of its title. */
+  member?: Maybe<{ name: string; img?: string }>;
+  /** Why the card offers nothing, if that would not be plain. */
+  standing: Maybe<string>;
+  undo: boolean;
+  dismiss: boolean;
+  /** What its effects were found to do as they landed. */
+  news?: { lines: LineView[] };
+  /** What is still to land. The stylesheet holds it back a moment, as every step is pending briefly. */
+  pending: Maybe<{ text: string; release: boolean }>;
+  buttons: { action: string; label: string; primary: boolean }[];
+}
+
+export function frameAround(
+  { template, joins }: Pick<CardLook<never, never, never>, "template" | "joins">,
+  view: CardView<TemplateData>,
+  { card, offered, isMarshal, isUnfinished, wasCutShort }: CardReading<unknown>,
+  pendingText: () => string,
+): Frame {
+  const standing = card.voided ? "undone" : isDismissed(card) ? "dismissed" : wasCutShort && "closed";
+  return {
+    chips: [],
+    ...view,
+    template,
+    type: card.type,
+    voided: card.voided,
+    standing: standing && t(`Card.${standing}`),
+    undo: isMarshal && mayUndo(card) && joins !== "foot",
+    dismiss: isMarshal && isUnfinished,
+    pending: card.pending.length > 0 && { text: pendingText(), release: isMarshal },
+    buttons: offered.flatMap((action) => {
+      const label = view.labels?.[action];
+      return label ? [{ action, label, primary: action === view.primary }] : [];
+    }),
+  };
+}

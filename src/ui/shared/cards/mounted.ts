@@ -1,0 +1,133 @@
+import { now } from "../../../foundry/deadlands/state/clock.ts";
+import { type CardMessage, messageAt } from "../../../foundry/shared/cards.ts";
+import { listenEverywhere } from "../../../foundry/shared/generation.ts";
+import { hosted } from "../../../foundry/shared/host.ts";
+import { type CardFace, type Drawing, draw, listenForClicks } from "./draw.ts";
+import { WHOLE_TABLE } from "./view.ts";
+
+/** One drawing of a card. A message can have several at once: in the log, a popout and a notification. */
+interface Mounted {
+  face: CardFace;
+  root: HTMLElement;
+  message: CardMessage;
+  drawing: Drawing;
+  at: number;
+}
+
+/** How long Foundry may take to put a rendered message on the page. */
+const GRACE = 10_000;
+
+const mounted = new Set<Mounted>();
+const stale = new Set<Mounted>();
+
+/** Foundry replaces a card's element on every update, so the keyboard's place is kept here. */
+let focused: { message: string; selector: string } | undefined;
+
+type Control = HTMLInputElement | HTMLSelectElement;
+
+/** What this user has put in each card's fields. Foundry replaces a card's element on every update. */
+const typed = new Map<string | null, Map<string | undefined, Control>>();
+
+function noteTyping(message: string | null, control: Control): void {
+  typed.set(message, (typed.get(message) ?? new Map()).set(control.dataset.fgField, control));
+}
+
+function restoreTyping(message: string | null, root: HTMLElement): void {
+  for (const control of root.querySelectorAll<Control>("[data-fg-field]")) {
+    const edited = typed.get(message)?.get(control.dataset.fgField);
+    if (!edited || edited === control) continue;
+    const drawn = control.value;
+    control.value = edited.value;
+    // A list may no longer offer what was chosen.
+    if (control.value !== edited.value) control.value = drawn;
+    if ("select" in control && "select" in edited)
+      control.setSelectionRange(edited.selectionStart, edited.selectionEnd);
+  }
+}
+
+function selectorOf(control: HTMLElement): string {
+  const marks = [...control.attributes].filter(({ name }) => name.startsWith("data-fg-"));
+  return `${control.localName}${marks.map(({ name, value }) => `[${name}="${CSS.escape(value)}"]`).join("")}`;
+}
+
+function forgetFocus(): void {
+  focused = undefined;
+}
+
+function restoreFocus({ root, message }: Mounted): void {
+  const { activeElement, body } = root.ownerDocument;
+  if (focused?.message !== message.id || !root.isConnected || activeElement !== body) return;
+  const next = root.querySelector<HTMLElement>(focused.selector) ?? root.querySelector<HTMLElement>("footer button");
+  next?.focus({ preventScroll: true });
+}
+
+async function redraw(card: Mounted): Promise<void> {
+  const drawing = await draw(card.face, card.message);
+  const changed = drawing.html !== card.drawing.html;
+  card.drawing = drawing;
+  if (!changed) return;
+  card.root.innerHTML = drawing.html;
+  restoreTyping(card.message.id, card.root);
+  restoreFocus(card);
+}
+
+/** Draws a card into `root`, and keeps it current while it is on the page. */
+export async function mount(face: CardFace, message: CardMessage, root: HTMLElement): Promise<void> {
+  const card = { face, root, message, drawing: await draw(face, message), at: Date.now() };
+  root.innerHTML = card.drawing.html;
+  restoreTyping(message.id, root);
+  mounted.add(card);
+  listenForClicks(face, message, root);
+  root.addEventListener("focusin", ({ target }) => {
+    const control = target as HTMLElement;
+    if (control.matches(":focus-visible")) focused = { message: message.id, selector: selectorOf(control) };
+  });
+  root.addEventListener("input", ({ target }) => {
+    noteTyping(message.id, target as HTMLInputElement);
+    // The drawing that will replace this one may be made already.
+    for (const other of mounted) if (other.message === message) restoreTyping(message.id, other.root);
+  });
+  requestAnimationFrame(() => restoreFocus(card));
+}
+
+function refresh(concerns: (card: Mounted) => boolean): void {
+  const idle = stale.size === 0;
+  for (const card of mounted) {
+    const gone = !messageAt(card.message.id) || (!card.root.isConnected && Date.now() - card.at > GRACE);
+    if (gone) mounted.delete(card);
+    else if (concerns(card)) stale.add(card);
+  }
+  if (!idle || stale.size === 0) return;
+  setTimeout(() => {
+    for (const card of stale) if (messageAt(card.message.id)) void redraw(card);
+    stale.clear();
+  });
+}
+
+function refreshWatchers(key: string | null): void {
+  refresh(({ drawing }) => key !== null && drawing.watches.includes(key));
+}
+
+/** A card's buttons depend on more than its message: on who holds which chips, and on the cards beside it. */
+export function keepCardsCurrent(): void {
+  for (const moved of ["pointerdown", "focusin"] as const) listenEverywhere(moved, forgetFocus);
+  Hooks.on("updateActor", (actor) => refreshWatchers(actor.uuid));
+  Hooks.on("deleteActor", (actor) => refreshWatchers(actor.uuid));
+  Hooks.on("updateChatMessage", (message) => refreshWatchers(message.id));
+  Hooks.on("deleteChatMessage", ({ id }) => {
+    typed.delete(id);
+    refreshWatchers(id);
+  });
+  let moment = "";
+  Hooks.on("fear-and-grit.tableChanged", () => {
+    const { game: rules, store } = hosted().table;
+    const before = moment;
+    moment = `${rules.stretches(store.world()).current} ${now()}`;
+    refresh(({ drawing }) => moment !== before || drawing.watches.includes(WHOLE_TABLE));
+  });
+
+  Hooks.on("updateCombat", (combat) => refreshWatchers(combat.uuid));
+  Hooks.on("deleteCombat", (combat) => refreshWatchers(combat.uuid));
+  Hooks.on("deleteToken", () => refresh(() => true));
+  Hooks.on("updateWorldTime", () => refresh(() => true));
+}

@@ -1,0 +1,171 @@
+import { orThrow } from "../../foundry/shared/text.ts";
+import {
+  characterAt,
+  createPc,
+  dataOf,
+  isPc,
+  itemsOf,
+  type NpcData,
+  nameOf,
+  npcs,
+} from "../../foundry/texarkana/actors.ts";
+import { callTest, doDeed, endSession, placeWager } from "../../foundry/texarkana/play.ts";
+import { liveWorld } from "../../foundry/texarkana/world.ts";
+import { isRefusal } from "../../rules/shared/refusal.ts";
+import { findGhost, findMortal, living, type Pc } from "../../rules/texarkana/core/character.ts";
+import type { Answer } from "../shared/fields.ts";
+import { dialogParts, FormWindow } from "../shared/form-window.ts";
+import { openSheet } from "../shared/sheet-actions.ts";
+import {
+  boardForm,
+  coinForm,
+  endForm,
+  type Form,
+  grantForm,
+  harmForm,
+  INVOCATION,
+  newCharacterForm,
+  type Rival,
+  startForm,
+  testForm,
+  theLiving,
+  treatmentForm,
+  trumpsIn,
+  woeForm,
+} from "./forms.ts";
+
+interface Question {
+  /** Called again whenever a field or the game changes. */
+  form(answer: Answer): Form;
+  /** Rejects with a RefusedError to keep the dialog open. */
+  perform(answer: Answer): Promise<unknown>;
+}
+
+class QuestionDialog extends FormWindow {
+  static override DEFAULT_OPTIONS: typeof FormWindow.DEFAULT_OPTIONS = {
+    classes: ["fg-tx", "fg-tx-dialog"],
+    position: { width: 500 },
+  };
+
+  static override PARTS = dialogParts("texarkana/question", "shared/field");
+
+  readonly #question: Question;
+
+  constructor(question: Question) {
+    super({ window: { title: question.form(() => undefined).title } });
+    this.#question = question;
+  }
+
+  protected override describe(): Form {
+    return this.#question.form(this.value);
+  }
+
+  protected override async perform(): Promise<void> {
+    await this.#question.perform(this.value);
+  }
+}
+
+async function ask(form: Form | Question["form"], perform: Question["perform"]): Promise<void> {
+  const question = { form: typeof form === "function" ? form : () => form, perform };
+  const dialog = await new QuestionDialog(question).render({ force: true });
+  const first = dialog.element.querySelector<HTMLInputElement>(".fg-dialog__body :is(input, select)");
+  first?.focus();
+  if (first?.type === "text") first.select();
+}
+
+function nameAt(actor: string): string {
+  return orThrow(findMortal(liveWorld(), actor)).name;
+}
+
+export function askHarm(actor: string): Promise<void> {
+  return ask(harmForm(nameAt(actor)), (answer) =>
+    doDeed({ deed: "harm", actor, grit: answer("grit") ?? "", injury: answer("injury") }),
+  );
+}
+
+export function askTreatment(actor: string): Promise<void> {
+  const name = nameAt(actor);
+  return ask(
+    () => treatmentForm(actor, name, liveWorld()),
+    (answer) =>
+      doDeed({ deed: "treat", actor, healer: answer("healer"), grit: answer("grit"), injury: answer("injury") }),
+  );
+}
+
+export function askCoin(actor: string, deed: "spend" | "earn" | "wager"): Promise<void> {
+  return ask(coinForm(deed, nameAt(actor)), (answer) => {
+    const spec = { actor, amount: answer("amount") ?? "", note: answer("note") };
+    return deed === "wager" ? placeWager(spec) : doDeed({ deed, ...spec });
+  });
+}
+
+export function askGrant(actor: string): Promise<void> {
+  const world = liveWorld();
+  return ask(grantForm(orThrow(findGhost(world, actor)), world), (answer) => {
+    const [suit = "", rating = ""] = answer("proficiency")?.split(":") ?? [];
+    return doDeed({ deed: "grant", actor, suit, rating, to: answer("to") ?? "", card: answer("card") ?? "" });
+  });
+}
+
+function rivalOf(id: string): Rival {
+  const actor = characterAt(id);
+  const [weapons, invocations] = [itemsOf(actor, "texarkanaWeapon"), itemsOf(actor, "texarkanaInvocation")];
+  return { id, name: actor ? nameOf(actor) : "", weapons, invocations };
+}
+
+export function askTest(actor: string): Promise<void> {
+  const form = (answer: Answer): Form => {
+    const world = liveWorld();
+    const alive = npcs().filter(({ uuid }) => !isRefusal(living(findMortal(world, uuid))));
+    const rivals = alive.map((npc) => ({ ...rivalOf(npc.uuid), ratings: dataOf<NpcData>(npc).ratings }));
+    return testForm(rivalOf(actor), rivals, world.table.woe, answer);
+  };
+  return ask(form, (answer) => {
+    const kind = answer("kind") ?? "";
+    const loss = (name: string): string | undefined => answer(name)?.split(":")[0];
+    const spec = {
+      actor,
+      goal: answer("goal"),
+      opponent: answer("opponent"),
+      trumps: trumpsIn(answer),
+      grit: loss("gritAtRisk"),
+      damage: loss("gritDealt"),
+      horror: Boolean(answer("horror")),
+      ...(kind.startsWith(INVOCATION) ? { invocation: kind.slice(INVOCATION.length) } : { kind }),
+    };
+    return callTest(spec, { difficulty: answer("difficulty"), woe: answer("woe") });
+  });
+}
+
+function ticked(pcs: readonly Pc[], answer: Answer): string[] {
+  return pcs.flatMap(({ id }) => (answer(id) ? [id] : []));
+}
+
+export function askStart(): Promise<void> {
+  const form = (): Form => startForm(liveWorld());
+  return ask(form, (answer) => doDeed({ deed: "startSession", players: answer("players") }));
+}
+
+export function askEnd(): Promise<void> {
+  const pcs = liveWorld().oneShot ? [] : theLiving(liveWorld());
+  return ask(endForm(pcs), (answer) => endSession({ earned: ticked(pcs, answer), notes: answer("notes") }));
+}
+
+export function askBoard(): Promise<void> {
+  const pcs = theLiving(liveWorld());
+  return ask(boardForm(pcs), (answer) =>
+    doDeed({ deed: "board", actors: ticked(pcs, answer), days: answer("days"), rate: answer("rate") }),
+  );
+}
+
+export function askWoe(): Promise<void> {
+  return ask(woeForm(), (answer) => doDeed({ deed: "woe", by: answer("by") ?? "", note: answer("note") }));
+}
+
+export function askNewCharacter(): Promise<void> {
+  const players = game.users.filter(({ isGM }) => !isGM);
+  const waiting = players.find(({ character }) => !character || !isPc(character));
+  return ask(newCharacterForm(players, waiting?.id ?? ""), async (answer) =>
+    openSheet(await createPc(answer("name"), game.users.get(answer("player") ?? ""))),
+  );
+}

@@ -1,0 +1,3 @@
+import { packContext } from "../../tools/build/packs/index.ts";
+
+export const context = await packContext();

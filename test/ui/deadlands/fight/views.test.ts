@@ -1,0 +1,56 @@
+import { expect, it } from "vitest";
+import { t } from "../../../../src/foundry/shared/text.ts";
+import { CONDITION_KINDS, statusOf } from "../../../../src/rules/deadlands/core/effects.ts";
+import { DECK } from "../../../../src/rules/shared/playing-cards.ts";
+import { fightView } from "../../../../src/ui/deadlands/fight/views.ts";
+import { dealHands, enterFight, FIGHT } from "../../../support/fight.ts";
+import { TestTable } from "../../../support/table.ts";
+import { useWords } from "../../../support/templates.ts";
+import { draw, valuesOf, words } from "../../pages.ts";
+
+useWords();
+
+function tracker(table, isGM) {
+  const world = table.documents.world();
+  const { fight, entrants } = world.encounter(FIGHT);
+  const listed = entrants.map((entrant) => {
+    const { id, side, hidden, defeated } = entrant;
+    const fighter = { ...entrant, character: table.character(id) };
+    return { id, name: id, img: "", side, hidden, defeated, fighter, owned: isGM || id === "doc" };
+  });
+  return draw("deadlands/fight/tracker", { fight: fightView(fight, listed, world, isGM) });
+}
+
+function street() {
+  const table = new TestTable().hero("doc").creature("ghoul");
+  enterFight(table, "doc", "ghoul");
+  return table;
+}
+
+it("lets the Marshal alone set up a fight", () => {
+  expect(valuesOf("data-move", tracker(street(), true))).toEqual(["deal", "ambushSide", "ambush", "group"]);
+  expect(valuesOf("data-move", tracker(street(), false))).toEqual([]);
+});
+
+it("keeps the Marshal's cards and their order from a player", async () => {
+  const table = street();
+  await dealHands(table, { doc: ["5H"], ghoul: ["KS"] });
+  const [marshal, player] = [tracker(table, true), tracker(table, false)];
+  expect(valuesOf("data-combatant-id", marshal)).toEqual(["ghoul", "doc"]);
+  expect(valuesOf("data-combatant-id", player)).toEqual(["doc", "ghoul"]);
+  expect([marshal.includes("♠"), player.includes("♠")]).toEqual([true, false]);
+});
+
+it("names every playing card, and offers the one that is up", async () => {
+  const table = street();
+  await dealHands(table, { doc: [...DECK] });
+  const html = tracker(table, false);
+  expect(new Set(html.match(/role="img" aria-label="[^"]+"><b>/g)).size).toBe(DECK.length);
+  expect(valuesOf("data-move", html)).toContain("play");
+});
+
+it.each(CONDITION_KINDS)("tags a fighter who has the condition %s", (kind) => {
+  const table = street();
+  table.documents.record("doc").conditions = [{ kind, until: 600, tn: 7 }];
+  expect(words(tracker(table, true))).toContain(t(`Status.${statusOf(kind)}`));
+});
