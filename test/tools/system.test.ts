@@ -1,8 +1,11 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { afterAll, beforeAll, expect, it } from "vitest";
+import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { CONDITION_KINDS, statusOf } from "../../src/rules/deadlands/core/effects.ts";
+import { DEADLANDS } from "../../src/rules/deadlands/game.ts";
+import { TEXARKANA } from "../../src/rules/texarkana/game.ts";
+import { checkCards } from "../../tools/build/cards.ts";
 import { listFiles, readManifest } from "../../tools/build/project.ts";
 import { buildSystem } from "../../tools/build/system.ts";
 
@@ -26,13 +29,30 @@ it("ships the readme, the licences and the packs that the manifest names", async
 });
 
 it("ships no template.json, sources, leftovers or anything of the preview", () => {
-  // A chunk is named after a module, such as the roll dialog's preview of odds. Its source map says what is in it.
-  expect(
-    files.filter((file) => /^template\.json$|left-over|^(?!chunks\/).*preview|\.(ts|scss|yaml)$/.test(file)),
-  ).toEqual([]);
+  expect(files.filter((file) => /^template\.json$|left-over|preview|\.(ts|scss|yaml)$/.test(file))).toEqual([]);
   for (const map of files.filter((file) => file.endsWith(".js.map"))) {
     expect(JSON.parse(read(map)).sources.filter((source) => source.includes("tools/"))).toEqual([]);
   }
+});
+
+it("declares a subtype of chat message for every procedure of both games", async () => {
+  const { documentTypes } = await readManifest(dist);
+  const procedures = [DEADLANDS, TEXARKANA].flatMap(({ procedures }) => Object.keys(procedures));
+  expect(Object.keys(documentTypes.ChatMessage).sort()).toEqual(procedures.sort());
+  expect(procedures).toEqual(expect.arrayContaining(["roll", "guts", "texarkanaTest"]));
+});
+
+it("does not build a card that lacks its template or its name", async () => {
+  const broken = mkdtempSync(path.join(tmpdir(), "fear-and-grit-cards-"));
+  onTestFinished(() => rmSync(broken, { recursive: true }));
+  cpSync(dist, broken, { recursive: true });
+  rmSync(path.join(broken, "templates/deadlands/fear/guts-card.hbs"));
+  const words = JSON.parse(read("lang/en.json"));
+  delete words.TYPES.ChatMessage.wills;
+  writeFileSync(path.join(broken, "lang/en.json"), JSON.stringify(words));
+  await expect(checkCards(broken)).rejects.toThrow(
+    "A view names templates/deadlands/fear/guts-card.hbs, which is missing.\nlang/en.json has no TYPES.ChatMessage.wills.",
+  );
 });
 
 it("ships a picture for every type and status", async () => {

@@ -12,8 +12,8 @@ import { ROOT } from "./project.ts";
 export type Models = Record<"Actor" | "Item", Record<string, typeof DataModel>>;
 
 /** The models need Foundry's global. Bundled into a function, they take the preview's fields as an argument. */
-async function evaluate(file: string, exported: string): Promise<Record<string, typeof DataModel>> {
-  const entry = path.join(ROOT, "src/foundry/models", file);
+async function evaluate(file: string): Promise<(exported: string) => Record<string, typeof DataModel>> {
+  const entry = path.join(ROOT, "src/foundry", file);
   const [bundle] = [
     await build({
       root: ROOT,
@@ -24,17 +24,19 @@ async function evaluate(file: string, exported: string): Promise<Record<string, 
   ].flat();
   if (!bundle || !("output" in bundle)) throw new Error(`${entry} could not be bundled.`);
   const run = compileFunction(`${bundle.output[0].code}\nreturn bundle;`, ["foundry", "CONST"], { filename: entry });
-  const models = run({ abstract: { DataModel, TypeDataModel }, data: { fields }, utils }, CONST)[exported];
-  if (!models) throw new Error(`${entry} does not export ${exported}.`);
-  return models;
+  const exports = run({ abstract: { DataModel, TypeDataModel }, data: { fields }, utils }, CONST);
+  return (name) => {
+    if (!exports[name]) throw new Error(`${entry} does not export ${name}.`);
+    return exports[name];
+  };
 }
 
 export async function loadModels(): Promise<Models> {
+  const actors = await evaluate("deadlands/models/actors.ts");
+  const items = await evaluate("deadlands/models/items.ts");
+  const texarkana = await evaluate("texarkana/models.ts");
   return {
-    Actor: {
-      ...(await evaluate("actors.ts", "ACTOR_MODELS")),
-      ...(await evaluate("texarkana.ts", "TEXARKANA_ACTORS")),
-    },
-    Item: { ...(await evaluate("items.ts", "ITEM_MODELS")), ...(await evaluate("texarkana.ts", "TEXARKANA_ITEMS")) },
+    Actor: { ...actors("ACTOR_MODELS"), ...texarkana("TEXARKANA_ACTORS") },
+    Item: { ...items("ITEM_MODELS"), ...texarkana("TEXARKANA_ITEMS") },
   };
 }

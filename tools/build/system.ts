@@ -1,13 +1,14 @@
 import { existsSync } from "node:fs";
-import { cp, mkdir, rm } from "node:fs/promises";
+import { cp, mkdir, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { build, mergeConfig } from "vite";
 import viteConfig from "../../vite.config.ts";
 import { writeArt } from "../art/index.ts";
+import { checkCards, withCardTypes } from "./cards.ts";
 import { writePacks } from "./packs/index.ts";
 import { listFiles, ROOT, readManifest } from "./project.ts";
 
-const COPIED = ["system.json", "templates", "lang", "LICENSE", "README.md", "CREDITS.md"];
+const COPIED = ["templates", "lang", "LICENSE", "README.md", "CREDITS.md"];
 const FONTS = ["rye", "libre-baskerville"];
 /** The licences of the libraries that are bundled. */
 const LIBRARIES = ["chardet/LICENSE", "morphdom/LICENSE", "valibot/LICENSE.md"];
@@ -37,8 +38,13 @@ export async function buildSystem(outDir: string): Promise<void> {
   });
   await mkdir(folder, { recursive: true });
   await copyStatic(folder);
+  await writeFile(
+    path.join(folder, "system.json"),
+    `${JSON.stringify(withCardTypes(await readManifest()), null, 2)}\n`,
+  );
   await writeArt(folder);
   await writePacks(folder);
   await build(mergeConfig(viteConfig, { configFile: false, logLevel: "warn", build: { outDir: folder } }));
   await checkManifest(folder);
+  await checkCards(folder);
 }

@@ -5,49 +5,31 @@ import type { Played } from "../../table/card.ts";
 import { stateOf } from "../../table/card.ts";
 import { type Frame, frameAround } from "../shared/cards/frame.ts";
 import { present, WHOLE_TABLE } from "../shared/cards/view.ts";
-import * as arcane from "./arcane/cards.ts";
-import { attackCard, reloadCard } from "./attack/cards.ts";
+import { ARCANE_CARDS } from "./arcane/cards.ts";
+import { ATTACK_CARDS } from "./attack/cards.ts";
 import type { CardStates, Look, Reading } from "./core/card-look.ts";
 import { chipButtons, linesView, newsOn } from "./core/card-parts.ts";
-import { deedCard, rollCard } from "./core/cards.ts";
-import { callCard, gutsCard, taleCard } from "./fear/cards.ts";
-import { interruptCard, roundCard, willsCard } from "./fight/cards.ts";
-import { dominionCard, graveCard } from "./harrowed/cards.ts";
-import { healingCard } from "./healing/cards.ts";
-import { afflictionCard, careerCard } from "./heroes/cards.ts";
-import { cashOutCard, sessionCard } from "./session/cards.ts";
-import { recoveryCard, woundCard } from "./wounds/cards.ts";
+import { CORE_CARDS } from "./core/cards.ts";
+import { FEAR_CARDS } from "./fear/cards.ts";
+import { FIGHT_CARDS } from "./fight/cards.ts";
+import { HARROWED_CARDS } from "./harrowed/cards.ts";
+import { HEALING_CARDS } from "./healing/cards.ts";
+import { HEROES_CARDS } from "./heroes/cards.ts";
+import { SESSION_CARDS } from "./session/cards.ts";
+import { WOUNDS_CARDS } from "./wounds/cards.ts";
 
 /** The look of every procedure's card. */
 export const DEADLANDS_CARDS: { [T in CardType]: Look<T> } = {
-  roll: rollCard,
-  deed: deedCard,
-  wound: woundCard,
-  recovery: recoveryCard,
-  round: roundCard,
-  interrupt: interruptCard,
-  wills: willsCard,
-  guts: gutsCard,
-  call: callCard,
-  tale: taleCard,
-  attack: attackCard,
-  reload: reloadCard,
-  healing: healingCard,
-  grave: graveCard,
-  dominion: dominionCard,
-  hex: arcane.hexCard,
-  manitou: arcane.manitouCard,
-  miracle: arcane.miracleCard,
-  protection: arcane.protectionCard,
-  sin: arcane.sinCard,
-  favor: arcane.favorCard,
-  blueprint: arcane.blueprintCard,
-  construction: arcane.constructionCard,
-  gizmo: arcane.gizmoCard,
-  career: careerCard,
-  affliction: afflictionCard,
-  cashOut: cashOutCard,
-  session: sessionCard,
+  ...ARCANE_CARDS,
+  ...ATTACK_CARDS,
+  ...CORE_CARDS,
+  ...FEAR_CARDS,
+  ...FIGHT_CARDS,
+  ...HARROWED_CARDS,
+  ...HEALING_CARDS,
+  ...HEROES_CARDS,
+  ...SESSION_CARDS,
+  ...WOUNDS_CARDS,
 };
 
 export const DEADLANDS_CARD_PARTIALS = [

@@ -14,7 +14,7 @@ import {
 } from "../support/sheets.ts";
 import { button, chooseFromMenu, openTab, windowTitled } from "../support/table-ui.ts";
 
-// What src/foundry/generation.ts does in two ways is played here on both generations, but for three things: the story
+// What src/foundry/shared/generation.ts does in two ways is played here on both generations, but for three things: the story
 // sees the icon of a lasting wound, the keyboard's tests reach a detached window, and the adventure's import keeps its maps.
 
 describe.each([13, 14] as const)("deleted keys, Active Effects, menus and roll modes on v%i", (generation) => {

@@ -3,6 +3,7 @@ import type { Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, inject, onTestFinished, test } from "vitest";
 import { FORMAT } from "../../../src/migrations/format.ts";
 import manifest from "../../../system.json" with { type: "json" };
+import { withCardTypes } from "../../../tools/build/cards.ts";
 import { releasedSurface, surfaceIn } from "../../fixtures/worlds/surface.ts";
 import { FIXTURES, fixture, replaceWorld, type SavedWorld, storedSetting } from "../support/saved-world.ts";
 import { openTable, type Table } from "../support/table.ts";
@@ -103,7 +104,7 @@ test("each game has a saved world of each format, and between them they hold eve
   const formats = Array.from({ length: FORMAT }, (_, index) => index + 1);
   expect(WORLDS).toEqual(["deadlands", "texarkana"].flatMap((game) => formats.map((format) => `${game}-${format}`)));
   const saved = WORLDS.flatMap((name) => Object.values(ownData(documentsOf(fixture(name))))).map(({ type }) => type);
-  const types = Object.values(manifest.documentTypes).flatMap(Object.keys);
+  const types = Object.values(withCardTypes(manifest).documentTypes).flatMap(Object.keys);
   expect(types.filter((type) => !saved.includes(type))).toEqual([]);
 });
 

@@ -1,14 +1,12 @@
-import { readFileSync } from "node:fs";
 import type { Locator, Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
+import { CARD_TYPES } from "../../../tools/build/cards.ts";
 import { expectPresentable, openScreen, updateHero } from "../support/apps.ts";
 import { cardButton, newestCard } from "../support/cards.ts";
 import { finishTexarkana, openAlbum, playDeadlands, playTexarkana, startAlbum } from "../support/every-card.ts";
 import { openSheet, seatTable } from "../support/sheets.ts";
 import { button, closeWindow, windowTitled } from "../support/table-ui.ts";
 import { playing } from "../support/texarkana.ts";
-
-const CARD_TYPES = Object.keys(JSON.parse(readFileSync("system.json", "utf8")).documentTypes.ChatMessage);
 
 async function expectEveryCardPresentable(page: Page, game: "deadlands" | "texarkana"): Promise<void> {
   const album = await openAlbum(page);

@@ -141,11 +141,11 @@ function hexView(state: HexState, { offered, world }: Reading): CardView<PowerBo
   };
 }
 
-export const hexCard: Look<"hex"> = powerCard(hexView, {
+const hexCard: Look<"hex"> = powerCard(hexView, {
   take: ({ press, field }) => press({ action: "take", value: field("lost") }),
 });
 
-export const manitouCard: Look<"manitou"> = powerCard((state, reading): CardView<PowerBody> => {
+const manitouCard: Look<"manitou"> = powerCard((state, reading): CardView<PowerBody> => {
   const { actor, check, manitou, stake, settled, tn } = state;
   const name = reading.nameOf(actor);
   const lost = verdictAgainstManitou(state)?.winner === 1;
@@ -166,7 +166,7 @@ export const manitouCard: Look<"manitou"> = powerCard((state, reading): CardView
   };
 });
 
-export const miracleCard: Look<"miracle"> = powerCard((state): CardView<PowerBody> => {
+const miracleCard: Look<"miracle"> = powerCard((state): CardView<PowerBody> => {
   const { power, tn } = state;
   const words = power.effect === "text" && (power.result || t("Arcane.Card.works"));
   return {
@@ -177,7 +177,7 @@ export const miracleCard: Look<"miracle"> = powerCard((state): CardView<PowerBod
   };
 });
 
-export const protectionCard: Look<"protection"> = {
+const protectionCard: Look<"protection"> = {
   template: PARTIES_TEMPLATE,
   view(contest, reading): PartiesView {
     const key = `Arcane.Protection.${verdictIn(contest).winner === 0 ? "holds" : "fails"}`;
@@ -186,7 +186,7 @@ export const protectionCard: Look<"protection"> = {
   },
 };
 
-export const sinCard: Look<"sin"> = powerCard((state): CardView<PowerBody> => {
+const sinCard: Look<"sin"> = powerCard((state): CardView<PowerBody> => {
   const { sin, tn, settled } = state;
   const faith = settled ? t("Card.Note.faithLost") : resultIn(state).success && t("Arcane.Sin.faithKept");
   return {
@@ -213,7 +213,7 @@ function appeasementText(state: FavorState, { world, isVeiled }: Reading): strin
 }
 
 /** There is a button to go on with each ritual that the shaman knows. */
-export const favorCard: Look<"favor"> = powerCard((state, reading): CardView<PowerBody> => {
+const favorCard: Look<"favor"> = powerCard((state, reading): CardView<PowerBody> => {
   const { actor, power, check, tn } = state;
   const shaman = reading.offered.includes("again") ? reading.world.character(actor) : undefined;
   const rituals = (shaman ? ritualsOf(shaman) : []).map((ritual) => {
@@ -233,7 +233,7 @@ export const favorCard: Look<"favor"> = powerCard((state, reading): CardView<Pow
   };
 });
 
-export const blueprintCard: Look<"blueprint"> = powerCard((state): CardView<PowerBody> => {
+const blueprintCard: Look<"blueprint"> = powerCard((state): CardView<PowerBody> => {
   const { power, check, cards, bonusCards, reliability, settled, tn } = state;
   const { success, raises = 0 } = resultIn(state);
   const designed = reliability !== null && t("Arcane.Card.designed", { tn: constructionTnOf(power), reliability });
@@ -252,7 +252,7 @@ export const blueprintCard: Look<"blueprint"> = powerCard((state): CardView<Powe
   };
 });
 
-export const constructionCard: Look<"construction"> = powerCard((state): CardView<PowerBody> => {
+const constructionCard: Look<"construction"> = powerCard((state): CardView<PowerBody> => {
   const { power, check, reliability, settled, tn } = state;
   const { success, raises = 0 } = resultIn(state);
   const built = reliability === null ? t("Arcane.Card.notBuilt") : t("Arcane.Card.built", { reliability });
@@ -264,7 +264,7 @@ export const constructionCard: Look<"construction"> = powerCard((state): CardVie
   };
 });
 
-export const gizmoCard: Look<"gizmo"> = powerCard((state): CardView<PowerBody> => {
+const gizmoCard: Look<"gizmo"> = powerCard((state): CardView<PowerBody> => {
   const { power, malfunction } = state;
   const roll = sumView(state.roll, t(hasFailed(state) ? "Arcane.Card.malfunctions" : "Arcane.Card.holds"));
   return {
@@ -274,3 +274,15 @@ export const gizmoCard: Look<"gizmo"> = powerCard((state): CardView<PowerBody> =
     labels: { accept: t("Card.letStand") },
   };
 });
+
+export const ARCANE_CARDS = {
+  hex: hexCard,
+  manitou: manitouCard,
+  miracle: miracleCard,
+  protection: protectionCard,
+  sin: sinCard,
+  favor: favorCard,
+  blueprint: blueprintCard,
+  construction: constructionCard,
+  gizmo: gizmoCard,
+};

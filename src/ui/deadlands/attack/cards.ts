@@ -104,7 +104,7 @@ export function malfunctionView({ roll, severity, text }: Malfunction): TableRow
   return { roll: sumView(roll, t("Arcane.Card.severity")), name: t(`Arcane.Severity.${severity}`), text: told };
 }
 
-export const attackCard: Look<"attack"> = {
+const attackCard: Look<"attack"> = {
   template: "deadlands/attack/attack-card.hbs",
   view(state, reading): CardView<AttackBody> {
     const { weapon, draw, check, dodge, targets, phase } = state;
@@ -146,7 +146,7 @@ export const attackCard: Look<"attack"> = {
   joins: "attack",
 };
 
-export const reloadCard: Look<"reload"> = {
+const reloadCard: Look<"reload"> = {
   template: "deadlands/attack/reload-card.hbs",
   view({ actor, weapon, method, check, loaded }, reading): CardView<ReloadBody> {
     const slow =
@@ -162,3 +162,5 @@ export const reloadCard: Look<"reload"> = {
     };
   },
 };
+
+export const ATTACK_CARDS = { attack: attackCard, reload: reloadCard };

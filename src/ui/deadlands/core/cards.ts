@@ -31,7 +31,7 @@ function oppositionView(state: RollState, { cardAt, nameOf }: Reading): Maybe<Op
   return { against, verdict: t(`Card.Opposed.${verdict.degree}`, { name, raises }) };
 }
 
-export const rollCard: Look<"roll"> = {
+const rollCard: Look<"roll"> = {
   template: "deadlands/core/roll-card.hbs",
   view(state, reading): CardView<RollBody> {
     const { actor, check, tn, request, against } = state;
@@ -60,7 +60,7 @@ export const rollCard: Look<"roll"> = {
   },
 };
 
-export const deedCard: Look<"deed"> = {
+const deedCard: Look<"deed"> = {
   template: LINES_TEMPLATE,
   view: ({ deed, lines }, reading): CardView<{ lines: LineView[] }> => ({
     title: t(`DeedTitle.${deed}`),
@@ -68,3 +68,5 @@ export const deedCard: Look<"deed"> = {
   }),
   hidesTargets: true,
 };
+
+export const CORE_CARDS = { roll: rollCard, deed: deedCard };

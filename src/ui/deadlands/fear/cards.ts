@@ -74,7 +74,7 @@ function excuseView({ actor, excuse, horror, sealed, check, aftermath }: GutsSta
   return !aftermath && !(check && horror) && skippedNote(actor, reading);
 }
 
-export const gutsCard: Look<"guts"> = {
+const gutsCard: Look<"guts"> = {
   template: "deadlands/fear/guts-card.hbs",
   view(state, reading): CardView<GutsBody> {
     const { horror, check, aftermath, excuse, recovery, unchecked } = state;
@@ -120,7 +120,7 @@ function callBody(members: readonly Reading[], { isMarshal, secret }: Reading): 
 }
 
 /** The foot of a call: how it stands, and the Marshal's controls, where the chat log's scrolling leaves them. */
-export const callCard: Look<"call"> = {
+const callCard: Look<"call"> = {
   template: "deadlands/fear/call-card.hbs",
   view(state, reading): CardView<CallBody> {
     const members = present(...state.members.map(reading.cardAt));
@@ -145,7 +145,7 @@ function taleEnding({ check, tn, effect, place }: TaleState): Maybe<string> {
   return t(success || bust ? "Card.Tale.awaiting" : "Card.Tale.unmoved");
 }
 
-export const taleCard: Look<"tale"> = {
+const taleCard: Look<"tale"> = {
   template: CONSEQUENCE_TEMPLATE,
   view(stored, { world }): CardView<ConsequenceBody> {
     const state = asItStands(stored, world);
@@ -161,3 +161,5 @@ export const taleCard: Look<"tale"> = {
     };
   },
 };
+
+export const FEAR_CARDS = { guts: gutsCard, call: callCard, tale: taleCard };

@@ -58,7 +58,7 @@ export function contestView(contest: Contest, reading: Reading, title: string, o
   };
 }
 
-export const interruptCard: Look<"interrupt"> = {
+const interruptCard: Look<"interrupt"> = {
   template: PARTIES_TEMPLATE,
   view(state, reading): PartiesView {
     const text = t(`Fight.Order.${orderOf(state)}`, namesIn(state, reading));
@@ -66,7 +66,7 @@ export const interruptCard: Look<"interrupt"> = {
   },
 };
 
-export const willsCard: Look<"wills"> = {
+const willsCard: Look<"wills"> = {
   template: PARTIES_TEMPLATE,
   view(state, reading): PartiesView {
     const names = namesIn(state, reading);
@@ -92,7 +92,7 @@ function chipsOf(actor: string, what: string, { fight }: RoundState, { world, ow
   return chipButtons(open.map(({ action }) => action)).map((button) => ({ ...button, as: actor }));
 }
 
-export const roundCard: Look<"round"> = {
+const roundCard: Look<"round"> = {
   template: PARTIES_TEMPLATE,
   view(state, reading): PartiesView {
     const states = reading.card.steps.map((step) => v.parse(round.state, step.state));
@@ -116,3 +116,5 @@ export const roundCard: Look<"round"> = {
   },
   hidesTargets: true,
 };
+
+export const FIGHT_CARDS = { interrupt: interruptCard, wills: willsCard, round: roundCard };

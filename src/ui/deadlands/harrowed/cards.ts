@@ -11,7 +11,7 @@ import type { TableRowView } from "../core/card-dice.ts";
 import type { Look, Reading } from "../core/card-look.ts";
 import { PARTIES_TEMPLATE, type PartiesView, type PartyView, sideView } from "../fight/cards.ts";
 
-export const graveCard: Look<"grave"> = {
+const graveCard: Look<"grave"> = {
   template: "deadlands/harrowed/grave-card.hbs",
   view(state, reading): CardView<{ cards: PlayingCardView[]; verdict: TableRowView; lines: LineView[] }> {
     const { actor, cards, fate, gains } = state;
@@ -56,7 +56,7 @@ function sidesOf({ check, resistance }: Contest, reading: Reading): PartyView[] 
   return [sideView(check, "", reading), sideView(resistance, "resist-", ofManitou)];
 }
 
-export const dominionCard: Look<"dominion"> = {
+const dominionCard: Look<"dominion"> = {
   template: PARTIES_TEMPLATE,
   view(state, reading): PartiesView {
     const { actor, stake, color, contest } = state;
@@ -78,3 +78,5 @@ export const dominionCard: Look<"dominion"> = {
     };
   },
 };
+
+export const HARROWED_CARDS = { grave: graveCard, dominion: dominionCard };

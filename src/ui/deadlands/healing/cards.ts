@@ -20,7 +20,7 @@ function attemptView({ task, check }: Attempt, settled: boolean, news: readonly 
   };
 }
 
-export const healingCard: Look<"healing"> = {
+const healingCard: Look<"healing"> = {
   template: PARTIES_TEMPLATE,
   view({ actor, patient, settled, open, fasted }, { card, world, nameOf }): PartiesView {
     // What a roll did is told only once it has landed on the patient.
@@ -40,3 +40,5 @@ export const healingCard: Look<"healing"> = {
     };
   },
 };
+
+export const HEALING_CARDS = { healing: healingCard };

@@ -45,7 +45,7 @@ function careerBody(state: CareerState, { isMarshal }: Reading): CareerBody {
   };
 }
 
-export const careerCard: Look<"career"> = {
+const careerCard: Look<"career"> = {
   template: "deadlands/heroes/career-card.hbs",
   view: (state, reading): CardView<CareerBody> => ({
     title: t(`Career.Title.${state.event}`),
@@ -53,7 +53,7 @@ export const careerCard: Look<"career"> = {
   }),
 };
 
-export const afflictionCard: Look<"affliction"> = {
+const afflictionCard: Look<"affliction"> = {
   template: CONSEQUENCE_TEMPLATE,
   view: ({ kind, name, tn, check, ending, lost = "white" }): CardView<ConsequenceBody> => ({
     title: name,
@@ -66,3 +66,5 @@ export const afflictionCard: Look<"affliction"> = {
     labels: { accept: check ? t("Card.letStand") : t("Card.roll", { what: labelOf(AFFLICTIONS[kind]) }) },
   }),
 };
+
+export const HEROES_CARDS = { career: careerCard, affliction: afflictionCard };

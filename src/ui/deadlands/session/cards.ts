@@ -6,7 +6,7 @@ import { type CardView, type LineView, present } from "../../shared/cards/view.t
 import type { Look } from "../core/card-look.ts";
 import { chipButtons, chipView } from "../core/card-parts.ts";
 
-export const cashOutCard: Look<"cashOut"> = {
+const cashOutCard: Look<"cashOut"> = {
   template: LINES_TEMPLATE,
   view({ actor, cashed }, { world, open, offered }): CardView<{ lines: LineView[] }> {
     const hero = open.includes("accept") && world.character(actor);
@@ -28,7 +28,7 @@ export const cashOutCard: Look<"cashOut"> = {
   },
 };
 
-export const sessionCard: Look<"session"> = {
+const sessionCard: Look<"session"> = {
   template: "deadlands/session/session-card.hbs",
   view: ({ members }, { isMarshal, cardAt }): CardView<{ marshal: boolean; waiting: boolean; limit: number }> => ({
     title: t("Card.Session.over"),
@@ -41,3 +41,5 @@ export const sessionCard: Look<"session"> = {
   },
   joins: "foot",
 };
+
+export const SESSION_CARDS = { cashOut: cashOutCard, session: sessionCard };

@@ -100,7 +100,7 @@ function acceptLabel(state: WoundState): string {
   return woundsDealt(state) > 0 ? counted("Card.Wound.take", woundsDealt(state)) : t("Card.Wound.takeHit");
 }
 
-export const woundCard: Look<"wound"> = {
+const woundCard: Look<"wound"> = {
   template: "deadlands/wounds/wound-card.hbs",
   view(stored, reading): CardView<WoundBody> {
     const isOpen = reading.open.includes("accept");
@@ -130,7 +130,7 @@ export const woundCard: Look<"wound"> = {
   joins: "follows",
 };
 
-export const recoveryCard: Look<"recovery"> = {
+const recoveryCard: Look<"recovery"> = {
   template: "deadlands/wounds/recovery-card.hbs",
   view({ actor, check, tn, hours, settled }, reading): CardView<{ check: CheckView; effect: Maybe<string> }> {
     const effect = hours ? "unconscious" : resultOf(check, tn).success ? "recovered" : "stillStunned";
@@ -143,3 +143,5 @@ export const recoveryCard: Look<"recovery"> = {
     };
   },
 };
+
+export const WOUNDS_CARDS = { wound: woundCard, recovery: recoveryCard };
