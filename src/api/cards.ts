@@ -21,9 +21,9 @@ export function optionsOf<T extends object>(given: T | undefined, names: readonl
   return orThrow(stray === undefined ? options : refuse("notOption", { value: stray, names: names.join(", ") }));
 }
 
-export type Acted = { ok: true } | { ok: false; reason: string };
+type Acted = { ok: true } | { ok: false; reason: string };
 
-export interface ActOptions {
+interface ActOptions {
   /** The actor that steps in, for a button that is open to anyone, such as "medicine". */
   as?: Actor.Implementation;
   /** What the button needs to be told, such as `{ tn: 9 }` for "reveal". */

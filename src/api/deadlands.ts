@@ -34,7 +34,7 @@ import { startTour } from "../ui/deadlands/library.ts";
 import { createActor, describe } from "./actors.ts";
 import { asCard, optionsOf } from "./cards.ts";
 
-export interface ActionCards {
+interface ActionCards {
   cards: PlayingCard[];
   sleeve: PlayingCard | null;
   /** Whether the actor is acting now. */

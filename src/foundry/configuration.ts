@@ -8,8 +8,7 @@ import type { TableRecord } from "../rules/texarkana/core/records.ts";
 import type { Receipt } from "../table/card.ts";
 import type { CreatureModel, ExtraModel, HeroModel } from "./deadlands/models/actors.ts";
 import type { FearRegionModel } from "./deadlands/models/fear-region.ts";
-import type { ArmorModel, EdgeModel, GearModel, GizmoModel, PerkModel, WeaponModel } from "./deadlands/models/items.ts";
-import type { CoupModel, FavorModel, HarrowedPowerModel, HexModel, MiracleModel } from "./deadlands/models/powers.ts";
+import type { ITEM_MODELS } from "./deadlands/models/items.ts";
 import type { Ledger, Secrets } from "./deadlands/state/settings.ts";
 import type { CardModel } from "./shared/cards.ts";
 
@@ -52,18 +51,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
     RegionBehavior: { fear: typeof FearRegionModel };
     Actor: { hero: typeof HeroModel; extra: typeof ExtraModel; creature: typeof CreatureModel };
-    Item: {
-      weapon: typeof WeaponModel;
-      armor: typeof ArmorModel;
-      gear: typeof GearModel;
-      edge: typeof EdgeModel;
-      hindrance: typeof PerkModel;
-      hex: typeof HexModel;
-      miracle: typeof MiracleModel;
-      favor: typeof FavorModel;
-      gizmo: typeof GizmoModel;
-      harrowedPower: typeof HarrowedPowerModel;
-      coup: typeof CoupModel;
-    };
+    Item: typeof ITEM_MODELS;
   }
 }

@@ -1,10 +1,10 @@
 import { ROUND } from "../rules/deadlands/core/clock.ts";
-import { CARD_TYPES } from "../rules/deadlands/procedures.ts";
+import { DEADLANDS } from "../rules/deadlands/game.ts";
 import { keyed } from "../rules/shared/basics.ts";
+import { TEXARKANA } from "../rules/texarkana/game.ts";
 import { ACTOR_MODELS } from "./deadlands/models/actors.ts";
 import { FearRegionModel } from "./deadlands/models/fear-region.ts";
 import { ITEM_MODELS } from "./deadlands/models/items.ts";
-import { registerClock } from "./deadlands/state/clock.ts";
 import { registerSettings } from "./deadlands/state/settings.ts";
 import { registerStatuses } from "./deadlands/state/statuses.ts";
 import { FearAndGritActor } from "./documents/actor.ts";
@@ -22,14 +22,11 @@ export function registerData(): void {
   CONFIG.ActiveEffect.documentClass = FearAndGritEffect;
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
-  Object.assign(
-    CONFIG.ChatMessage.dataModels,
-    keyed(CARD_TYPES, () => CardModel),
-  );
+  const cards = keyed(Object.keys({ ...DEADLANDS.procedures, ...TEXARKANA.procedures }), () => CardModel);
+  Object.assign(CONFIG.ChatMessage.dataModels, cards);
   Object.assign(CONFIG.RegionBehavior.dataModels, { fear: FearRegionModel });
   Object.assign(CONFIG.RegionBehavior.typeIcons, { fear: "fa-solid fa-skull" });
   registerSettings();
-  registerClock();
 }
 
 /** Whatever changes how Foundry looks or plays, and so belongs in a Deadlands world alone. */

@@ -4,7 +4,7 @@ import { t } from "../foundry/shared/text.ts";
 /** The version of the stored data that this build reads and writes. A new world has 0 until a Marshal opens it. */
 export const FORMAT = 2;
 
-export function storedFormat(): number {
+function storedFormat(): number {
   return game.settings.get(SYSTEM_ID, "format");
 }
 

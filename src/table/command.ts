@@ -8,7 +8,7 @@ interface Sent {
   /** The faces of each throw that the step asks for, in order. */
   dice: Die[][];
   /** Passed on to the store as it is: whatever else belongs on the card, such as who may see it. */
-  enclosure?: unknown;
+  parts?: unknown;
 }
 
 /** Starts a card, whose id will be the command's. */

@@ -13,7 +13,7 @@ import { refund } from "./dismiss.ts";
 import { diff } from "./edits.ts";
 import { startFollowOn } from "./play.ts";
 import type { Table } from "./store.ts";
-import { type Approval, isWarranted } from "./trust.ts";
+import { type Approval, isVouchedFor } from "./trust.ts";
 import { revert } from "./undo.ts";
 import { mayDismiss } from "./unfinished.ts";
 
@@ -74,7 +74,7 @@ export async function settle(table: Table, card: Card, approval?: Approval): Pro
   for (const pending of card.pending) {
     const { target } = pending.effect;
     const gone = !table.store.read(target);
-    if (!gone && !(table.store.mayWrite(target) && isWarranted(table, card, pending, approval))) continue;
+    if (!gone && !(table.store.mayWrite(target) && isVouchedFor(table, card, pending, approval))) continue;
     await land(table, card, pending);
     landed.add(pending.id);
     news.push(...newsOf(table, pending));

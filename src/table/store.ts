@@ -9,7 +9,7 @@ export interface Stored {
 }
 
 /** A card that the card `follows` opens about `target`. */
-export interface FollowOn {
+interface FollowOn {
   id: string;
   type: string;
   target: string;
@@ -36,7 +36,7 @@ export interface Store<World, Creation> {
   /** Every card of this game, oldest first. */
   cards(): Card[];
   createCard(command: Open, progress: Progress, sender: string): Promise<void>;
-  saveCard(id: string, progress: Partial<Progress>, enclosure?: unknown): Promise<void>;
+  saveCard(id: string, progress: Partial<Progress>, parts?: unknown): Promise<void>;
   /** Its author is the target's player, or this client's user if it has none. */
   openFollowOn(card: FollowOn, progress: Progress): Promise<void>;
   /** Deletes a card, finished or not, if it is one that the card `follows` opened; with a blank, that a user did. */

@@ -16,8 +16,8 @@ export interface Approval {
 export function vouches({ game, store }: Table, user: string, { effect }: Pending): boolean {
   if (store.isMarshal(user)) return true;
   if (isReversal(effect)) return false;
-  const warrant = game.warrant(effect);
-  return warrant === "anyone" || (warrant === "owner" && store.owns(user, effect.target));
+  const word = game.whoseWord(effect);
+  return word === "anyone" || (word === "owner" && store.owns(user, effect.target));
 }
 
 /** What the command behind an effect has already changed elsewhere, by the receipts. */
@@ -46,7 +46,7 @@ function clickVouches(table: Table, card: Card, pending: Pending, { user, effect
   return deliberate || !store.isMarshal(user) || !store.isPlayers(target) || store.owns(card.author, target);
 }
 
-export function isWarranted(table: Table, card: Card, pending: Pending, approval?: Approval): boolean {
+export function isVouchedFor(table: Table, card: Card, pending: Pending, approval?: Approval): boolean {
   return (
     (approval !== undefined && clickVouches(table, card, pending, approval)) || authorVouches(table, card, pending)
   );

@@ -161,7 +161,7 @@ export class Writer {
     if (card.revision !== command.revision) return refuse("stale");
     const progress = this.#advance(card, command, sender);
     if (isRefusal(progress)) return progress;
-    await store.saveCard(card.id, progress, command.enclosure);
+    await store.saveCard(card.id, progress, command.parts);
     if (isLate()) return store.saveCard(card.id, progressOf(card)).then(() => LATE);
     const deliberate = command.input.action === RELEASE;
     const isVouchedFor = ({ id }: Pending): boolean =>

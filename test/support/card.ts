@@ -1,5 +1,5 @@
-import type { CardType, StateOf } from "../../src/rules/deadlands/procedures.ts";
-import { isDone, type Outcome } from "../../src/rules/shared/procedure.ts";
+import type { CardType, PROCEDURES } from "../../src/rules/deadlands/procedures.ts";
+import { isDone, type Outcome, type StateIn } from "../../src/rules/shared/procedure.ts";
 import { type Card, stateOf } from "../../src/table/card.ts";
 import { DISMISS, RELEASE, UNDO } from "../../src/table/command.ts";
 import { choicesFor, choicesOn, procedureFor } from "../../src/table/play.ts";
@@ -26,8 +26,8 @@ export class TestCard<T extends CardType = CardType> {
     return card;
   }
 
-  get state(): StateOf<T> {
-    return stateOf(this.stored) as StateOf<T>;
+  get state(): StateIn<(typeof PROCEDURES)[T]> {
+    return stateOf(this.stored) as StateIn<(typeof PROCEDURES)[T]>;
   }
 
   get outcome(): Outcome {

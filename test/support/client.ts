@@ -83,7 +83,7 @@ export class Client {
   opening(type: string, spec: unknown, faces: Faces, sender: string, address: Address = {}): Letter {
     const id = this.nextId();
     const dice = this.#roll(playOpening(this.tableOf(sender), sender, id, type, spec), faces);
-    return { command: { id, type, spec, dice, enclosure: address }, sender };
+    return { command: { id, type, spec, dice, parts: address }, sender };
   }
 
   pressing(card: Card, action: string, faces: Faces = [], click: Click = {}): Letter {

@@ -9,7 +9,7 @@ import { PRESETS, type Ruleset } from "../../src/rules/deadlands/core/ruleset.ts
 import { ALMANAC, ATLAS, BANK, type Creation, type World } from "../../src/rules/deadlands/core/world.ts";
 import { type Atlas, fearLevel } from "../../src/rules/deadlands/fear/places.ts";
 import { actionIn, cardsIn, countName, type Entrant, type Fight } from "../../src/rules/deadlands/fight/fight.ts";
-import type { Papers } from "../../src/rules/deadlands/heroes/record.ts";
+import type { HeroRecord } from "../../src/rules/deadlands/heroes/record.ts";
 import { type Card, changesAwaiting } from "../../src/table/card.ts";
 import type { Stored } from "../../src/table/store.ts";
 import { type Actor, characterFrom } from "./characters.ts";
@@ -131,9 +131,9 @@ export class Documents {
         this.owned(id)
           .filter(({ system }) => system.quantity)
           .map((item) => ({ id: `${id}/${item._id}`, item })),
-      papers: (id) =>
+      storedHero: (id) =>
         this.actors.get(id)?.kind === "hero"
-          ? viaJson({ ...this.record<Papers>(id), items: this.owned(id) })
+          ? viaJson({ ...this.record<HeroRecord>(id), items: this.owned(id) })
           : undefined,
       hand,
       supply: () => ({ ...this.bank.supply }),

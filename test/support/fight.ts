@@ -2,6 +2,7 @@ import {
   callIn,
   type Entrant,
   type Fight,
+  heldCards,
   newFight,
   type Side,
   undrawnCards,
@@ -59,4 +60,9 @@ export async function dealHands(table: TestTable, hands: Record<string, PlayingC
 export function called(table: TestTable): string | undefined {
   const call = callIn(fightAt(table));
   return call ? [call.card, ...call.seats].join(" ") : undefined;
+}
+
+export function discardedCards(fight: Fight, side: Side): PlayingCard[] {
+  const held = heldCards(fight, side);
+  return fight.decks[side].drawn.filter((card) => !held.includes(card));
 }

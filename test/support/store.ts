@@ -35,8 +35,8 @@ export function storeFor(documents: Documents, client: string): Store<World, Cre
     cards: () => viaJson([...cards.values()]),
     read: (target) => viaJson(records.get(target)),
 
-    createCard({ id, type, enclosure }, progress, sender) {
-      const address = (enclosure ?? {}) as Address;
+    createCard({ id, type, parts }, progress, sender) {
+      const address = (parts ?? {}) as Address;
       const author = (isMarshal(sender) && address.author) || sender;
       return write(isMarshal(client) || author === client, `card ${id}`, () => {
         if (cards.has(id)) throw new Error(`The card ${id} exists already.`);

@@ -139,7 +139,7 @@ export class TestTable {
     );
     const foot = client.opening("call", { members: members.map(({ command }) => command.id) }, [], MARSHAL);
     await client.senderOf(MARSHAL).keepSecret(foot.command.id, { value: horror, revealed: false });
-    for (const { command } of members) command.enclosure.group = foot.command.id;
+    for (const { command } of members) command.parts.group = foot.command.id;
     for (const letter of [...members, foot]) await client.carryOut(letter);
     return [foot, ...members].map(({ command }) => new TestCard(client, command.id));
   }

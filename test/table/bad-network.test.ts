@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { BANK } from "../../src/rules/deadlands/core/world.ts";
-import { discardedCards, undrawnCards } from "../../src/rules/deadlands/fight/fight.ts";
+import { undrawnCards } from "../../src/rules/deadlands/fight/fight.ts";
 import { DECK } from "../../src/rules/shared/playing-cards.ts";
 import { seeded } from "../support/dice.ts";
-import { enterFight, FIGHT, fightAt } from "../support/fight.ts";
+import { discardedCards, enterFight, FIGHT, fightAt } from "../support/fight.ts";
 import { BadNetwork } from "../support/network.ts";
 import { MARSHAL, playerOf, TestTable } from "../support/table.ts";
 import { CardLedger, ChipLedger, HELD, type Move, UPSETS } from "./ledgers.ts";

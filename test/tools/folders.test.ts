@@ -36,3 +36,16 @@ test("the core may not import a feature, even one that does not import it", () =
     "src/core/ must import nothing beside it:\n  src/core/check.ts imports src/fear/guts.ts",
   ]);
 });
+
+test("one game may not import from the other, in any layer", () => {
+  const sources = {
+    "src/foundry/texarkana/models.ts": importing(
+      "../../rules/deadlands/procedures.ts",
+      "../../rules/texarkana/game.ts",
+    ),
+    "src/main.ts": importing("./rules/deadlands/game.ts", "./rules/texarkana/game.ts"),
+  };
+  expect(folderProblems(sources)).toEqual([
+    "src/foundry/texarkana/models.ts imports src/rules/deadlands/procedures.ts, which is the other game's.",
+  ]);
+});

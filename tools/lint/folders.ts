@@ -3,6 +3,8 @@ import { posix } from "node:path";
 /** What every other folder beside them builds on. */
 const FOUNDATIONS = ["core", "shared"];
 
+const GAMES = ["deadlands", "texarkana"];
+
 /** An import that leaves one entry of a folder for another. An entry that is a folder ends in a slash. */
 interface Arrow {
   from: string;
@@ -17,12 +19,17 @@ function arrowOf(file: string, target: string): Arrow {
   return { from: entry(here), to: entry(there), example: `${file} imports ${target}` };
 }
 
-function arrowsIn(sources: Record<string, string>): Arrow[] {
-  const arrows = Object.entries(sources).flatMap(([file, text]) =>
-    [...text.matchAll(/(?:from |import\(?)\s*"(\.[^"]+\.ts)"/g)].map(([, path = ""]) =>
-      arrowOf(file, posix.join(posix.dirname(file), path)),
-    ),
+function importsIn(sources: Record<string, string>): [file: string, target: string][] {
+  return Object.entries(sources).flatMap(([file, text]) =>
+    [...text.matchAll(/(?:from |import\(?)\s*"(\.[^"]+\.ts)"/g)].map(([, path = ""]): [string, string] => [
+      file,
+      posix.join(posix.dirname(file), path),
+    ]),
   );
+}
+
+function arrowsIn(sources: Record<string, string>): Arrow[] {
+  const arrows = importsIn(sources).map(([file, target]) => arrowOf(file, target));
   return [...new Map(arrows.map((arrow) => [`${arrow.from} ${arrow.to}`, arrow])).values()];
 }
 
@@ -34,6 +41,14 @@ function loopThrough(first: Arrow, arrows: Arrow[]): Arrow[] | undefined {
     for (const next of arrows) if (next.from === entry && !ways.has(next.to)) ways.set(next.to, [...way, next]);
   }
   return undefined;
+}
+
+/** Both games use names such as `World` and `PROCEDURES`, so the compiler can miss an import from the wrong one. */
+function crossings(sources: Record<string, string>): string[] {
+  const gameOf = (file: string): string | undefined => file.split("/").find((name) => GAMES.includes(name));
+  return importsIn(sources)
+    .filter((files) => new Set(files.flatMap((file) => gameOf(file) ?? [])).size > 1)
+    .map(([file, target]) => `${file} imports ${target}, which is the other game's.`);
 }
 
 /**
@@ -51,5 +66,5 @@ export function folderProblems(sources: Record<string, string>): string[] {
     const steps = loop.map(({ example }) => `\n  ${example}`);
     problems.set(steps.toSorted().join(), `${arrow.from} ${fault}:${steps.join("")}`);
   }
-  return [...problems.values()];
+  return [...problems.values(), ...crossings(sources)];
 }

@@ -5,7 +5,7 @@ import type { Modifier } from "../../rules/deadlands/core/pool.ts";
 import { isTrait } from "../../rules/deadlands/core/traits.ts";
 import { t } from "../shared/text.ts";
 
-export function spelledOut(key: string): string {
+function spelledOut(key: string): string {
   return key.replace(/\p{Lu}/gu, (letter) => ` ${letter.toLowerCase()}`);
 }
 

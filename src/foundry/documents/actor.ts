@@ -9,6 +9,7 @@ import { now } from "../deadlands/state/clock.ts";
 import { keepTheDeal } from "../deadlands/state/heroes.ts";
 import { DEAD } from "../deadlands/state/statuses.ts";
 import { liveWorld } from "../deadlands/state/world.ts";
+import { prototypeTokenOf } from "../shared/guise.ts";
 import { SYSTEM_ID, systemPath } from "../shared/system.ts";
 import { t } from "../shared/text.ts";
 import { characterOf } from "../texarkana/actors.ts";
@@ -21,21 +22,6 @@ interface Changed {
     chips?: Partial<Hand>;
     wind?: { value?: number | null };
     draft?: Partial<Draft>;
-  };
-}
-
-function tokenDefaults(type: string): object {
-  const { FRIENDLY, NEUTRAL, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
-  const { OWNER, HOVER, OWNER_HOVER } = CONST.TOKEN_DISPLAY_MODES;
-  const shared = { bar1: { attribute: "wind" }, displayBars: OWNER };
-  if (type === "hero") {
-    return { ...shared, actorLink: true, disposition: FRIENDLY, displayName: HOVER, sight: { enabled: true } };
-  }
-  return {
-    ...shared,
-    appendNumber: true,
-    disposition: type === "creature" ? HOSTILE : NEUTRAL,
-    displayName: OWNER_HOVER,
   };
 }
 
@@ -60,7 +46,8 @@ export class FearAndGritActor<SubType extends Actor.SubType = Actor.SubType> ext
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (!isCharacter(this)) return undefined;
-    const prototypeToken = foundry.utils.mergeObject(tokenDefaults(this.type), data.prototypeToken ?? {});
+    const side = this.type === "hero" ? "FRIENDLY" : this.type === "creature" ? "HOSTILE" : "NEUTRAL";
+    const prototypeToken = prototypeTokenOf(data, "wind", side);
     // A copy or an import starts empty-handed. Otherwise it would take chips from the pot, or mint Legend ones.
     const system = { receipts: [], ...(isHero(this) && { chips: keyed(HELD, () => 0) }) };
     this.updateSource({ prototypeToken, system } as Actor.UpdateData);

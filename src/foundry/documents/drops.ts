@@ -20,10 +20,7 @@ function statisticsOf(actor: Actor.Implementation): object[] {
  * A linked one is a person, however play has changed them. Of the rest, an altered copy is not what the entry
  * promises, and is used only on a scene where the new token would join others of it.
  */
-export function worldCopyOf(
-  entry: Actor.Implementation,
-  scene: Scene.Implementation,
-): Actor.Implementation | undefined {
+function worldCopyOf(entry: Actor.Implementation, scene: Scene.Implementation): Actor.Implementation | undefined {
   const { actorLink } = entry.prototypeToken;
   const copies = game.actors.filter(
     (actor) =>

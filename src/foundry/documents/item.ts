@@ -31,7 +31,7 @@ async function withdrawLatecomers(actor: Actor.Implementation, ids: readonly (st
 }
 
 /** Runs `create` with those of the `wanted` items that would not be a second copy of something that is held once. */
-export async function createOnce<Data extends object, Made extends { id: string | null }>(
+async function createOnce<Data extends object, Made extends { id: string | null }>(
   actor: Actor.Implementation,
   wanted: readonly Data[],
   create: (allowed: Data[]) => Promise<Made[]>,

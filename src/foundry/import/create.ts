@@ -29,7 +29,7 @@ export async function openShelf(): Promise<Shelf<Entry>> {
 }
 
 /** Loads the entries that a profile's items may stand for. */
-export async function outfitterFor(profile: Imported, shelf: Shelf<Entry>): Promise<Outfitter> {
+async function outfitterFor(profile: Imported, shelf: Shelf<Entry>): Promise<Outfitter> {
   const word = (key: string): string => t(`Import.${key}`);
   const loaded = new Map<Entry, Item.Implementation | null | undefined>();
   for (const item of withBackgrounds({ ...profile, notices: [] }, word)) {

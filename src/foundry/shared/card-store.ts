@@ -9,7 +9,7 @@ import {
   cardOf,
   createMessages,
   discardCard,
-  type Enclosure,
+  type MessageParts,
   messageAt,
   messageData,
 } from "./cards.ts";
@@ -59,9 +59,9 @@ export async function writeEdits(
   if (now) expectReceipt(now.system as unknown as Stored, receipts, subject.name);
 }
 
-/** An enclosure comes from another browser, so nothing in it is taken for granted. */
-function opened(enclosure: unknown, sender: string): Required<Enclosure> {
-  const { rolls, address, cast } = (enclosure ?? {}) as { rolls?: unknown; cast?: unknown; address?: Partial<Address> };
+/** The parts of a message come from another browser, so nothing in them is taken for granted. */
+function opened(parts: unknown, sender: string): Required<MessageParts> {
+  const { rolls, address, cast } = (parts ?? {}) as { rolls?: unknown; cast?: unknown; address?: Partial<Address> };
   const actor = address?.actor ?? "";
   return {
     rolls: Array.isArray(rolls) ? rolls.map(String) : [],
@@ -95,8 +95,8 @@ export const CARD_STORE: Omit<Store<unknown, unknown>, "world" | "read" | "write
   },
   cards: () => cardMessages().filter(isPlayable).map(cardOf),
 
-  createCard: ({ id, type, enclosure }, progress, sender) =>
-    createMessages([messageData(id, type, progress, opened(enclosure, sender))]),
+  createCard: ({ id, type, parts }, progress, sender) =>
+    createMessages([messageData(id, type, progress, opened(parts, sender))]),
 
   openFollowOn({ id, type, target, follows }, progress) {
     const actor = anyActorAt(target);
@@ -124,10 +124,10 @@ export const CARD_STORE: Omit<Store<unknown, unknown>, "world" | "read" | "write
     if (message?.system.follows === follows) await discardCard(message);
   },
 
-  async saveCard(id, progress, enclosure) {
+  async saveCard(id, progress, parts) {
     const message = messageAt(id);
     if (!message) return;
-    const { rolls, cast: sent } = opened(enclosure, "");
+    const { rolls, cast: sent } = opened(parts, "");
     const thrown = rolls.length > 0 && { rolls: [...message._source.rolls, ...rolls] };
     const known = message.system.cast;
     const cast = castOf(

@@ -59,7 +59,7 @@ export interface Address {
 }
 
 /** What travels with a command for the sake of the chat message alone. */
-export interface Enclosure {
+export interface MessageParts {
   rolls: string[];
   address?: Address;
   /** How the characters look to whoever clicked, who alone knows which of a linked actor's tokens is meant. */
@@ -77,20 +77,8 @@ export function messageAt(id: string): CardMessage | undefined {
 
 export function cardOf(message: CardMessage): Card {
   const { id, type, blind, author, system } = message;
-  const { revision, command, voided, stretch, group, follows } = system;
-  return {
-    id,
-    type,
-    blind,
-    author: author?.id ?? "",
-    revision,
-    command,
-    voided,
-    stretch,
-    group,
-    follows,
-    ...system.history,
-  };
+  const { revision, command, voided, stretch, group, follows, history } = system;
+  return { id, type, blind, author: author?.id ?? "", revision, command, voided, stretch, group, follows, ...history };
 }
 
 export function cardMessages(): CardMessage[] {
@@ -125,11 +113,11 @@ export function messageData(
   id: string,
   type: string,
   progress: Progress,
-  enclosure: Enclosure & { address: Address },
+  parts: MessageParts & { address: Address },
 ): object {
-  const { actor: uuid, author, blind, group = "", follows = "", timestamp, whisper: chosen } = enclosure.address;
+  const { actor: uuid, author, blind, group = "", follows = "", timestamp, whisper: chosen } = parts.address;
   const actor = anyActorAt(uuid);
-  const cast = castOf([uuid, stateOf(progress)], enclosure.cast);
+  const cast = castOf([uuid, stateOf(progress)], parts.cast);
   const speaker = actor && speakerFor(actor, guiseOn(cast, uuid) ?? guiseOf(actor));
   // A card about the hidden alone would tell the players that something is there.
   const isUnseen = actor !== undefined && cast.every(({ hidden }) => hidden);
@@ -144,10 +132,10 @@ export function messageData(
     whisper,
     blind,
     content,
-    rolls: enclosure.rolls,
+    rolls: parts.rolls,
     ...(speaker && { speaker }),
     ...(timestamp !== undefined && { timestamp }),
-    ...(enclosure.rolls.length > 0 && { sound: CONFIG.sounds.dice }),
+    ...(parts.rolls.length > 0 && { sound: CONFIG.sounds.dice }),
     system: { ...progress, actor: uuid, group, follows, cast },
   };
 }

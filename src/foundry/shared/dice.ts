@@ -6,7 +6,7 @@ import { hosted, TABLE_IN_PLAY } from "./host.ts";
  * Foundry's `x` appends each Ace as a result of its own, so `3d8xkh` would keep one face and not one die's total.
  * Each acing die is therefore its own term: `{1d8x,1d8x,1d8x}kh` for a pool, and `1d6x + 1d6x` for a sum.
  */
-export function formulaFor({ count, sides, read }: DiceRequest): string {
+function formulaFor({ count, sides, read }: DiceRequest): string {
   if (read === "plain") return `${count}d${sides}`;
   const dice = Array<string>(count).fill(`1d${sides}x`);
   return read === "best" && count > 1 ? `{${dice.join(",")}}kh` : dice.join(" + ");

@@ -8,12 +8,12 @@ interface Range {
 }
 
 export type WholeField = fields.NumberField<{ required: true; nullable: false; integer: true; initial: number }>;
-export type OptionalWholeField = fields.NumberField<{ required: true; nullable: true; integer: true; initial: null }>;
-export type TextField = fields.StringField<{ required: true; blank: true; initial: string }>;
-export type FlagField = fields.BooleanField<{ required: true; initial: boolean }>;
-export type RichTextField = fields.HTMLField<{ required: true; blank: true; initial: string }>;
-export type ChoiceField<T extends string> = fields.StringField<{ required: true }, T, T, T>;
-export type OptionalChoiceField<T extends string> = fields.StringField<
+type OptionalWholeField = fields.NumberField<{ required: true; nullable: true; integer: true; initial: null }>;
+type TextField = fields.StringField<{ required: true; blank: true; initial: string }>;
+type FlagField = fields.BooleanField<{ required: true; initial: boolean }>;
+type RichTextField = fields.HTMLField<{ required: true; blank: true; initial: string }>;
+type ChoiceField<T extends string> = fields.StringField<{ required: true }, T, T, T>;
+type OptionalChoiceField<T extends string> = fields.StringField<
   { required: true; nullable: true },
   T | null,
   T | null,
@@ -73,4 +73,15 @@ export function traitField(): fields.SchemaField<Record<keyof Trait, WholeField>
 /** A list of plain records. Foundry replaces an array whole on update, so nothing stale survives in one. */
 export function records(): fields.ArrayField<fields.ObjectField> {
   return new foundry.data.fields.ArrayField(new foundry.data.fields.ObjectField());
+}
+
+/** The data model of a type of item that only stores its fields. */
+export function itemModel<Schema extends fields.DataSchema>(
+  schema: () => Schema,
+): typeof foundry.abstract.TypeDataModel<Schema, foundry.abstract.Document.Any> {
+  return class extends foundry.abstract.TypeDataModel<Schema, foundry.abstract.Document.Any> {
+    static override defineSchema(): Schema {
+      return schema();
+    }
+  };
 }

@@ -56,7 +56,7 @@ export function keepMap(scene: SceneData, src: string): void {
   for (const token of scene.tokens ?? []) token.level = _id;
 }
 
-export type Privacy = "public" | "gm" | "blind" | "self";
+type Privacy = "public" | "gm" | "blind" | "self";
 
 /** Who the user has chosen, under the chat box, to show rolls to. A mode that a module has added counts as private. */
 export function chosenPrivacy(): Privacy {
@@ -67,7 +67,7 @@ export function chosenPrivacy(): Privacy {
   return mode === "public" || mode === "ic" ? "public" : "gm";
 }
 
-export interface MenuEntry {
+interface MenuEntry {
   /** A key of the language file. */
   label: string;
   /** Font Awesome classes. */

@@ -71,3 +71,14 @@ export function readCast(given: unknown): Guise[] {
     return anyActorAt(id) ? [{ id, name: String(name), img: String(img), hidden: hidden === true }] : [];
   });
 }
+
+/** The token of an actor that is being made from `data`. A friendly one is linked, and any other is numbered. */
+export function prototypeTokenOf(data: object, bar: string, side: "FRIENDLY" | "NEUTRAL" | "HOSTILE"): object {
+  const { OWNER, HOVER, OWNER_HOVER } = CONST.TOKEN_DISPLAY_MODES;
+  const own =
+    side === "FRIENDLY"
+      ? { actorLink: true, displayName: HOVER, sight: { enabled: true } }
+      : { appendNumber: true, displayName: OWNER_HOVER };
+  const usual = { ...own, bar1: { attribute: bar }, displayBars: OWNER, disposition: CONST.TOKEN_DISPOSITIONS[side] };
+  return foundry.utils.mergeObject(usual, ("prototypeToken" in data && data.prototypeToken) || {});
+}

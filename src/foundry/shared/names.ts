@@ -22,7 +22,7 @@ export function followRenames(): void {
   });
 }
 
-export async function nameOnCards(actor: Actor.Implementation, token: TokenDocument.Implementation): Promise<void> {
+async function nameOnCards(actor: Actor.Implementation, token: TokenDocument.Implementation): Promise<void> {
   const isUnnamed = ({ id, hidden }: Guise): boolean => hidden && id === actor.uuid;
   const updates = cardMessages()
     .filter(({ system }) => system.cast.some(isUnnamed))

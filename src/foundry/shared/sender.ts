@@ -30,9 +30,9 @@ export async function postCard(
   const cup = new DiceCup({ ...address, type });
   const play = playOpening(TABLE_IN_PLAY, game.user.id, id, type, spec);
   const progress = orThrow(await playRolling(play, (request) => cup.roll(request)));
-  const enclosure = { rolls: cup.rolls, address, cast: castOf([address.actor, stateOf(progress)]) };
-  if (progress.pending.length === 0) await createMessages([messageData(id, type, progress, enclosure)]);
-  else orThrow(await send({ id, type, spec, dice: cup.faces, enclosure }));
+  const parts = { rolls: cup.rolls, address, cast: castOf([address.actor, stateOf(progress)]) };
+  if (progress.pending.length === 0) await createMessages([messageData(id, type, progress, parts)]);
+  else orThrow(await send({ id, type, spec, dice: cup.faces, parts }));
   return posted(id);
 }
 
@@ -62,16 +62,8 @@ async function press(cardId: string, input: Input, unattended = false): Promise<
       if (isRefusal(tried))
         return tried.refused === "notOffered" && actor && !anyActorAt(actor) ? refuse("actorGone") : tried;
     }
-    const enclosure = { rolls: cup.rolls, cast: castOf(input) };
-    const reply = await send({
-      id,
-      card: card.id,
-      revision: card.revision,
-      input,
-      dice: cup.faces,
-      enclosure,
-      unattended,
-    });
+    const parts = { rolls: cup.rolls, cast: castOf(input) };
+    const reply = await send({ id, card: cardId, revision: card.revision, input, dice: cup.faces, parts, unattended });
     return isRefusal(reply) ? reply : undefined;
   } finally {
     busy.delete(message.id);

@@ -34,7 +34,7 @@ export function isPc(actor: AnyActor): boolean {
   return String(actor.type) === "texarkanaPc";
 }
 
-export function isNpc(actor: AnyActor): boolean {
+function isNpc(actor: AnyActor): boolean {
   return String(actor.type) === "texarkanaNpc";
 }
 

@@ -1,10 +1,19 @@
-import { PROCEDURES } from "../../rules/deadlands/procedures.ts";
-import { keyed, keysOf } from "../../rules/shared/basics.ts";
+import { keyed } from "../../rules/shared/basics.ts";
 import { SKILL_SUITS } from "../../rules/texarkana/core/cards.ts";
 import { MAX_GRIT, MAX_NPC_RATING, MAX_STARTING, newTable, RATINGS } from "../../rules/texarkana/core/records.ts";
-import { CardModel } from "../shared/cards.ts";
-import { choice, flag, optionalWhole, records, richText, text, whole } from "../shared/fields.ts";
-import { SYSTEM_ID } from "../shared/system.ts";
+import {
+  choice,
+  flag,
+  itemModel,
+  optionalWhole,
+  records,
+  richText,
+  text,
+  type WholeField,
+  whole,
+} from "../shared/fields.ts";
+import { prototypeTokenOf } from "../shared/guise.ts";
+import { registerRecord, registerSwitch, SYSTEM_ID } from "../shared/system.ts";
 
 type Schema = foundry.data.fields.DataSchema;
 
@@ -37,17 +46,7 @@ class BodyModel extends foundry.abstract.TypeDataModel<Schema, Actor.Implementat
   }
 
   protected override async _preCreate(data: object): Promise<undefined> {
-    const { FRIENDLY, NEUTRAL } = CONST.TOKEN_DISPOSITIONS;
-    const { OWNER, HOVER, OWNER_HOVER } = CONST.TOKEN_DISPLAY_MODES;
-    const own =
-      this instanceof PcModel
-        ? { actorLink: true, disposition: FRIENDLY, displayName: HOVER, sight: { enabled: true } }
-        : { appendNumber: true, disposition: NEUTRAL, displayName: OWNER_HOVER };
-    const given = (data as { prototypeToken?: object }).prototypeToken ?? {};
-    const prototypeToken = foundry.utils.mergeObject(
-      { bar1: { attribute: "grit" }, displayBars: OWNER, ...own },
-      given,
-    );
+    const prototypeToken = prototypeTokenOf(data, "grit", this instanceof PcModel ? "FRIENDLY" : "NEUTRAL");
     this.parent.updateSource({ prototypeToken, system: { receipts: [] } } as Actor.UpdateData);
     return undefined;
   }
@@ -81,66 +80,27 @@ class NpcModel extends BodyModel {
   }
 }
 
-class WeaponModel extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
-  static override defineSchema(): Schema {
-    return { description: richText(), damage: whole(0, { min: 0 }), price: whole(0, { min: 0 }) };
-  }
-}
-
-class GearModel extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
-  static override defineSchema(): Schema {
-    return {
-      description: richText(),
-      quantity: whole(1, { min: 0 }),
-      price: whole(0, { min: 0 }),
-      medicineBag: flag(),
-    };
-  }
-}
-
-class TraitModel extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
-  static override defineSchema(): Schema {
-    return { description: richText(), modifier: whole(0), when: text() };
-  }
-}
-
-class InvocationModel extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
-  static override defineSchema(): Schema {
-    return { description: richText(), object: text() };
-  }
-}
-
 export const TEXARKANA_ACTORS = { texarkanaPc: PcModel, texarkanaNpc: NpcModel };
 
+const count = (initial: number): WholeField => whole(initial, { min: 0 });
+
 export const TEXARKANA_ITEMS = {
-  texarkanaWeapon: WeaponModel,
-  texarkanaGear: GearModel,
-  texarkanaTrait: TraitModel,
-  texarkanaInvocation: InvocationModel,
+  texarkanaWeapon: itemModel(() => ({ description: richText(), damage: count(0), price: count(0) })),
+  texarkanaGear: itemModel(() => ({
+    description: richText(),
+    quantity: count(1),
+    price: count(0),
+    medicineBag: flag(),
+  })),
+  texarkanaTrait: itemModel(() => ({ description: richText(), modifier: whole(0), when: text() })),
+  texarkanaInvocation: itemModel(() => ({ description: richText(), object: text() })),
 };
 
 /** Every world needs these, so that switching games loses nothing. Must run during `init`, before any `await`. */
 export function registerTexarkanaData(): void {
   Object.assign(CONFIG.Actor.dataModels, TEXARKANA_ACTORS);
   Object.assign(CONFIG.Item.dataModels, TEXARKANA_ITEMS);
-  Object.assign(
-    CONFIG.ChatMessage.dataModels,
-    keyed(keysOf(PROCEDURES), () => CardModel),
-  );
-  const shared = { scope: "world", onChange: (): void => void Hooks.callAll("fear-and-grit.tableChanged") } as const;
-  game.settings.register(SYSTEM_ID, "texarkanaOneShot", {
-    ...shared,
-    name: "FG.Texarkana.OneShot.name",
-    hint: "FG.Texarkana.OneShot.hint",
-    config: true,
-    type: Boolean,
-    default: false,
-  });
-  game.settings.register(SYSTEM_ID, "texarkanaTable", {
-    ...shared,
-    config: false,
-    type: Object as never,
-    default: { record: newTable(), receipts: [] },
-  });
+  registerSwitch("texarkanaOneShot", "FG.Texarkana.OneShot");
+  registerRecord("texarkanaTable", Object, { record: newTable(), receipts: [] });
   game.settings.register(SYSTEM_ID, "texarkanaSecrets", { scope: "client", config: false, type: Object, default: {} });
 }

@@ -33,7 +33,7 @@ async function keepSecret(card: string, secret: Secret): Promise<void> {
   await game.settings.set(SYSTEM_ID, "texarkanaSecrets", { ...kept, [card]: { world: game.world.id, secret } });
 }
 
-export async function forgetDeletedTests(): Promise<void> {
+async function forgetDeletedTests(): Promise<void> {
   const all = Object.entries(game.settings.get(SYSTEM_ID, "texarkanaSecrets"));
   const kept = all.filter(([card, { world }]) => world !== game.world.id || game.messages.has(card));
   if (kept.length < all.length) await game.settings.set(SYSTEM_ID, "texarkanaSecrets", Object.fromEntries(kept));

@@ -59,7 +59,7 @@ export const DEADLANDS: Game<World, Change, Creation> = {
 
   stretches: (world) => world.stretches(),
 
-  warrant(effect) {
+  whoseWord(effect) {
     if ("create" in effect) return "owner";
 
     if ("open" in effect) {

@@ -1,5 +1,5 @@
 import { keysOf } from "../shared/basics.ts";
-import type { SpecIn, StateIn } from "../shared/procedure.ts";
+import type { SpecIn } from "../shared/procedure.ts";
 import { miracle, protection, sin } from "./arcane/blessed.ts";
 import { favor } from "./arcane/favor.ts";
 import { gizmo } from "./arcane/gizmo.ts";
@@ -59,6 +59,5 @@ export const PROCEDURES = {
 
 export type CardType = keyof typeof PROCEDURES;
 export type SpecOf<T extends CardType> = SpecIn<(typeof PROCEDURES)[T]>;
-export type StateOf<T extends CardType> = StateIn<(typeof PROCEDURES)[T]>;
 
 export const CARD_TYPES = keysOf(PROCEDURES);

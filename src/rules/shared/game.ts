@@ -20,7 +20,7 @@ export interface Game<World, Change, Creation> {
   stretches(world: World): Stretches;
 
   /** Whose word is enough for an effect. Players can edit their own cards, so a card alone proves nothing. */
-  warrant(effect: StepEffect<Change, Creation>): "anyone" | "owner" | "marshal";
+  whoseWord(effect: StepEffect<Change, Creation>): "anyone" | "owner" | "marshal";
   /** For an effect that has a price, whether the edits that its step has already made include that price. */
   isPaidFor?(effect: StepEffect<Change, Creation>, paid: () => Edit[]): boolean;
   /** Whether a path holds a count of things that move about. Undo moves them back, whatever else has moved since. */

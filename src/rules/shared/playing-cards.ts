@@ -9,8 +9,8 @@ export const BLACK_JOKER = "BJ";
 
 export type Rank = (typeof RANKS)[number];
 export type Suit = (typeof SUITS)[number];
-export type Joker = typeof RED_JOKER | typeof BLACK_JOKER;
-export type SuitedCard = `${Rank}${Suit}`;
+type Joker = typeof RED_JOKER | typeof BLACK_JOKER;
+type SuitedCard = `${Rank}${Suit}`;
 export type PlayingCard = SuitedCard | Joker;
 
 export const DECK: readonly PlayingCard[] = [

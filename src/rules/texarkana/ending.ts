@@ -8,7 +8,7 @@ import { readText } from "./core/reading.ts";
 import { keyOf, type LedgerRow, MAX_GRIT } from "./core/records.ts";
 import { type Line, LineSchema, type Procedure, TABLE, type Turn } from "./core/world.ts";
 
-export const GRIT_REWARD = 2;
+const GRIT_REWARD = 2;
 
 export interface EndingSpec {
   /** The characters who were played towards their Motivation and personality. */
@@ -16,13 +16,13 @@ export interface EndingSpec {
   notes?: string;
 }
 
-export const EndingStateSchema = v.object({
+const EndingStateSchema = v.object({
   session: v.number(),
   /** Who has yet to choose a reward. */
   choosing: v.array(v.object({ id: v.string(), name: v.string() })),
   lines: v.array(LineSchema),
 });
-export type EndingState = v.InferOutput<typeof EndingStateSchema>;
+type EndingState = v.InferOutput<typeof EndingStateSchema>;
 
 const INPUTS = plain("accept", "grit", "will");
 

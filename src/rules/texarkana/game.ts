@@ -38,7 +38,7 @@ export const TEXARKANA: Game<World, Change, never> = {
 
   stretches: ({ table }) => table.stretches ?? firstStretch(),
 
-  warrant(effect) {
+  whoseWord(effect) {
     if (!("changes" in effect) || effect.target === TABLE) return "marshal";
     const holder = holderOf(effect.target);
     return !holder || effect.changes.every((change) => isHoldersOwn(change, holder)) ? "owner" : "marshal";

@@ -1,28 +1,23 @@
-import { isRefusal, type Refusal, refuse } from "../shared/refusal.ts";
-import { readOneOf, readWhole } from "../shared/typed.ts";
+import { oneOf, type Reader, readWith, type Typed, tick, type Writes, whole } from "../shared/readers.ts";
+import { type Refusal, refuse } from "../shared/refusal.ts";
 import { SKILL_SUITS } from "./core/cards.ts";
 import { readText, readWholeOr } from "./core/reading.ts";
 import { MAX_CHIPS, MAX_NPC_RATING, MAX_STARTING, MAX_TYPED, RATINGS } from "./core/records.ts";
 import type { Sheet } from "./core/world.ts";
 
-type Typed = string | boolean;
-type Readers = Record<string, (typed: Typed) => unknown>;
-
-/** The values to store, by their dotted path in the document. */
-type Writes = Record<string, unknown>;
+type Readers = Record<string, Reader>;
 
 const name = (typed: Typed): unknown => readText(typed) || refuse("blank", { field: "name" });
-const tick = (typed: Typed): boolean => typed === true;
-const list = (typed: Typed): string[] => [
-  ...new Set(
-    String(typed)
-      .split(/[,;，]/)
-      .map(readText)
-      .filter(Boolean),
-  ),
-];
+const list: Reader = (typed) =>
+  [
+    ...new Set(
+      String(typed)
+        .split(/[,;，]/)
+        .map(readText),
+    ),
+  ].filter(Boolean);
 
-function ratings(reader: Readers[string]): Readers {
+function ratings(reader: Reader): Readers {
   return Object.fromEntries(SKILL_SUITS.map((suit) => [`system.ratings.${suit}`, reader]));
 }
 
@@ -39,21 +34,21 @@ const PC: Readers = {
   "system.moniker": readText,
   "system.background": readText,
   "system.lingers": tick,
-  ...ratings((typed) => readOneOf(typed, "rating", RATINGS)),
+  ...ratings(oneOf("rating", RATINGS)),
 };
 
 /** These are typed only until the character is dealt in. After that they change in play. */
 const STARTING: Readers = {
-  "system.startingWill": (typed) => readWhole(typed, "will", 1, MAX_STARTING),
-  "system.grit.value": (typed) => readWhole(typed, "grit", 1, MAX_STARTING),
-  "system.coin": (typed) => readWhole(typed, "coin", 1, MAX_STARTING),
-  "system.luck": (typed) => readWhole(typed, "luck", 1, MAX_STARTING),
+  "system.startingWill": whole("will", 1, MAX_STARTING),
+  "system.grit.value": whole("grit", 1, MAX_STARTING),
+  "system.coin": whole("coin", 1, MAX_STARTING),
+  "system.luck": whole("luck", 1, MAX_STARTING),
 };
 
 const NPC: Readers = {
   ...ANYONE,
-  "system.grit.value": (typed) => readWhole(typed, "grit", 0, MAX_TYPED),
-  ...ratings((typed) => readWhole(typed, "rating", -MAX_NPC_RATING, MAX_NPC_RATING)),
+  "system.grit.value": whole("grit", 0, MAX_TYPED),
+  ...ratings(whole("rating", -MAX_NPC_RATING, MAX_NPC_RATING)),
 };
 
 const ITEM: Readers = {
@@ -62,16 +57,11 @@ const ITEM: Readers = {
   "system.medicineBag": tick,
   "system.when": readText,
   "system.object": readText,
-  "system.damage": (typed) => readWhole(typed, "damage", 0, MAX_TYPED),
-  "system.quantity": (typed) => readWhole(typed, "quantity", 0, MAX_CHIPS),
+  "system.damage": whole("damage", 0, MAX_TYPED),
+  "system.quantity": whole("quantity", 0, MAX_CHIPS),
   "system.price": (typed) => readWholeOr(0, typed, "price", 0, MAX_CHIPS),
   "system.modifier": (typed) => readWholeOr(0, typed, "modifier", -MAX_TYPED, MAX_TYPED),
 };
-
-function readWith(readers: Readers, path: string, typed: Typed): Writes | Refusal {
-  const value = Object.hasOwn(readers, path) ? readers[path]?.(typed) : refuse("notOffered");
-  return isRefusal(value) ? value : { [path]: value };
-}
 
 export function readActorField(path: string, typed: Typed, sheet: Sheet, undealt: boolean): Writes | Refusal {
   const { injuries } = sheet.record;

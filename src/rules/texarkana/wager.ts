@@ -15,14 +15,14 @@ export interface WagerSpec {
   note?: string;
 }
 
-export const WagerStateSchema = v.object({
+const WagerStateSchema = v.object({
   actor: v.string(),
   name: v.string(),
   stake: v.number(),
   settled: v.boolean(),
   lines: v.array(LineSchema),
 });
-export type WagerState = v.InferOutput<typeof WagerStateSchema>;
+type WagerState = v.InferOutput<typeof WagerStateSchema>;
 
 const INPUTS = { win: fieldsOf, ...plain("accept") };
 

@@ -1,7 +1,13 @@
-import { chosenTargets } from "../../foundry/deadlands/play/attack.ts";
 import { horrorKept } from "../../foundry/deadlands/play/fear.ts";
 import { makeMove } from "../../foundry/deadlands/play/fight.ts";
-import { actorAt, type CharacterActor, isVeiled, posse, speakingActor } from "../../foundry/deadlands/state/actors.ts";
+import {
+  actorAt,
+  type CharacterActor,
+  isVeiled,
+  posse,
+  speakingActor,
+  targetedActors,
+} from "../../foundry/deadlands/state/actors.ts";
 import { Roster } from "../../foundry/deadlands/state/roster.ts";
 import { TABLE } from "../../foundry/deadlands/state/store.ts";
 import { liveWorld } from "../../foundry/deadlands/state/world.ts";
@@ -19,7 +25,7 @@ import { namesOn } from "../shared/cards/message.ts";
 import { answerClick, type Click, readCard } from "../shared/cards/view.ts";
 import * as cards from "./cards.ts";
 import type { CardStates, DeadlandsClick, Reading } from "./core/card-look.ts";
-import { openRollDialog, TargetDialog } from "./core/dialogs.ts";
+import { askTarget, openRollDialog } from "./core/dialogs.ts";
 import { awardTo } from "./session/actions.ts";
 
 function played(message: CardMessage): Played<CardStates> | undefined {
@@ -61,13 +67,12 @@ function clickAt(message: CardMessage, click: Click): DeadlandsClick {
   return {
     ...click,
     speaker,
-    targets: () => chosenTargets().map(({ actor }) => actor.uuid),
+    targets: () => targetedActors().map(({ uuid }) => uuid),
     selected: () => canvas?.tokens?.controlled.flatMap(({ actor }) => actor?.uuid ?? []) ?? [],
-    askOpposedRoll: (what) => openRollDialog(speaker(), what, { against: message.id }),
+    askOpposedRoll: (what) => openRollDialog(speaker(), what, message.id),
     askTarget(title, hostile, act) {
       const actor = orThrow(actorAt(message.system.actor) ?? refuse("actorGone"));
-      const dialog = new TargetDialog({ actor, title, hostile, rolled: true, act: ({ uuid }) => act(uuid) });
-      return dialog.render({ force: true });
+      return askTarget({ actor, title, hostile, rolled: true, act: ({ uuid }) => act(uuid) });
     },
     awardPosse: (prize) => awardTo(posse(), prize),
   };

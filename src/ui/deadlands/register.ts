@@ -1,8 +1,7 @@
 import { presetChosen } from "../../foundry/deadlands/state/settings.ts";
-import { SYSTEM_ID } from "../../foundry/shared/system.ts";
 import { isNewerWorld } from "../../migrations/format.ts";
 import { registerImporter } from "../import/register.ts";
-import { menuFor, registerScreenOpeners } from "../shared/openers.ts";
+import { registerMenu, registerScreenOpeners } from "../shared/openers.ts";
 import { registerCommands } from "./commands.ts";
 import { registerHotbar } from "./core/hotbar.ts";
 import { openPresets } from "./core/presets.ts";
@@ -15,17 +14,6 @@ import { openScreen } from "./screen/window.ts";
 import { registerSheets } from "./sheets/register.ts";
 import { registerTokenHud } from "./token-hud.ts";
 
-function registerMenus(): void {
-  game.settings.registerMenu(SYSTEM_ID, "presets", {
-    name: "FG.Presets.menu",
-    label: "FG.Presets.choose",
-    hint: "FG.Presets.hint",
-    icon: "fa-solid fa-book",
-    type: menuFor(openPresets),
-    restricted: true,
-  });
-}
-
 async function greetMarshal(): Promise<void> {
   if (!game.user.isGM || isNewerWorld()) return;
   await showFearBadge(openScreen);
@@ -36,7 +24,7 @@ async function greetMarshal(): Promise<void> {
 export function registerDeadlandsUi(): void {
   registerSheets();
   registerTracker();
-  registerMenus();
+  registerMenu("presets", "Presets.Menu", "fa-solid fa-book", openPresets);
   registerImporter();
   registerLibrary();
   registerHotbar();

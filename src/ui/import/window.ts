@@ -1,13 +1,12 @@
 import { createImported, type Entry, openShelf, plan } from "../../foundry/import/create.ts";
 import { reasonText } from "../../foundry/import/wording.ts";
-import { systemPath } from "../../foundry/shared/system.ts";
 import { t } from "../../foundry/shared/text.ts";
 import { checkSize, decode, readActors } from "../../import/read.ts";
 import type { Shelf } from "../../import/shelf.ts";
 import { ACTOR_KINDS } from "../../rules/deadlands/core/character.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/shared/refusal.ts";
 import { isRepeatClick } from "../shared/notices.ts";
-import { type Context, LiveWindow, type RenderOptions } from "../shared/windows.ts";
+import { type Context, LiveWindow, part, type RenderOptions } from "../shared/windows.ts";
 import { importView, isWaiting, type Progress, type Row } from "./view.ts";
 
 // The macro API fetches these through this file too, so that the whole importer is one script.
@@ -17,7 +16,7 @@ function refused(file: string, refusal: Refusal): Row {
   return { id: foundry.utils.randomID(), file, problem: reasonText(refusal) };
 }
 
-export async function rowsFromText(text: string, file: string, shelf: Shelf<Entry>): Promise<Row[]> {
+async function rowsFromText(text: string, file: string, shelf: Shelf<Entry>): Promise<Row[]> {
   const rows: Row[] = [];
   for (const profile of readActors(text)) {
     if (isRefusal(profile)) rows.push(refused(file, profile));
@@ -29,7 +28,7 @@ export async function rowsFromText(text: string, file: string, shelf: Shelf<Entr
   return rows;
 }
 
-export async function rowsFromFile(file: File, shelf: Shelf<Entry>): Promise<Row[]> {
+async function rowsFromFile(file: File, shelf: Shelf<Entry>): Promise<Row[]> {
   const tooLarge = checkSize(file.size);
   if (tooLarge) return [refused(file.name, tooLarge)];
   // A folder, or a file that has since moved, cannot be read.
@@ -39,7 +38,7 @@ export async function rowsFromFile(file: File, shelf: Shelf<Entry>): Promise<Row
 }
 
 /** Whatever goes wrong is shown on the row, so that the actors after it are still created. */
-export async function createRow(row: Row): Promise<void> {
+async function createRow(row: Row): Promise<void> {
   if (!row.reading) return;
   try {
     row.report = await createImported(row.reading.plan);
@@ -61,9 +60,9 @@ export class ImportWindow extends LiveWindow {
 
   /** The text box is in a part of its own, which has nothing to redraw, so a redraw never touches the typing. */
   static override PARTS = {
-    sources: { template: systemPath("templates/import/sources.hbs") },
-    rows: { template: systemPath("templates/import/rows.hbs") },
-    footer: { template: systemPath("templates/import/footer.hbs") },
+    sources: part("import/sources"),
+    rows: part("import/rows"),
+    footer: part("import/footer"),
   };
 
   static #shared: ImportWindow | undefined;
@@ -150,8 +149,8 @@ export class ImportWindow extends LiveWindow {
     });
   }
 
-  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    return { ...(await super._prepareContext(options)), ...importView(this.#rows, this.#progress) };
+  protected override view(): ReturnType<typeof importView> {
+    return importView(this.#rows, this.#progress);
   }
 
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {

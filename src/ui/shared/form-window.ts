@@ -1,16 +1,29 @@
 import { RefusedError } from "../../foundry/shared/text.ts";
 import type { Answer } from "./fields.ts";
-import { type Context, LiveWindow, type Part, part, type RenderOptions } from "./windows.ts";
+import { type Context, LiveWindow, part, type RenderOptions } from "./windows.ts";
 
-export function dialogParts(template: string, ...partials: string[]): Record<string, Part> {
-  return { body: part(template, partials), footer: part("shared/dialog-footer") };
+/** Every value that a dialog's fields of one name hold now. */
+type Answers = (name: string) => string[];
+
+export interface Question {
+  title: string;
+  icon?: string;
+  width: number;
+  classes?: string[];
+  /** The name of its template under templates/, and then those of its partials. */
+  templates: [string, ...string[]];
+  actions?: Record<string, (event: PointerEvent, target: HTMLElement) => void>;
+  /** What the templates show, whenever a field or the game changes. `submit` labels the button. */
+  view(answer: Answer): { submit: string; problem?: string };
+  /** Rejects with a RefusedError to keep the dialog open. */
+  perform(answer: Answer, answers: Answers): Promise<unknown>;
 }
 
 /**
  * A dialog that previews its result as its fields change, and stays open with the reason when it is refused.
  * Templates draw each field's first value, never its current one, so a redraw cannot overtake the typing.
  */
-export abstract class FormWindow extends LiveWindow {
+class FormWindow extends LiveWindow {
   static override DEFAULT_OPTIONS: typeof LiveWindow.DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["fg-dialog"],
@@ -18,26 +31,27 @@ export abstract class FormWindow extends LiveWindow {
     actions: { pickTn: FormWindow.#onPickTn },
   };
 
+  readonly #question: Question;
   #problem = "";
   #busy = false;
 
-  /** What the templates show. `submit` labels the button, and a `problem` is shown above it. */
-  protected abstract describe(): { submit: string; problem?: string };
-
-  /** Rejects with a RefusedError to keep the dialog open. */
-  protected abstract perform(): Promise<void>;
-
-  /** Every value under a name, or undefined before the first render. */
-  protected values(name: string): string[] | undefined {
-    return this.element ? new FormData(this.element as HTMLFormElement).getAll(name).map(String) : undefined;
+  constructor(question: Question) {
+    super();
+    this.#question = question;
   }
 
-  protected readonly value: Answer = (name) => this.values(name)?.[0];
+  override get title(): string {
+    return this.#question.title;
+  }
 
-  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    const view = this.describe();
-    const shown = { ...view, problem: this.#problem || view.problem, rootId: this.id };
-    return { ...(await super._prepareContext(options)), ...shown };
+  readonly #answers: Answers = (name) =>
+    this.element ? new FormData(this.element as HTMLFormElement).getAll(name).map(String) : [];
+
+  readonly #answer: Answer = (name) => this.#answers(name)[0];
+
+  protected override view(): ReturnType<Question["view"]> {
+    const view = this.#question.view(this.#answer);
+    return { ...view, problem: this.#problem || view.problem };
   }
 
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
@@ -75,7 +89,7 @@ export abstract class FormWindow extends LiveWindow {
     if (this.#busy) return;
     this.#busy = true;
     try {
-      await this.perform();
+      await this.#question.perform(this.#answer, this.#answers);
       await this.close();
     } catch (error) {
       this.#busy = false;
@@ -84,4 +98,15 @@ export abstract class FormWindow extends LiveWindow {
       await this.render();
     }
   }
+}
+
+/** Opens a dialog, and resolves with its element once it is drawn. */
+export async function ask(question: Question): Promise<HTMLElement> {
+  const { icon = "", width, classes = [], actions = {} } = question;
+  const [template, ...partials] = question.templates;
+  class QuestionDialog extends FormWindow {
+    static override DEFAULT_OPTIONS = { classes, window: { icon }, position: { width }, actions };
+    static override PARTS = { body: part(template, partials), footer: part("shared/dialog-footer") };
+  }
+  return (await new QuestionDialog(question).render({ force: true })).element;
 }

@@ -1,14 +1,17 @@
 import { SYSTEM_ID } from "../../foundry/shared/system.ts";
 import { t } from "../../foundry/shared/text.ts";
 
-/** A settings menu must be an application class. This one opens another window in its place. */
-export function menuFor(open: () => Promise<void>): new () => foundry.applications.api.ApplicationV2.Any {
-  return class Launcher extends foundry.applications.api.ApplicationV2 {
+/** Adds a button for a GM to the settings. `strings` is the key under `FG` that holds its `title`, `open` and `hint`. */
+export function registerMenu(key: string, strings: string, icon: string, open: () => Promise<unknown>): void {
+  // A menu must be an application class. This one opens another window in its place.
+  class Launcher extends foundry.applications.api.ApplicationV2 {
     override async render(): Promise<this> {
       await open();
       return this;
     }
-  };
+  }
+  const words = { name: `FG.${strings}.title`, label: `FG.${strings}.open`, hint: `FG.${strings}.hint` };
+  game.settings.registerMenu(SYSTEM_ID, key, { ...words, icon, type: Launcher, restricted: true });
 }
 
 /** Adds a button to the head of a sidebar tab, unless it is there from an earlier render. */
@@ -47,14 +50,7 @@ function addSceneTool(controls: Controls, { name, icon, strings, open }: Screen)
 /** Offers the screen in the settings, among the token tools and in the Actors tab. */
 export function registerScreenOpeners(screen: Screen): void {
   const { icon, strings, open } = screen;
-  game.settings.registerMenu(SYSTEM_ID, "screen", {
-    name: `FG.${strings}.title`,
-    label: `FG.${strings}.open`,
-    hint: `FG.${strings}.hint`,
-    icon,
-    type: menuFor(open),
-    restricted: true,
-  });
+  registerMenu("screen", strings, icon, open);
   Hooks.on("getSceneControlButtons", (controls) => addSceneTool(controls, screen));
   Hooks.on("renderActorDirectory", (_directory, element) => {
     const button = { className: "fg-open-screen", icon, label: t(`${strings}.title`) };

@@ -14,6 +14,7 @@ function selectorOf(control: Element): string {
   return marks.length > 0 ? control.localName + marks.join("") : "";
 }
 
+/** Notes the focus, the caret and any half-typed text. The result puts them back after a render. */
 function keepFocus(root: HTMLElement): () => void {
   const focused = root.ownerDocument.activeElement;
   const selector = focused && root.contains(focused) ? selectorOf(focused) : "";
@@ -39,16 +40,6 @@ function keepDrafts(root: HTMLElement): () => void {
   const before = new Map(drafts().map(({ dataset, value }) => [dataset.draft, value]));
   return () => {
     for (const draft of drafts()) draft.value = before.get(draft.dataset.draft) ?? draft.value;
-  };
-}
-
-/** Notes the focus, the caret and any half-typed text. The result puts them back after a render. */
-function keepTyping(root: HTMLElement): () => void {
-  const restoreDrafts = keepDrafts(root);
-  const restoreFocus = keepFocus(root);
-  return () => {
-    restoreDrafts();
-    restoreFocus();
   };
 }
 
@@ -107,14 +98,14 @@ export class SheetForm {
 
   /** Runs `replace`, and drops the parts that are no longer `wanted`, as after a change of ownership. */
   redraw(content: HTMLElement, wanted: string[], replace: () => void): void {
-    const restore = keepTyping(content);
+    const restorers = [keepDrafts(content), keepFocus(content)];
     this.#redrawing = true;
     try {
       replace();
       for (const part of content.querySelectorAll<HTMLElement>(":scope > [data-application-part]")) {
         if (!wanted.includes(part.dataset.applicationPart ?? "")) part.remove();
       }
-      restore();
+      for (const restore of restorers) restore();
     } finally {
       this.#redrawing = false;
     }

@@ -23,6 +23,7 @@ const CHANGES = [
   `${SYSTEM_ID}.tableChanged`,
   "updateWorldTime",
   "canvasReady",
+  "targetToken",
   ...DOCUMENTS.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]),
 ] as "canvasReady"[];
 
@@ -30,7 +31,7 @@ const CHANGES = [
 const GATHER_MS = 40;
 
 /** A window that follows the game, and leaves alone any part that would be drawn just as it is. */
-export class FollowingWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+export abstract class FollowingWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS: typeof ApplicationV2.DEFAULT_OPTIONS = { classes: [SYSTEM_ID, "fg-app"] };
 
   #due = false;
@@ -43,6 +44,13 @@ export class FollowingWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       void this.render();
     }, GATHER_MS);
   };
+
+  /** What the templates show. */
+  protected abstract view(): object | Promise<object>;
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    return Object.assign(await super._prepareContext(options), { rootId: this.id }, await this.view());
+  }
 
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
@@ -105,7 +113,7 @@ function keepChoices(part: HTMLElement): () => void {
  * A window that is typed in while it follows the game. A redraw changes only the markup that differs, so focus,
  * scrolling, half-typed text and a button under a pressed pointer all survive.
  */
-export class LiveWindow extends FollowingWindow {
+export abstract class LiveWindow extends FollowingWindow {
   protected override keepPart(shown: HTMLElement, next: HTMLElement): boolean {
     const restoreChoices = keepChoices(shown);
     morphdom(shown, next, { onBeforeElUpdated: needsRedraw });

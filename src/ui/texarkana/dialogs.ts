@@ -14,7 +14,7 @@ import { liveWorld } from "../../foundry/texarkana/world.ts";
 import { isRefusal } from "../../rules/shared/refusal.ts";
 import { findGhost, findMortal, living, type Pc } from "../../rules/texarkana/core/character.ts";
 import type { Answer } from "../shared/fields.ts";
-import { dialogParts, FormWindow } from "../shared/form-window.ts";
+import { ask as openDialog, type Question } from "../shared/form-window.ts";
 import { openSheet } from "../shared/sheet-actions.ts";
 import {
   boardForm,
@@ -34,41 +34,17 @@ import {
   woeForm,
 } from "./forms.ts";
 
-interface Question {
-  /** Called again whenever a field or the game changes. */
-  form(answer: Answer): Form;
-  /** Rejects with a RefusedError to keep the dialog open. */
-  perform(answer: Answer): Promise<unknown>;
-}
-
-class QuestionDialog extends FormWindow {
-  static override DEFAULT_OPTIONS: typeof FormWindow.DEFAULT_OPTIONS = {
+async function ask(form: Form | ((answer: Answer) => Form), perform: Question["perform"]): Promise<void> {
+  const view = typeof form === "function" ? form : (): Form => form;
+  const dialog = await openDialog({
+    title: view(() => undefined).title,
+    width: 500,
     classes: ["fg-tx", "fg-tx-dialog"],
-    position: { width: 500 },
-  };
-
-  static override PARTS = dialogParts("texarkana/question", "shared/field");
-
-  readonly #question: Question;
-
-  constructor(question: Question) {
-    super({ window: { title: question.form(() => undefined).title } });
-    this.#question = question;
-  }
-
-  protected override describe(): Form {
-    return this.#question.form(this.value);
-  }
-
-  protected override async perform(): Promise<void> {
-    await this.#question.perform(this.value);
-  }
-}
-
-async function ask(form: Form | Question["form"], perform: Question["perform"]): Promise<void> {
-  const question = { form: typeof form === "function" ? form : () => form, perform };
-  const dialog = await new QuestionDialog(question).render({ force: true });
-  const first = dialog.element.querySelector<HTMLInputElement>(".fg-dialog__body :is(input, select)");
+    templates: ["texarkana/question", "shared/field"],
+    view,
+    perform,
+  });
+  const first = dialog.querySelector<HTMLInputElement>(".fg-dialog__body :is(input, select)");
   first?.focus();
   if (first?.type === "text") first.select();
 }

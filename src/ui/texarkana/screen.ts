@@ -4,7 +4,7 @@ import { doDeed } from "../../foundry/texarkana/play.ts";
 import { liveWorld } from "../../foundry/texarkana/world.ts";
 import { attempt, isRepeatClick } from "../shared/notices.ts";
 import { openSheet } from "../shared/sheet-actions.ts";
-import { type Context, LiveWindow, part, type RenderOptions } from "../shared/windows.ts";
+import { LiveWindow, part } from "../shared/windows.ts";
 import { CHARACTER_ACTIONS } from "./actions.ts";
 import { askBoard, askEnd, askNewCharacter, askStart, askWoe } from "./dialogs.ts";
 import { dealerScreenView } from "./screen-view.ts";
@@ -33,9 +33,8 @@ export class DealerScreen extends LiveWindow {
 
   static override PARTS = { screen: part("texarkana/screen", ["texarkana/chips"]) };
 
-  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    const view = dealerScreenView(liveWorld(), Object.fromEntries(pcs().map(({ uuid, img }) => [uuid, img])));
-    return { ...(await super._prepareContext(options)), ...view };
+  protected override view(): ReturnType<typeof dealerScreenView> {
+    return dealerScreenView(liveWorld(), Object.fromEntries(pcs().map(({ uuid, img }) => [uuid, img])));
   }
 
   static async #onPlay(event: PointerEvent, { dataset }: HTMLElement): Promise<void> {

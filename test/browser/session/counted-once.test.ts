@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { countCards, openScreen } from "../support/apps.ts";
 import { bank, giveChips } from "../support/cards.ts";
 import { seatPosse } from "../support/posse.ts";
-import { button, say, windowTitled } from "../support/table-ui.ts";
+import { button, closeWindow, say, windowTitled } from "../support/table-ui.ts";
 
 let marshal: Page;
 seatPosse((seats) => {
@@ -29,7 +29,7 @@ describe("what counts once", () => {
     expect(result).toEqual([2, 0, 0, 1]);
   });
 
-  test("a call goes to a hero's unlinked token, and her death has one draw", async () => {
+  test("the screen and a call go to a hero's unlinked token, and her death has one draw", async () => {
     const body = await marshal.evaluate(async () => {
       const scene = await Scene.create({ name: "Attic" });
       await scene.createEmbeddedDocuments("Token", [(await hero(1).getTokenDocument({ actorLink: false })).toObject()]);
@@ -37,6 +37,17 @@ describe("what counts once", () => {
       while (game.users.getName("Player1").viewedScene !== scene.id) await new Promise((wake) => setTimeout(wake, 50));
       return scene.tokens.contents[0].actor.uuid;
     });
+    await marshal.evaluate(
+      (uuid) =>
+        fromUuidSync(uuid)
+          .update({ "system.conditions": [held("heebieJeebies")] })
+          .then(() => 0),
+      body,
+    );
+    const screen = await openScreen(marshal, "Posse");
+    await screen.locator('[data-do="lift"][data-condition="heebieJeebies"]').click();
+    await marshal.waitForFunction((uuid) => fromUuidSync(uuid).system.conditions.length === 0, body);
+    await closeWindow(screen);
     await say(marshal, "/guts 9");
     await marshal.waitForFunction((uuid) => game.messages.some(({ system }) => system.actor === uuid), body);
     await marshal.evaluate(async () => {

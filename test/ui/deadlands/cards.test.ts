@@ -91,7 +91,7 @@ describe.each(SCENARIOS)("$name", (scenario) => {
         const fresh = () => [...documents.cards.values()].filter(({ id }) => !earlier.has(id));
         const luck = seeded(seed * 100 + index);
         documents.luck = luck;
-        await client.send(client.opening(command.type, command.spec, "random", sender, command.enclosure));
+        await client.send(client.opening(command.type, command.spec, "random", sender, command.parts));
         for (let step = 0; step < 8; step++) {
           const open = fresh().flatMap((card) => readingOf(table, card.id, MARSHAL).open.map((name) => [card, name]));
           for (const { id } of fresh()) expectDrawn(table, id);

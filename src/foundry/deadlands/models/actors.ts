@@ -21,7 +21,7 @@ function draftSchema() {
   };
 }
 
-export function draftField(): foundry.data.fields.SchemaField<ReturnType<typeof draftSchema>> {
+function draftField(): foundry.data.fields.SchemaField<ReturnType<typeof draftSchema>> {
   return new foundry.data.fields.SchemaField(draftSchema());
 }
 

@@ -2,6 +2,7 @@ import { boundedSpirits, DEFAULT_TERMS, MAX_GUARDIAN } from "../../../rules/dead
 import { MAIMED, TRACKS } from "../../../rules/deadlands/core/body.ts";
 import { boundedNumbers, wholeWithin } from "../../../rules/deadlands/core/bounds.ts";
 import {
+  ACTOR_KINDS,
   type Character,
   type Figures,
   figure,
@@ -46,7 +47,7 @@ export function effectOfActive(effect: ActiveEffect.Implementation): Effect {
 }
 
 /** The one option that an actor's derived data depends on. */
-export function woundRules(): Pick<Ruleset, "wounds"> {
+function woundRules(): Pick<Ruleset, "wounds"> {
   return { wounds: game.settings.get(SYSTEM_ID, "wounds") as Ruleset["wounds"] };
 }
 
@@ -59,7 +60,7 @@ export function refigureActors(): void {
 const { ArrayField, NumberField, SchemaField, StringField, TypedObjectField } = foundry.data.fields;
 
 /** What a character keeps for an arcane background. The powers themselves are items. */
-export function arcaneSchema() {
+function arcaneSchema() {
   const terms = new SchemaField({
     tn: whole(DEFAULT_TERMS.tn),
     appeasement: whole(DEFAULT_TERMS.appeasement, { min: 0 }),
@@ -74,7 +75,7 @@ export function arcaneSchema() {
   });
 }
 
-export function harrowedSchema() {
+function harrowedSchema() {
   return new SchemaField({
     risen: flag(),
     grave: choice(GRAVES, "none"),
@@ -133,7 +134,7 @@ export function characterSchema() {
   };
 }
 
-export type CharacterSchema = ReturnType<typeof characterSchema>;
+type CharacterSchema = ReturnType<typeof characterSchema>;
 
 /** What heroes, extras and creatures share. The rules do the figuring; this only stores the results. */
 export class CharacterModel extends foundry.abstract.TypeDataModel<CharacterSchema, Actor.Implementation> {
@@ -155,30 +156,13 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<CharacterSche
   }
 
   get character(): Character {
-    const { aptitudes, concentration, conditions, faced, immune } = this.profile;
-    const { bloodLoss, minor, mundaneHarm, leftHanded, stance } = this.profile;
-    const { uuid, name, type, token } = this.parent;
-    return {
-      id: uuid,
-      name: token?.name ?? name,
-      kind: type as Character["kind"],
-      purse: this.purse,
-      bloodLoss,
-      minor,
-      mundaneHarm,
-      leftHanded,
-      stance,
-      aptitudes,
-      concentration,
-      conditions,
-      faced,
-      immune,
-      care: this.profile.care,
-      spentOn: this.profile.spentOn,
-      recoveries: this.profile.recoveries,
-      harrowed: this.profile.harrowed,
-      ...this.figures,
-    };
+    const { aptitudes, concentration, minor, mundaneHarm, leftHanded, immune, harrowed } = this.profile;
+    const written = { aptitudes, concentration, minor, mundaneHarm, leftHanded, immune, harrowed };
+    const { conditions, faced, bloodLoss, care, stance, spentOn, recoveries } = this.profile;
+    const played = { conditions, faced, bloodLoss, care, stance, spentOn, recoveries };
+    const { uuid: id, name, type, token } = this.parent;
+    const kind = ACTOR_KINDS.find((each) => each === type) ?? "extra";
+    return { id, name: token?.name ?? name, kind, purse: this.purse, ...written, ...played, ...this.figures };
   }
 
   /** Play counts these up and down from their stored values, so an Active Effect on one is set aside. */

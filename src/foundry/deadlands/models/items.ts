@@ -2,6 +2,7 @@ import { HANDS, type PokerHand } from "../../../rules/deadlands/arcane/poker.ts"
 import {
   BACKGROUNDS,
   type Background,
+  EFFECTS,
   type EffectKind,
   SEVERITIES,
   type Severity,
@@ -10,20 +11,74 @@ import {
 } from "../../../rules/deadlands/arcane/powers.ts";
 import { HARMS, MECHANISMS } from "../../../rules/deadlands/core/arms.ts";
 import { TRACKS } from "../../../rules/deadlands/core/body.ts";
+import { ALL_ROLLS } from "../../../rules/deadlands/core/modifiers.ts";
+import { TRAITS } from "../../../rules/deadlands/core/traits.ts";
 import { MAX_FEAR } from "../../../rules/deadlands/fear/places.ts";
 import { keyed } from "../../../rules/shared/basics.ts";
-import { amount, choice, flag, optionalChoice, optionalWhole, records, text, whole } from "../../shared/fields.ts";
 import {
-  CoupModel,
-  FavorModel,
-  HarrowedPowerModel,
-  HexModel,
-  itemSchema,
-  MiracleModel,
-  powerSchema,
-} from "./powers.ts";
+  amount,
+  choice,
+  flag,
+  itemModel,
+  optionalChoice,
+  optionalWhole,
+  records,
+  richText,
+  text,
+  whole,
+} from "../../shared/fields.ts";
 
-const { SchemaField } = foundry.data.fields;
+const { SchemaField, TypedObjectField } = foundry.data.fields;
+
+/** What every type of item has. */
+function itemSchema() {
+  const modifier = new SchemaField({
+    target: text(ALL_ROLLS),
+    value: whole(0),
+    always: flag(true),
+    ticked: flag(),
+    /** When to tick it, in the Marshal's words. */
+    when: text(),
+    perPoint: flag(),
+    floor: optionalWhole({ min: 0 }),
+  });
+  return { description: richText(), modifiers: new TypedObjectField(modifier) };
+}
+
+/** What every power has. Speed, duration and range are words, as the books print them. */
+function powerSchema() {
+  return { ...itemSchema(), speed: text(), duration: text(), range: text(), effect: choice(EFFECTS, "text") };
+}
+
+function hexSchema() {
+  return {
+    ...powerSchema(),
+    trait: optionalChoice(TRAITS),
+    hand: optionalChoice(HANDS),
+    results: new SchemaField(keyed(HANDS, () => text())),
+  };
+}
+
+function miracleSchema() {
+  return { ...powerSchema(), tn: optionalWhole(), result: text() };
+}
+
+function favorSchema() {
+  return { ...powerSchema(), cost: optionalWhole({ min: 0 }), ritual: text(), result: text() };
+}
+
+function harrowedPowerSchema() {
+  return { ...itemSchema(), level: whole(1, { min: 1 }), speed: text(), duration: text() };
+}
+
+function coupSchema() {
+  return {
+    ...itemSchema(),
+    /** The abomination that it was counted on. */
+    source: text(),
+    taint: text(),
+  };
+}
 
 function goodsSchema() {
   return {
@@ -115,30 +170,17 @@ function gizmoSchema() {
   };
 }
 
-export class GearModel extends foundry.abstract.TypeDataModel<ReturnType<typeof gearSchema>, Item.Implementation> {
-  static override defineSchema(): ReturnType<typeof gearSchema> {
-    return gearSchema();
-  }
-}
-
-export class WeaponModel extends foundry.abstract.TypeDataModel<ReturnType<typeof weaponSchema>, Item.Implementation> {
-  static override defineSchema(): ReturnType<typeof weaponSchema> {
-    return weaponSchema();
-  }
-}
-
-export class ArmorModel extends foundry.abstract.TypeDataModel<ReturnType<typeof armorSchema>, Item.Implementation> {
-  static override defineSchema(): ReturnType<typeof armorSchema> {
-    return armorSchema();
-  }
-}
+class HexModel extends itemModel(hexSchema) {}
+class MiracleModel extends itemModel(miracleSchema) {}
+class FavorModel extends itemModel(favorSchema) {}
+class HarrowedPowerModel extends itemModel(harrowedPowerSchema) {}
+class CoupModel extends itemModel(coupSchema) {}
+export class GearModel extends itemModel(gearSchema) {}
+export class WeaponModel extends itemModel(weaponSchema) {}
+export class ArmorModel extends itemModel(armorSchema) {}
 
 /** An Edge or a Hindrance. `points` is what the one costs and the other earns. */
-export class PerkModel extends foundry.abstract.TypeDataModel<ReturnType<typeof perkSchema>, Item.Implementation> {
-  static override defineSchema(): ReturnType<typeof perkSchema> {
-    return perkSchema();
-  }
-}
+export class PerkModel extends itemModel(perkSchema) {}
 
 export class EdgeModel extends PerkModel {
   /** The arcane background that it grants. */

@@ -36,20 +36,13 @@ function tokenOn(scene: Scene.Implementation | null | undefined, actor: Characte
 }
 
 /** Takes an actor, a token or a token's document. */
-export function targetFrom(given: unknown): Target {
+function targetFrom(given: unknown): Target {
   const actor = inPlay(given);
   const document = isCharacter(given) ? undefined : ((given as { document?: unknown }).document ?? given);
   return {
     actor,
     token: document instanceof TokenDocument ? document : (actor.token ?? tokenOn(currentScene(), actor)),
   };
-}
-
-/** The characters that this user has targeted, in the order chosen. */
-export function chosenTargets(): Target[] {
-  return [...game.user.targets].flatMap(({ actor, document }) =>
-    isCharacter(actor) ? [{ actor, token: document }] : [],
-  );
 }
 
 /** The distance by the scene's own grid, or undefined unless both have a token on one scene. */
@@ -66,7 +59,7 @@ export function yardsTo(target: Target | undefined, attacker: CharacterActor): n
   return Math.round(Math.hypot(distance, to.elevation - from.elevation) * scale * 10) / 10;
 }
 
-export interface AttackRequest extends GivenOptions {
+interface AttackRequest extends GivenOptions {
   /** One actor or token, several, or null for nobody. By default, the user's targets. */
   target?: unknown;
 }
@@ -85,7 +78,8 @@ export function weaponFrom(actor: CharacterActor, given: unknown): Weapon {
 /** A user who has their own token targeted as well means the others, unless all are in a burst. */
 export function targetsFor(actor: CharacterActor, weapon: Weapon, given?: unknown): Target[] {
   if (given !== undefined) return given === null ? [] : [given].flat().map(targetFrom);
-  return chosenTargets().filter((target) => weapon.burstRadius !== null || target.actor.uuid !== actor.uuid);
+  const chosen = [...game.user.targets].filter(({ actor }) => isCharacter(actor)).map(targetFrom);
+  return chosen.filter((target) => weapon.burstRadius !== null || target.actor.uuid !== actor.uuid);
 }
 
 /** The rolls of one action, with each target's distance as the scene measures it. */
@@ -121,11 +115,8 @@ export async function attackWith(who: unknown, item: unknown, request?: AttackRe
 
 export async function reloadWeapon(who: unknown, item: unknown, options?: { method?: string }): Promise<CardMessage> {
   const actor = inPlay(who);
-  return openCard(
-    "reload",
-    { actor: actor.uuid, weapon: weaponFrom(actor, item).id, method: options?.method },
-    asChosen(actor),
-  );
+  const spec = { actor: actor.uuid, weapon: weaponFrom(actor, item).id, method: options?.method };
+  return openCard("reload", spec, asChosen(actor));
 }
 
 export async function recoverFromStun(who: unknown): Promise<CardMessage> {
@@ -135,12 +126,9 @@ export async function recoverFromStun(who: unknown): Promise<CardMessage> {
 
 export async function dealDamage(who: unknown, hit: Omit<WoundSpec, "actor">): Promise<CardMessage> {
   const actor = inPlay(who);
-  const { amount, dice, armored, location, brawling, supernatural, cause, brisk } = hit;
-  return openCard(
-    "wound",
-    { actor: actor.uuid, amount, dice, armored, location, brawling, supernatural, cause, brisk },
-    toOwners(actor),
-  );
+  const { amount, dice, armored, location, brawling, supernatural, cause, routine } = hit;
+  const spec = { actor: actor.uuid, amount, dice, armored, location, brawling, supernatural, cause, routine };
+  return openCard("wound", spec, toOwners(actor));
 }
 
 export function isWaiving(): boolean {

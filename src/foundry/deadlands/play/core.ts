@@ -48,7 +48,7 @@ export function toMarshals(): Address {
 }
 
 /** For a plain roll of the user's own, which follows the mode chosen under the chat box. */
-export function asRolled(actor: CharacterActor): Address {
+function asRolled(actor: CharacterActor): Address {
   const privacy = chosenPrivacy();
   if (privacy === "public") return toTable(actor);
   const whisper = privacy === "self" ? [game.user.id] : marshalIds();

@@ -18,7 +18,7 @@ import { liveWorld } from "../state/world.ts";
 import { allInPlay, asCalled, asChosen, inPlay, openCard, openGathering } from "./core.ts";
 
 /** A horror as a form or a macro gives it. */
-export interface GivenHorror {
+interface GivenHorror {
   tn: number | string;
   sight?: string;
   event?: string;

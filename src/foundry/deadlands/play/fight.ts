@@ -30,7 +30,7 @@ export async function testWills(
   return openCard("wills", spec, toOwners(actor, inPlay(whom)));
 }
 
-export async function challenge(who: unknown, whom: unknown): Promise<CardMessage> {
+async function challenge(who: unknown, whom: unknown): Promise<CardMessage> {
   const actor = inPlay(who);
   return openCard("interrupt", { actor: actor.uuid, target: inPlay(whom).uuid }, toOwners(actor, inPlay(whom)));
 }
@@ -130,7 +130,7 @@ export async function recoverOnCard(combat: Encounter, { actor, side }: Entrant)
  * Has the fight take the cards that are owed. A round card that is still landing its own effects is left alone: it
  * has collected already, or is being undone and would take back at once what the Marshal has just returned.
  */
-export async function collectCards(combat: Encounter): Promise<void> {
+async function collectCards(combat: Encounter): Promise<void> {
   if (fightOf(combat).round === 0 || roundCards(combat).some(({ message }) => message.system.pending.length > 0))
     return;
   if (await writesFor()) await makeMove(combat, { action: "collect" });

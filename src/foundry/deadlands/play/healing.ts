@@ -2,7 +2,7 @@ import { healing } from "../../../rules/deadlands/healing/healing.ts";
 import { healingDue } from "../../../rules/deadlands/healing/tasks.ts";
 import { type CardMessage, cardsOf } from "../../shared/cards.ts";
 import { awaitsDefault } from "../../shared/sender.ts";
-import { actorAt, bodyOf, posse } from "../state/actors.ts";
+import { actorAt, livingPosse } from "../state/actors.ts";
 import { liveWorld } from "../state/world.ts";
 import { asChosen, inPlay, openCard, toTable } from "./core.ts";
 
@@ -24,7 +24,7 @@ function isAsked(uuid: string): boolean {
 
 /** Asks the posse for the natural healing rolls that have fallen due. */
 export async function askForHealing(): Promise<void> {
-  for (const { uuid } of posse().map(bodyOf)) {
+  for (const { uuid } of livingPosse()) {
     const hero = actorAt(uuid);
     if (!hero || healingDue(hero.system.character, liveWorld()).length === 0 || isAsked(uuid)) continue;
     await openCard("healing", { actor: uuid, patient: null, called: true }, toTable(hero));

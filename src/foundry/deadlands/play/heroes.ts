@@ -10,7 +10,7 @@ import { refuse } from "../../../rules/shared/refusal.ts";
 import { readOneOf } from "../../../rules/shared/typed.ts";
 import type { CardMessage } from "../../shared/cards.ts";
 import { orThrow, t } from "../../shared/text.ts";
-import { catalogWith, compendiumItems, keeperOf, papersOf } from "../state/heroes.ts";
+import { catalogWith, compendiumItems, keeperOf, storedHeroOf } from "../state/heroes.ts";
 import { liveWorld } from "../state/world.ts";
 import { inPlay, openCard, toTable } from "./core.ts";
 
@@ -26,7 +26,7 @@ export function dealCards(actor: Actor.Implementation, again = false): Promise<C
 }
 
 export function finishHero(actor: Actor.Implementation, offered: Catalog): Promise<CardMessage> {
-  const { picks = [], concept = "" } = papersOf(keeperOf(actor))?.draft ?? {};
+  const { picks = [], concept = "" } = storedHeroOf(keeperOf(actor))?.draft ?? {};
   const picked = Object.entries(offered).filter(([uuid]) => picks.some(({ source }) => source === uuid));
   const occupation = concept && t(`Creation.Concept.${concept}`);
   const stem = foundry.utils.randomID(12);

@@ -22,7 +22,7 @@ import { watchGraves } from "./harrowed.ts";
 import { askForHealing } from "./healing.ts";
 import { announceBlackChips, doDeed, endEncounter } from "./session.ts";
 
-export async function expireConditions(among: readonly CharacterActor[]): Promise<void> {
+async function expireConditions(among: readonly CharacterActor[]): Promise<void> {
   const world = liveWorld();
   const due = among.filter(
     ({ system }) => system.conditions.length > 0 && expiredConditions(system.character, world).length > 0,
@@ -41,7 +41,7 @@ async function restAll(span: Span): Promise<void> {
 }
 
 /** Follows the world's clock, which the Marshal, a macro or a calendar may move either way. */
-export function keepTime(): void {
+function keepTime(): void {
   const inOrder = newQueue();
   const next = (work: () => Promise<unknown>): void => chore(inOrder(work));
 

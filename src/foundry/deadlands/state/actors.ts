@@ -65,14 +65,14 @@ function selectedActors(): CharacterActor[] {
   return [...new Set(tokens.flatMap(({ actor }) => (isCharacter(actor) ? [actor] : [])))];
 }
 
+export function livingPosse(): CharacterActor[] {
+  return posse().flatMap((hero) => (bodyOf(hero).system.figures.dead ? [] : [bodyOf(hero)]));
+}
+
 /** Whom the Marshal means: the selected heroes if there are any, and otherwise the living posse. */
 export function calledActors(): CharacterActor[] {
   const selected = selectedActors().filter(isHero);
-  return selected.length > 0
-    ? selected
-    : posse()
-        .map(bodyOf)
-        .filter((hero) => !hero.system.figures.dead);
+  return selected.length > 0 ? selected : livingPosse();
 }
 
 /** Whom this user is acting for: their selected token, their character, or the only hero that they own. */

@@ -1,4 +1,4 @@
-import { type Almanac, newAlmanac } from "../../../rules/deadlands/core/clock.ts";
+import type { Almanac } from "../../../rules/deadlands/core/clock.ts";
 import { ALMANAC } from "../../../rules/deadlands/core/world.ts";
 import { SYSTEM_ID } from "../../shared/system.ts";
 import type { Ledger } from "./settings.ts";
@@ -7,18 +7,6 @@ import type { Ledger } from "./settings.ts";
 const ECHO = 5000;
 
 const ownMoves = new Set<{ seconds: number }>();
-
-/** Must run during `init`. */
-export function registerClock(): void {
-  const onChange = (): void => void Hooks.callAll("fear-and-grit.tableChanged");
-  const hidden = { scope: "world", config: false, onChange } as const;
-  game.settings.register(SYSTEM_ID, "clockOffset", { ...hidden, type: Number, default: 0 });
-  game.settings.register(SYSTEM_ID, ALMANAC, {
-    ...hidden,
-    type: Object,
-    default: { record: newAlmanac(), receipts: [] },
-  });
-}
 
 export function almanacLedger(): Ledger<Almanac> {
   return game.settings.get(SYSTEM_ID, ALMANAC);

@@ -1,6 +1,6 @@
 import type { ItemData, ItemMove, OwnedItem } from "../../../rules/deadlands/core/items.ts";
 import type { Draft } from "../../../rules/deadlands/heroes/draft.ts";
-import type { Papers } from "../../../rules/deadlands/heroes/record.ts";
+import type { HeroRecord } from "../../../rules/deadlands/heroes/record.ts";
 import type { Catalog } from "../../../rules/deadlands/heroes/wares.ts";
 import { fold } from "../../../rules/shared/typed.ts";
 import { isSame } from "../../../table/edits.ts";
@@ -8,7 +8,7 @@ import { t } from "../../shared/text.ts";
 import { ITEM_MODELS } from "../models/items.ts";
 import { isHero } from "./actors.ts";
 
-export type HeroPapers = Papers & { items: OwnedItem[] };
+export type StoredHero = HeroRecord & { items: OwnedItem[] };
 
 /** The actor on which a hero is made and advanced: for an unlinked token, the one in the Actors tab. */
 export function keeperOf(actor: Actor.Implementation): Actor.Implementation {
@@ -16,10 +16,10 @@ export function keeperOf(actor: Actor.Implementation): Actor.Implementation {
 }
 
 /** A copy of what a hero has stored. */
-export function papersOf(actor: Actor.Implementation | undefined): HeroPapers | undefined {
+export function storedHeroOf(actor: Actor.Implementation | undefined): StoredHero | undefined {
   if (!isHero(actor)) return undefined;
   const items = actor.items.map((item) => item.toObject()) as unknown as OwnedItem[];
-  return { ...(actor.system.toObject() as unknown as Papers), items };
+  return { ...(actor.system.toObject() as unknown as HeroRecord), items };
 }
 
 /** Does nothing if the item is already where it should be. */
@@ -35,7 +35,7 @@ export async function moveItem(
 
 /** Takes out of a player's own update whatever would change the deal or the Marshal's waiver. */
 export function keepTheDeal(wanted: Partial<Draft>, actor: Actor.Implementation): void {
-  const stored = papersOf(actor)?.draft;
+  const stored = storedHeroOf(actor)?.draft;
   const kept = (["cards", "waived", "finished"] as const).filter(
     (field) => stored && field in wanted && !isSame(wanted[field], stored[field]),
   );
@@ -44,7 +44,7 @@ export function keepTheDeal(wanted: Partial<Draft>, actor: Actor.Implementation)
 }
 
 /** What a copy of an item is made from: nothing of its place, owners or history. */
-export function itemData(item: Item.Implementation): ItemData {
+function itemData(item: Item.Implementation): ItemData {
   const { name, type, img, system, effects, flags } = item.toObject();
   return { name, type, img, system, effects, flags } as ItemData;
 }

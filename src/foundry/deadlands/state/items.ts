@@ -45,7 +45,7 @@ export function belongingsOf(actor: Actor.Implementation | undefined): { id: str
 }
 
 /** A card keeps a copy of its power, so the parts that no rule reads are left behind. */
-export function powerOf({ uuid, name, type, system }: Item.Implementation): Power | undefined {
+function powerOf({ uuid, name, type, system }: Item.Implementation): Power | undefined {
   if (!POWER_TYPES.includes(type) || !("toObject" in system)) return undefined;
   const { description, modifiers, receipts, ...fields } = (
     system as { toObject(): Record<string, unknown> }

@@ -1,13 +1,14 @@
 import { type Bank, EMPTY_HAND, STARTING_SUPPLY } from "../../../rules/deadlands/core/chips.ts";
+import { newAlmanac } from "../../../rules/deadlands/core/clock.ts";
 import { OPTION_IDS, OPTIONS, PRESET_IDS, PRESETS, type Ruleset } from "../../../rules/deadlands/core/ruleset.ts";
-import { ATLAS, BANK } from "../../../rules/deadlands/core/world.ts";
+import { ALMANAC, ATLAS, BANK } from "../../../rules/deadlands/core/world.ts";
 import type { Atlas } from "../../../rules/deadlands/fear/places.ts";
 import type { Horror } from "../../../rules/deadlands/fear/terror.ts";
 import { keyed } from "../../../rules/shared/basics.ts";
 import { refuse } from "../../../rules/shared/refusal.ts";
 import { readOneOf } from "../../../rules/shared/typed.ts";
 import type { Receipt } from "../../../table/card.ts";
-import { SYSTEM_ID } from "../../shared/system.ts";
+import { announceChange, registerRecord, registerSwitch, SYSTEM_ID } from "../../shared/system.ts";
 import { orThrow, RefusedError } from "../../shared/text.ts";
 import { refigureActors } from "../models/character.ts";
 
@@ -19,10 +20,6 @@ export interface Ledger<T> {
 
 /** What a hidden guts call is against, by the id of its card. It stays in the calling Marshal's browser. */
 export type Secrets = Record<string, { world: string; horror: Horror; revealed: boolean }>;
-
-function announce(): void {
-  Hooks.callAll("fear-and-grit.tableChanged");
-}
 
 export function registerSettings(): void {
   for (const option of OPTION_IDS) {
@@ -36,25 +33,20 @@ export function registerSettings(): void {
       default: PRESETS.classic[option],
       onChange() {
         if (option === "wounds") refigureActors();
-        announce();
+        announceChange();
       },
     });
   }
-  game.settings.register(SYSTEM_ID, "autoApplyHits", {
-    name: "FG.Attack.AutoApply.name",
-    hint: "FG.Attack.AutoApply.hint",
-    scope: "world",
-    config: true,
-    type: Boolean,
-    default: false,
+  registerSwitch("autoApplyHits", "FG.Attack.AutoApply");
+  registerRecord(BANK, Object, {
+    record: structuredClone({ supply: STARTING_SUPPLY, marshal: EMPTY_HAND }),
+    receipts: [],
   });
-  const hidden = { scope: "world", config: false, onChange: announce } as const;
-  const bank = { record: { supply: STARTING_SUPPLY, marshal: EMPTY_HAND }, receipts: [] };
-  const atlas = { record: { places: {}, scenes: {} }, receipts: [] };
-  game.settings.register(SYSTEM_ID, BANK, { ...hidden, type: Object as never, default: structuredClone(bank) });
-  game.settings.register(SYSTEM_ID, ATLAS, { ...hidden, type: Object as never, default: atlas });
-  game.settings.register(SYSTEM_ID, "presetChosen", { ...hidden, type: Boolean, default: false });
-  game.settings.register(SYSTEM_ID, "format", { ...hidden, type: Number, default: 0 });
+  registerRecord(ATLAS, Object, { record: { places: {}, scenes: {} }, receipts: [] });
+  registerRecord(ALMANAC, Object, { record: newAlmanac(), receipts: [] });
+  registerRecord("clockOffset", Number, 0);
+  registerRecord("presetChosen", Boolean, false);
+  registerRecord("format", Number, 0);
   game.settings.register(SYSTEM_ID, "secrets", { scope: "client", config: false, type: Object, default: {} });
 }
 

@@ -15,7 +15,7 @@ import { actorAt, everyCharacter, heroes, isHero } from "./actors.ts";
 import { almanacLedger, now } from "./clock.ts";
 import { surroundingsOf } from "./fear.ts";
 import { encounterAt } from "./fight.ts";
-import { papersOf } from "./heroes.ts";
+import { storedHeroOf } from "./heroes.ts";
 import { arcanaOf, armsOf, belongingsOf } from "./items.ts";
 import { Roster } from "./roster.ts";
 import { atlasLedger, bankLedger, ruleset } from "./settings.ts";
@@ -59,7 +59,7 @@ export function liveWorld(): World {
     character: characterAt,
     arms: (id) => armsOf(actorAt(id)),
     belongings: (id) => belongingsOf(actorAt(id)),
-    papers: (id) => papersOf(actorAt(id)),
+    storedHero: (id) => storedHeroOf(actorAt(id)),
     arcana: (id) => arcanaOf(actorAt(id)),
     hand(purse) {
       const hero = actorAt(purse);

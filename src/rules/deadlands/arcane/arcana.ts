@@ -70,7 +70,7 @@ export function findPower<T extends Power["type"]>(
 /** `appeasement` is what the guardian spirit now holds. */
 export type ArcaneChange = { kind: "spirits"; appeasement: number; granted: Grant[] };
 
-export type GizmoChange = { kind: "gizmo" } & Pick<Gizmo, "stage" | "blueprintRaises" | "reliability">;
+type GizmoChange = { kind: "gizmo" } & Pick<Gizmo, "stage" | "blueprintRaises" | "reliability">;
 
 /** Alters `record`, which must be a copy. */
 export function changeGizmo(record: object, { stage, blueprintRaises, reliability }: GizmoChange): void {

@@ -32,7 +32,7 @@ export const AttemptSchema = v.object({
 export type Attempt = v.InferOutput<typeof AttemptSchema>;
 
 export const POWER_INPUTS = { ...ROLL_INPUTS, aim: readTargets };
-export type PowerInputs = typeof POWER_INPUTS;
+type PowerInputs = typeof POWER_INPUTS;
 
 export interface Rite<Spec, State extends Attempt> {
   state: v.GenericSchema<unknown, State>;

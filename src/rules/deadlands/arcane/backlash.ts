@@ -20,7 +20,7 @@ const NUMB: Record<Limb, ConditionKind> = {
   rightLeg: "numbRightLeg",
 };
 
-export interface BacklashRow {
+interface BacklashRow {
   /** A key under `FG.Backlash`. */
   id: string;
   /** Whom the hex still works on. On any other row it fails. */

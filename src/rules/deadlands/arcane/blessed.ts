@@ -53,12 +53,12 @@ export function barToPrayer(caster: Character): Refusal | undefined {
   return restrictedBy(caster, "miracles") ? refuse("forsaken", { name }) : undefined;
 }
 
-export const MiracleStateSchema = v.object({
+const MiracleStateSchema = v.object({
   ...AttemptSchema.entries,
   power: MiracleSchema,
   targets: v.array(v.string()),
 });
-export type MiracleState = v.InferOutput<typeof MiracleStateSchema>;
+type MiracleState = v.InferOutput<typeof MiracleStateSchema>;
 
 export const miracle = attempting<PowerSpec, MiracleState>({
   state: MiracleStateSchema,
@@ -105,8 +105,8 @@ export const protection: Procedure<
   outcome: contestOutcome,
 };
 
-export const SinStateSchema = v.object({ ...AttemptSchema.entries, sin: v.picklist(SIN_KINDS) });
-export type SinState = v.InferOutput<typeof SinStateSchema>;
+const SinStateSchema = v.object({ ...AttemptSchema.entries, sin: v.picklist(SIN_KINDS) });
+type SinState = v.InferOutput<typeof SinStateSchema>;
 
 /** Miracles are withheld whatever the roll. Failing it costs a level of faith as well. */
 export const sin = attempting<{ actor: string; sin: string }, SinState>({

@@ -8,7 +8,7 @@ import { openWound, RANDOM_LOCATION } from "../wounds/wound.ts";
 import { BoonSchema } from "./powers.ts";
 
 /** A result on its way to those it is meant for. */
-export const DeliverySchema = v.object({
+const DeliverySchema = v.object({
   ...BoonSchema.entries,
   /** What the victim's card names as the cause. */
   cause: v.string(),

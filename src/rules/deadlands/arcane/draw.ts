@@ -31,7 +31,7 @@ export function chanceOfHand(minimum: PokerHand, cards: number): number {
   return Math.min(1, (counts[row] ?? 0) / draws);
 }
 
-export interface DrawChances {
+interface DrawChances {
   /** That the roll succeeds and the cards then make the hand. */
   hand: number;
   blackJoker: number;

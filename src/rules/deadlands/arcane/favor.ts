@@ -32,14 +32,14 @@ import {
 } from "./attempt.ts";
 import { type Favor, FavorSchema } from "./powers.ts";
 
-export interface FavorSpec extends Omit<PowerSpec, "power"> {
+interface FavorSpec extends Omit<PowerSpec, "power"> {
   /** Left out for a ritual that only fills the guardian spirit's store. */
   power?: string;
   /** By default none if the store can pay, and otherwise the usual one. */
   ritual?: string;
 }
 
-export const FavorStateSchema = v.object({
+const FavorStateSchema = v.object({
   ...AttemptSchema.entries,
   power: v.nullable(FavorSchema),
   targets: v.array(v.string()),

@@ -41,7 +41,7 @@ export function* malfunctionOf(gizmo: Gizmo, user: string, turn: Turn): Rolling<
   return { roll, severity, text };
 }
 
-export const GizmoStateSchema = v.object({
+const GizmoStateSchema = v.object({
   ...DeliveringSchema.entries,
   ...DatedSchema.entries,
   power: GizmoSchema,
@@ -52,7 +52,7 @@ export const GizmoStateSchema = v.object({
   /** The Action Card that it was used on, as `World.actingOn` names it. */
   action: v.nullable(v.string()),
 });
-export type GizmoState = v.InferOutput<typeof GizmoStateSchema>;
+type GizmoState = v.InferOutput<typeof GizmoStateSchema>;
 
 export function hasFailed({ roll, power }: GizmoState): boolean {
   return throwTotal(roll) > (power.reliability ?? 0);

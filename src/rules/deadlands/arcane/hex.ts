@@ -16,7 +16,7 @@ import { drawFresh, drawOutcome } from "./draw.ts";
 import { BASE_DRAW, handOf, meets } from "./poker.ts";
 import { type Hex, HexSchema, rowFor } from "./powers.ts";
 
-export const HexStateSchema = v.object({
+const HexStateSchema = v.object({
   ...AttemptSchema.entries,
   power: HexSchema,
   targets: v.array(v.string()),

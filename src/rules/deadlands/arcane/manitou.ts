@@ -17,7 +17,7 @@ import { drawFresh } from "./draw.ts";
 const POSSESSION = 10 * 60;
 const MAULING_DICE = 3;
 
-export interface ManitouSpec {
+interface ManitouSpec {
   actor: string;
   /** What the manitou wins: a shaman's `wounds`, or `possession` of a huckster. */
   stake: "wounds" | "possession";
@@ -25,14 +25,14 @@ export interface ManitouSpec {
   cause?: string;
 }
 
-export const ManitouStateSchema = v.object({
+const ManitouStateSchema = v.object({
   ...AttemptSchema.entries,
   stake: v.picklist(["wounds", "possession"]),
   cause: v.string(),
   /** The card that gave the manitou its Spirit, and its roll. */
   manitou: v.nullable(v.object({ card: v.picklist(DECK), check: CheckSchema })),
 });
-export type ManitouState = v.InferOutput<typeof ManitouStateSchema>;
+type ManitouState = v.InferOutput<typeof ManitouStateSchema>;
 
 export function verdictAgainstManitou({ check, manitou }: ManitouState): Verdict | null {
   return check && manitou && verdictOf(resultOf(check, DEFAULT_TN), resultOf(manitou.check, DEFAULT_TN));

@@ -47,7 +47,7 @@ export function readHand(value: unknown): PokerHand | Refusal {
   return hand ?? refuse("notPokerHand", { value: quote(value) });
 }
 
-export interface BestHand {
+interface BestHand {
   hand: HandOrNone;
   /** The cards that make the hand, without kickers. */
   picked: PlayingCard[];

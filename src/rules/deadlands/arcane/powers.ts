@@ -24,7 +24,7 @@ export type Stage = (typeof STAGES)[number];
 export const SEVERITIES = ["minor", "major", "catastrophic"] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
-export const CommonSchema = v.object({
+const CommonSchema = v.object({
   id: v.string(),
   name: v.string(),
   effect: v.picklist(EFFECTS),

@@ -49,7 +49,7 @@ export function gizmoAt(stage: Stage, id: string, user: Character, world: World)
     : refuse("wrongStage", { name: gizmo.name, stage: gizmo.stage });
 }
 
-export const WorkSchema = v.object({
+const WorkSchema = v.object({
   ...AttemptSchema.entries,
   power: GizmoSchema,
   /** The gizmo's Reliability once this has moved it on a stage. */
@@ -71,12 +71,12 @@ function advance<State extends Work>(
   return { ...state, reliability };
 }
 
-export const BlueprintStateSchema = v.object({
+const BlueprintStateSchema = v.object({
   ...WorkSchema.entries,
   bonusCards: v.number(),
   cards: v.array(v.picklist(DECK)),
 });
-export type BlueprintState = v.InferOutput<typeof BlueprintStateSchema>;
+type BlueprintState = v.InferOutput<typeof BlueprintStateSchema>;
 
 export const blueprint = attempting<PowerSpec, BlueprintState>({
   state: BlueprintStateSchema,
@@ -101,7 +101,7 @@ export const blueprint = attempting<PowerSpec, BlueprintState>({
   },
 });
 
-export type ConstructionState = Work;
+type ConstructionState = Work;
 
 export const construction = attempting<PowerSpec, ConstructionState>({
   state: WorkSchema,

@@ -34,7 +34,7 @@ export function damageDealtBy(state: AttackState): Damage | null {
 }
 
 /** What a wound card must know of how a blow was struck. A punch slipped in has none of the weapon's virtue. */
-export function mannerOf(state: AttackState): { brawling: boolean; supernatural: boolean } {
+function mannerOf(state: AttackState): { brawling: boolean; supernatural: boolean } {
   const punch = isPunch(state);
   return { brawling: state.brawling || punch, supernatural: state.weapon.supernatural && !punch };
 }

@@ -13,7 +13,7 @@ const CLOSE_QUARTERS = 2;
 const WAIST_HIGH = 2;
 
 /** One bullet or blow that lands. `target` is null for an attack on nobody in particular. */
-export const HitSchema = v.object({
+const HitSchema = v.object({
   target: v.nullable(v.string()),
   location: v.picklist(LOCATIONS),
   /** The d20 with its modifiers, or null for a called shot. */
@@ -21,7 +21,7 @@ export const HitSchema = v.object({
 });
 export type Hit = v.InferOutput<typeof HitSchema>;
 
-export const BlowSchema = v.object({
+const BlowSchema = v.object({
   ...HitSchema.entries,
   roll: DamageRollSchema,
   covered: v.boolean(),

@@ -95,7 +95,7 @@ const MOVEMENT = { still: 0, walking: -2, running: -4 };
 const LIGHT = { day: 0, twilight: -4, moonlight: -6, blind: -8 };
 const PER_ACTION_AIMING = 2;
 
-export interface Manner {
+interface Manner {
   melee: boolean;
   shotgun: boolean;
   /** How many shots or bursts this action has already fired. */

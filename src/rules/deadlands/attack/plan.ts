@@ -162,7 +162,7 @@ export function planAttack(spec: AttackSpec, world: World): Plan | Refusal {
 }
 
 /** Someone who is attacked, with their distance in yards if it has been measured. */
-export interface Quarry {
+interface Quarry {
   id: string;
   yards?: number;
 }

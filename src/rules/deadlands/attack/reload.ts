@@ -19,14 +19,14 @@ export type Reload = (typeof RELOADS)[number];
 const TN_FOR_TWO = 9;
 const TN_FOR_THREE = 11;
 
-export interface ReloadSpec {
+interface ReloadSpec {
   actor: string;
   weapon: string;
   /** By default, one round in a fight and all of them outside one. */
   method?: string;
 }
 
-export const ReloadStateSchema = v.object({
+const ReloadStateSchema = v.object({
   actor: v.string(),
   weapon: v.object({ id: v.string(), name: v.string(), before: v.number(), max: v.number() }),
   method: v.picklist(RELOADS),
@@ -35,7 +35,7 @@ export const ReloadStateSchema = v.object({
   /** The Action Card that it was made on, as `World.actingOn` names it. */
   action: v.nullable(v.string()),
 });
-export type ReloadState = v.InferOutput<typeof ReloadStateSchema>;
+type ReloadState = v.InferOutput<typeof ReloadStateSchema>;
 
 export function reloadTn(method: Reload): number {
   return method === "speedLoad" ? TN_FOR_TWO : DEFAULT_TN;

@@ -12,7 +12,7 @@ export const RITUALS: Readonly<Record<string, TraitId>> = {
   song: "spirit",
 };
 
-export interface StandardAptitude {
+interface StandardAptitude {
   trait: TraitId;
   /** Present where the Aptitude is learned by concentration. The list suggests; any other may be added. */
   concentrations?: readonly string[];
@@ -161,7 +161,7 @@ export function concentrationsOf(base: string, aptitudes: Aptitudes): string[] {
     .sort((a, b) => level(b) - level(a));
 }
 
-export interface Training {
+interface Training {
   level: number;
   /** The related Aptitude that lends its level, or null if the level is the character's own or 0. */
   borrowed: string | null;

@@ -21,7 +21,7 @@ function dieWithin(sides: number): number {
 }
 
 /** At least one die, of a type that exists. Sides past 12 become the steps past d12: a d14 is d12+2. */
-export function boundedTrait({ level, sides, bonus }: Trait): Trait {
+function boundedTrait({ level, sides, bonus }: Trait): Trait {
   const past = 2 * wholeWithin((sides - Math.max(...TRAIT_DICE)) / 2, 0);
   return {
     level: wholeWithin(level, 1, MAX_LEVEL),

@@ -15,7 +15,7 @@ export interface Care {
   treated: boolean;
 }
 
-export interface Patient {
+interface Patient {
   wounds: Wounds;
   care: Record<Track, Care>;
   dead: boolean;

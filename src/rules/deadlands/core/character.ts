@@ -101,21 +101,9 @@ export interface Character extends Omit<Profile, "size" | "pace" | "wind" | "sla
   bleeds: boolean;
 }
 
-export type Figures = Pick<
-  Character,
-  | "traits"
-  | "effects"
-  | "modifiers"
-  | "grit"
-  | "size"
-  | "pace"
-  | "crutchPace"
-  | "wind"
-  | "wounds"
-  | "dead"
-  | "incapacitated"
-  | "bleeds"
->;
+/** The parts of a character that are worked out from what is written and from their effects. */
+export type Figures = Pick<Character, "traits" | "grit" | "size" | "pace" | "crutchPace" | "wind" | "wounds"> &
+  Pick<Character, "effects" | "modifiers" | "dead" | "incapacitated" | "bleeds">;
 
 /** `lasting` are the effects of items and Active Effects. */
 export function figure(given: Profile, lasting: readonly Effect[], rules: Pick<Ruleset, "wounds">): Figures {

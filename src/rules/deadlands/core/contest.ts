@@ -37,7 +37,7 @@ export function chipIn(
   return input.value === undefined ? ["check", input.action] : ["resistance", input.value];
 }
 
-export const RivalsSchema = v.object({ actor: v.string(), target: v.string() });
+const RivalsSchema = v.object({ actor: v.string(), target: v.string() });
 export type Rivals = v.InferOutput<typeof RivalsSchema>;
 
 /** Two opposed rolls on one card. Either side may spend chips on its own. */

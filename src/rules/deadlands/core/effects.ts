@@ -20,22 +20,6 @@ export type Restriction =
 
 export type Limb = Exclude<Track, "head" | "guts">;
 
-export type Ending =
-  | "card"
-  | "nextCard"
-  | "action"
-  | "round"
-  | "encounter"
-  | "recovery"
-  | "vigor"
-  | "standing"
-  | "time"
-  | "dying"
-  | "wind"
-  | "healing"
-  | "session"
-  | "never";
-
 interface EndingRule {
   /** The end of an encounter leaves it in place. */
   outlasts?: true;
@@ -46,7 +30,7 @@ interface EndingRule {
 }
 
 /** The ways in which an effect can end. A condition's has its words under `FG.Ending`. */
-export const ENDINGS: Readonly<Record<Ending, EndingRule>> = {
+const ENDINGS = {
   card: {},
   nextCard: {},
   action: {},
@@ -61,7 +45,8 @@ export const ENDINGS: Readonly<Record<Ending, EndingRule>> = {
   healing: { outlasts: true },
   session: { outlasts: true },
   never: { outlasts: true },
-};
+} satisfies Record<string, EndingRule>;
+export type Ending = keyof typeof ENDINGS;
 
 /** The one way in which a character is altered. A condition, an item and an Active Effect are each read into one. */
 export interface Effect {

@@ -3,11 +3,11 @@ import { noDice } from "../../shared/dice.ts";
 import { ONE_STEP } from "../../shared/procedure.ts";
 import type { Procedure } from "./world.ts";
 
-export const GatheringStateSchema = v.object({
+const GatheringStateSchema = v.object({
   /** The ids of the cards that it gathers, one for each character. */
   members: v.array(v.string()),
 });
-export type GatheringState = v.InferOutput<typeof GatheringStateSchema>;
+type GatheringState = v.InferOutput<typeof GatheringStateSchema>;
 
 /**
  * The foot of a call or of a game session's end. It only lists its members: each has a card and an author of its

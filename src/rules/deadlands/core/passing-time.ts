@@ -30,7 +30,7 @@ export interface Span {
 }
 
 /** One Wind for each span that the clock passes, from when any bleeding has stopped. A fight's rounds are no rest. */
-export function windRegained(character: Character, { from, to }: Span, world: World): number {
+function windRegained(character: Character, { from, to }: Span, world: World): number {
   const { id, dead, wind, care } = character;
   if (dead || wind.value >= wind.max || (to - from <= ROUND && world.cardsHeld(id) !== null)) return 0;
   const bleeding = TRACKS.filter((track) => bleedingFrom(character, track, from) > 0);

@@ -16,7 +16,7 @@ import { woundModelOf } from "./wound-models.ts";
 
 export const UNSKILLED_PENALTY = -4;
 
-export const ModifierSchema = v.variant("source", [
+const ModifierSchema = v.variant("source", [
   v.object({
     source: v.picklist(["die", "unskilled", "wounds", "grit", "fear", "situation", "dominion"]),
     value: v.number(),

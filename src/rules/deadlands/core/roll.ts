@@ -7,7 +7,7 @@ import { ROLL_INPUTS, type RollInputs } from "./spending.ts";
 import { DEFAULT_TN, readTn } from "./target-numbers.ts";
 import { findCharacter, livingCharacter, type Procedure, type World } from "./world.ts";
 
-export interface RollSpec {
+interface RollSpec {
   actor: string;
   request: PoolRequest;
   tn?: number | string;
@@ -17,7 +17,7 @@ export interface RollSpec {
   against?: string;
 }
 
-export const RollStateSchema = v.object({
+const RollStateSchema = v.object({
   actor: v.string(),
   request: PoolRequestSchema,
   tn: v.number(),

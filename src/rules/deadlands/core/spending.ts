@@ -45,7 +45,7 @@ export const DatedSchema = v.object({
   /** When they were rolled. Format 1 did not say. */
   at: v.optional(v.number()),
 });
-export type Dated = v.InferOutput<typeof DatedSchema>;
+type Dated = v.InferOutput<typeof DatedSchema>;
 
 /** A roll takes chips for an hour. */
 export function barOfAge({ at }: Dated, { time }: World): Refusal | undefined {

@@ -13,7 +13,7 @@ import {
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import type { Trait } from "./traits.ts";
 
-export const CARDS_DEALT = 12;
+const CARDS_DEALT = 12;
 
 const DIE_BY_RANK = [4, 6, 6, 6, 6, 6, 6, 8, 8, 8, 10, 10, 12];
 const TWO_JOKERS_LEVEL = 5;

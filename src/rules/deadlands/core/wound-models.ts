@@ -13,10 +13,10 @@ export interface Body {
 export type Stage = "wind" | "vigor";
 
 /** What the Vigor roll leads to. `dropped` is Wind falling to 0, with no Wind dice. */
-export type Shock = "unfazed" | "stunned" | "stunnedBriefly" | "unconscious" | "dropped";
+type Shock = "unfazed" | "stunned" | "stunnedBriefly" | "unconscious" | "dropped";
 
 /** What a body makes of its wounds, however they land. */
-export interface Flesh {
+interface Flesh {
   isMortal(wounds: Wounds): boolean;
   /** Whether wounds that do not kill leave it unable to act. */
   incapacitates(wounds: Wounds): boolean;
@@ -30,7 +30,7 @@ export interface Flesh {
   eatsToHeal: boolean;
 }
 
-export const LIVING_FLESH: Flesh = {
+const LIVING_FLESH: Flesh = {
   isMortal: ({ head, guts }) => head >= MAIMED || guts >= MAIMED,
   incapacitates: () => false,
   feels: () => true,
@@ -137,7 +137,7 @@ function reach(total: number, raises: number): Location[] {
 }
 
 /** The house rule's wounds: each bites deeper, a location keeps its highest, and a limb hinders only its own work. */
-export const DEADLY_WOUNDS: WoundModel = {
+const DEADLY_WOUNDS: WoundModel = {
   ...LIVING_FLESH,
   size: (written) => Math.max(1, written - 1),
   pace: (unhurt, wounds) =>
@@ -161,7 +161,7 @@ export const DEADLY_WOUNDS: WoundModel = {
 const LEVELS_IGNORED = 2;
 
 /** A dead body's wounds. They land as the table's own model has it, and ruin limbs as much, but hurt far less. */
-export function harrowedWounds(living: WoundModel): WoundModel {
+function harrowedWounds(living: WoundModel): WoundModel {
   return {
     ...living,
     hindrance: (wounds, limbs) => Math.max(0, living.hindrance(wounds, limbs) - LEVELS_IGNORED),

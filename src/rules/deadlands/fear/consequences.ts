@@ -22,7 +22,7 @@ import {
 } from "./scart.ts";
 import { HorrorSchema } from "./terror.ts";
 
-export const NoteSchema = v.picklist([
+const NoteSchema = v.picklist([
   "gritLost",
   "standsFast",
   "faithLost",
@@ -35,7 +35,7 @@ export const NoteSchema = v.picklist([
 ]);
 export type Note = v.InferOutput<typeof NoteSchema>;
 
-export const DiceBeatSchema = v.object({
+const DiceBeatSchema = v.object({
   ...DatedSchema.entries,
   kind: v.picklist(["scart", "wind", "days", "rounds"]),
   roll: ThrowSchema,
@@ -43,7 +43,7 @@ export const DiceBeatSchema = v.object({
 export type DiceBeat = v.InferOutput<typeof DiceBeatSchema>;
 
 /** A follow-up roll. `check` is null until someone rolls it. */
-export const TestBeatSchema = v.object({
+const TestBeatSchema = v.object({
   kind: v.literal("test"),
   test: v.picklist(keysOf(FOLLOW_UPS)),
   check: v.nullable(CheckSchema),
@@ -51,7 +51,7 @@ export const TestBeatSchema = v.object({
 export type TestBeat = v.InferOutput<typeof TestBeatSchema>;
 
 /** One line of the story that the card tells. */
-export const BeatSchema = v.union([
+const BeatSchema = v.union([
   DiceBeatSchema,
   TestBeatSchema,
   v.object({ kind: v.literal("condition"), condition: v.picklist(CONDITION_KINDS) }),

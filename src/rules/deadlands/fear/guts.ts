@@ -21,10 +21,10 @@ import { AftermathSchema } from "./consequences.ts";
 import { scartFor } from "./scart.ts";
 import { type Horror, HorrorSchema, hasFaced, readHorror } from "./terror.ts";
 
-export const ExcuseSchema = v.picklist(["immune", "faced"]);
-export type Excuse = v.InferOutput<typeof ExcuseSchema>;
+const ExcuseSchema = v.picklist(["immune", "faced"]);
+type Excuse = v.InferOutput<typeof ExcuseSchema>;
 
-export type GutsSpec = { actor: string } & (
+type GutsSpec = { actor: string } & (
   | { mode: "open"; horror: unknown }
   /** Holds nothing of the horror: every browser receives the card. */
   | { mode: "called"; excuse: Excuse | null }
@@ -35,7 +35,7 @@ export type GutsSpec = { actor: string } & (
   | { mode: "recovery"; condition: ConditionKind }
 );
 
-export const GutsStateSchema = v.object({
+const GutsStateSchema = v.object({
   actor: v.string(),
   /** Null until the Marshal reveals it. */
   horror: v.nullable(HorrorSchema),

@@ -8,7 +8,7 @@ export const MAX_FEAR = 6;
 const MONTH = 30 * DAY;
 const TALE_TNS = [3, 5, 7, 9, 11, 15] as const;
 
-export type FearCause = "marshal" | "rise" | "fall" | "tale" | "botchedTale";
+type FearCause = "marshal" | "rise" | "fall" | "tale" | "botchedTale";
 
 export interface Place {
   name: string;
@@ -74,7 +74,7 @@ export function driftDue(place: Place, time: number): Drift | undefined {
   return !peaceful && time >= drift.due && drift.to >= 0 && drift.to <= MAX_FEAR ? drift : undefined;
 }
 
-export function isSameName(a: string, b: string): boolean {
+function isSameName(a: string, b: string): boolean {
   return tidy(a).toLowerCase() === tidy(b).toLowerCase();
 }
 

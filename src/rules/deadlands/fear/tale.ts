@@ -8,13 +8,13 @@ import { ROLL_INPUTS, type RollChoice, type RollInputs } from "../core/spending.
 import { ATLAS, findCharacter, livingCharacter, type Procedure, type Turn, type World } from "../core/world.ts";
 import { type Place, placeOf, taleTn, withLevel } from "./places.ts";
 
-export interface TaleSpec {
+interface TaleSpec {
   actor: string;
   /** The Marshal asked for the tale, so it waits for its teller's click. */
   called?: boolean;
 }
 
-export const TaleStateSchema = v.object({
+const TaleStateSchema = v.object({
   actor: v.string(),
   place: v.object({ id: v.string(), name: v.string(), horror: v.string(), reign: v.optional(v.number()) }),
   tn: v.number(),

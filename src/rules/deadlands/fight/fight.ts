@@ -57,7 +57,7 @@ export interface Encounter {
   entrants: Entrant[];
 }
 
-export interface FightChange {
+interface FightChange {
   kind: "fight";
   fight: Fight;
 }
@@ -133,11 +133,6 @@ export function heldCards({ seats, cutting }: Fight, side: Side): PlayingCard[] 
 
 export function undrawnCards(fight: Fight, side: Side): PlayingCard[] {
   return DECK.filter((card) => !fight.decks[side].drawn.includes(card));
-}
-
-export function discardedCards(fight: Fight, side: Side): PlayingCard[] {
-  const held = heldCards(fight, side);
-  return fight.decks[side].drawn.filter((card) => !held.includes(card));
 }
 
 /** Puts the discards back, but for a black joker of this round, which could be drawn without end. Alters `fight`. */

@@ -19,12 +19,12 @@ export function giveUp({ seats }: Fight, seat: Seat, card: PlayingCard): void {
   heir.cards.push(card);
 }
 
-export function giveUpAll(fight: Fight, seat: Seat): void {
+function giveUpAll(fight: Fight, seat: Seat): void {
   for (const card of waitingIn(seat)) giveUp(fight, seat, card);
 }
 
 /** A sleeved card counts as the highest, and the red joker as the next. Returns false if there is none to lose. */
-export function loseHighest(fight: Fight, seat: Seat): boolean {
+function loseHighest(fight: Fight, seat: Seat): boolean {
   const waiting = waitingIn(seat);
   const highest = waiting.includes(RED_JOKER) ? RED_JOKER : waiting[0];
   if (seat.sleeve) seat.sleeve = null;

@@ -35,7 +35,7 @@ export const ShownRollSchema = v.object({
   tn: v.number(),
   cards: v.array(v.picklist(DECK)),
 });
-export type ShownRoll = v.InferOutput<typeof ShownRollSchema>;
+type ShownRoll = v.InferOutput<typeof ShownRollSchema>;
 
 /** An entrant whose actor still exists. */
 export interface Fighter extends Entrant {

@@ -24,7 +24,7 @@ const INPUTS = {
 };
 type Action = keyof typeof INPUTS;
 
-export function roundChoices(state: { fight: string; round: number }, world: World): Choice<Action>[] {
+function roundChoices(state: { fight: string; round: number }, world: World): Choice<Action>[] {
   const fight = world.encounter(state.fight)?.fight;
   if (fight?.round !== state.round) return [];
   const next: Action[] = callIn(fight) ? ["accept"] : [];
@@ -36,22 +36,17 @@ export function roundChoices(state: { fight: string; round: number }, world: Wor
   ]);
 }
 
-/** Every round of a fight is kept until the fight ends, since the Marshal can step back through them. */
-export function isUnderWay(state: { fight: string }, world: World): boolean {
-  return world.encounter(state.fight) !== undefined;
-}
-
-export const RoundSpecSchema = v.object({
+const RoundSpecSchema = v.object({
   fight: v.string(),
   /** The round to deal. */
   round: v.number(),
   /** The round is under way, and its card has been deleted from the chat log. This one carries on from there. */
   resume: v.optional(v.boolean()),
 });
-export type RoundSpec = v.InferOutput<typeof RoundSpecSchema>;
+type RoundSpec = v.InferOutput<typeof RoundSpecSchema>;
 
 /** A round takes dozens of steps, so each holds only its own news. The card shows that of them all. */
-export const RoundStateSchema = v.object({
+const RoundStateSchema = v.object({
   ...RoundSpecSchema.entries,
   rolls: v.optional(v.array(ShownRollSchema)),
   lines: v.optional(v.array(LineSchema)),
@@ -115,7 +110,8 @@ export const round: Procedure<RoundSpec, RoundState, typeof INPUTS> = {
   },
 
   prompt: roundChoices,
-  isPinned: isUnderWay,
+  // Every round of a fight is kept until the fight ends, since the Marshal can step back through them.
+  isPinned: ({ fight }, world) => world.encounter(fight) !== undefined,
 
   *step(state, input, turn) {
     const encounter = turn.world.encounter(state.fight);

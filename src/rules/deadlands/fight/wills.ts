@@ -27,14 +27,14 @@ export const TESTS = keysOf(RESISTED_BY);
 
 /** A success brings the first, and each raise the next as well. */
 const SHAKINGS = ["unnerved", "distracted", "broken"] as const;
-export type Shaking = (typeof SHAKINGS)[number];
+type Shaking = (typeof SHAKINGS)[number];
 
-export interface WillsSpec extends Rivals {
+interface WillsSpec extends Rivals {
   test: string;
   modifier?: number | string;
 }
 
-export const WillsStateSchema = v.object({
+const WillsStateSchema = v.object({
   ...ContestSchema.entries,
   taken: v.boolean(),
   /** The chip that a hero drew for breaking the target. */
@@ -42,7 +42,7 @@ export const WillsStateSchema = v.object({
   /** The Action Card that it was made on, as `World.actingOn` names it. */
   action: v.nullable(v.string()),
 });
-export type WillsState = v.InferOutput<typeof WillsStateSchema>;
+type WillsState = v.InferOutput<typeof WillsStateSchema>;
 
 export function shakingsOf(contest: Contest): Shaking[] {
   const verdict = verdictIn(contest);

@@ -17,7 +17,6 @@ import { BANK, findCharacter, type Procedure, type Turn, type World } from "../c
 
 /** How many minutes a takeover lasts, by the chip that the Marshal pays for it. */
 export const TAKEOVER_MINUTES = { white: 1, red: 10, blue: 60 } as const;
-export type TakeoverChip = keyof typeof TAKEOVER_MINUTES;
 export const TAKEOVER_CHIPS = keysOf(TAKEOVER_MINUTES);
 
 export interface DominionSpec {
@@ -30,7 +29,7 @@ export interface DominionSpec {
 
 type Side = "host" | "manitou";
 
-export const DominionStateSchema = v.object({
+const DominionStateSchema = v.object({
   actor: v.string(),
   stake: v.picklist(["nightmare", "session", "takeover"]),
   color: v.nullable(v.picklist(TAKEOVER_CHIPS)),

@@ -17,7 +17,7 @@ export interface GraveSpec {
   event: "offer" | "draw" | "rise" | "release";
 }
 
-export const GraveStateSchema = v.object({
+const GraveStateSchema = v.object({
   actor: v.string(),
   /** How many cards the draw takes. */
   count: v.number(),
@@ -28,7 +28,7 @@ export const GraveStateSchema = v.object({
   /** Set once risen. */
   gains: v.nullable(v.object({ grit: v.boolean(), manitou: TraitSchema })),
 });
-export type GraveState = v.InferOutput<typeof GraveStateSchema>;
+type GraveState = v.InferOutput<typeof GraveStateSchema>;
 
 const CRITICAL = MAIMED - 1;
 

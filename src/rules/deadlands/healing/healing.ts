@@ -12,7 +12,7 @@ import { findCharacter, livingCharacter, type Procedure, type Turn, type World }
 import { woundModelOf } from "../core/wound-models.ts";
 import { healingDue, type Task, TaskSchema, treatmentsFor } from "./tasks.ts";
 
-export interface HealingSpec {
+interface HealingSpec {
   /** Who rolls: the medic, or for natural healing the patient. */
   actor: string;
   /** Null for natural healing. */
@@ -24,7 +24,7 @@ export interface HealingSpec {
 export const AttemptSchema = v.object({ task: TaskSchema, check: CheckSchema });
 export type Attempt = v.InferOutput<typeof AttemptSchema>;
 
-export const HealingStateSchema = v.object({
+const HealingStateSchema = v.object({
   actor: v.string(),
   patient: v.nullable(v.string()),
   settled: v.array(AttemptSchema),
@@ -35,7 +35,7 @@ export const HealingStateSchema = v.object({
   /** The Action Card that it was made on, as `World.actingOn` names it. */
   action: v.nullable(v.string()),
 });
-export type HealingState = v.InferOutput<typeof HealingStateSchema>;
+type HealingState = v.InferOutput<typeof HealingStateSchema>;
 
 function placeOf(task: Task): string {
   return "track" in task ? task.track : task.aim;

@@ -53,7 +53,7 @@ export function treatmentsFor(medic: Character, patient: Character, world: World
 }
 
 /** When a wounded track next gets a natural healing roll, or null if it is waiting for none. */
-export function nextHealing(patient: Character, track: Track, { rules }: World): number | null {
+function nextHealing(patient: Character, track: Track, { rules }: World): number | null {
   const { wounds, care, dead } = patient;
   const since = care[track].rested ?? care[track].hurt;
   return dead || wounds[track] === 0 || since === null ? null : since + woundModelOf(patient, rules).healingSpan;

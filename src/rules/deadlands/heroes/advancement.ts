@@ -5,7 +5,7 @@ import type { OwnedItem } from "../core/items.ts";
 import { formatTrait, isTrait, TRAITS } from "../core/traits.ts";
 import type { Turn } from "../core/world.ts";
 import { capAgainst, type Order, type Terms, termsFor } from "./prices.ts";
-import { type Buyer, modifiersHeld, type Papers, type Purchase, shownTraits } from "./record.ts";
+import { type Buyer, type HeroRecord, modifiersHeld, type Purchase, shownTraits } from "./record.ts";
 import { familyOf, priceFactor } from "./training.ts";
 import { barToPerk, isArcanePower, isPerk, pointsOf } from "./wares.ts";
 
@@ -29,7 +29,7 @@ function restsOn({ kind, what, after }: Purchase, hero: Buyer, without: Buyer): 
 }
 
 /** Whether an item that the hero has, or one of the `later` purchases, is allowed only thanks to a purchase. */
-export function isReliedOn(hero: Buyer, { before, gained, lost }: Purchase, later: readonly Purchase[]): boolean {
+function isReliedOn(hero: Buyer, { before, gained, lost }: Purchase, later: readonly Purchase[]): boolean {
   const kept = hero.items.filter(({ _id }) => _id !== gained?._id);
   const without = { ...hero, traits: { ...hero.traits, ...before.traits }, items: lost ? [...kept, lost] : kept };
   const excused = unlawfulItems(hero);
@@ -52,10 +52,10 @@ export interface Buying {
   override?: boolean;
 }
 
-type Hero = Papers & Buyer;
+type Hero = HeroRecord & Buyer;
 
 /** Why the hero may not buy on these terms without the Marshal's say-so. */
-export function barToBuying({ bounty }: Papers, { price, needsLeave }: Terms): Refusal | undefined {
+export function barToBuying({ bounty }: HeroRecord, { price, needsLeave }: Terms): Refusal | undefined {
   return needsLeave ?? (price > bounty ? refuse("bountyShort", { price, bounty }) : undefined);
 }
 

@@ -13,22 +13,22 @@ import { findCharacter, livingCharacter, type Procedure, type Turn } from "../co
 /** The modifiers that call for a roll as each game session starts, with the Trait rolled. Their value is the TN. */
 export const AFFLICTIONS = { nightTerrors: "spirit", illness: "vigor", fatalIllness: "vigor" } as const;
 
-export const AfflictionSpecSchema = v.object({
+const AfflictionSpecSchema = v.object({
   actor: v.string(),
   kind: v.picklist(keysOf(AFFLICTIONS)),
   /** The name of the Hindrance. */
   name: v.string(),
   tn: v.number(),
 });
-export type AfflictionSpec = v.InferOutput<typeof AfflictionSpecSchema>;
+type AfflictionSpec = v.InferOutput<typeof AfflictionSpecSchema>;
 
-export const AfflictionStateSchema = v.object({
+const AfflictionStateSchema = v.object({
   ...AfflictionSpecSchema.entries,
   check: v.nullable(CheckSchema),
   ending: v.nullable(v.picklist(["spared", "sleepless", "chipLost", "ailing", "deathsDoor"])),
   lost: v.optional(v.picklist(HELD)),
 });
-export type AfflictionState = v.InferOutput<typeof AfflictionStateSchema>;
+type AfflictionState = v.InferOutput<typeof AfflictionStateSchema>;
 
 /** Ends the last game session's illness, and calls for this one's rolls. */
 export function openAfflictions(hero: Character, turn: Turn): void {

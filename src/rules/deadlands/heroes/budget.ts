@@ -36,7 +36,7 @@ export function allowancesOf(draft: Draft, catalog: Catalog): Allowance[] {
   }).filter(({ granted, count }) => granted || count > 0);
 }
 
-export function powerExcesses(draft: Draft, catalog: Catalog): Refusal[] {
+function powerExcesses(draft: Draft, catalog: Catalog): Refusal[] {
   return allowancesOf(draft, catalog).flatMap(({ background, granted, count, limit }) => {
     if (!granted) return refuse("powersNeedEdge", { background, count });
     return limit && count > limit.max ? refuse(`powerLimit.${background}`, { count, max: limit.max }) : [];
@@ -48,11 +48,11 @@ export function powerShortfalls(draft: Draft, catalog: Catalog): Allowance[] {
   return allowancesOf(draft, catalog).filter(({ granted, count, limit }) => granted && count < (limit?.max || 1));
 }
 
-export const STARTING_CASH = 250;
+const STARTING_CASH = 250;
 export const MOST_HINDRANCES = 10;
 export const HIGHEST_STARTING_LEVEL = 5;
 
-export interface Budget {
+interface Budget {
   /** Cognition + Knowledge + Smarts, and what items add. */
   aptitudePoints: number;
   hindrances: number;

@@ -10,7 +10,7 @@ import { findCharacter, type Procedure, type Turn } from "../core/world.ts";
 import { type Buying, buy, refund } from "./advancement.ts";
 import { budgetOf, faultsOf } from "./budget.ts";
 import { aptitudesOf, draftOf, itemsOf, traitsOf } from "./draft.ts";
-import { type Buyer, type Papers, PurchaseSummarySchema } from "./record.ts";
+import { type Buyer, type HeroRecord, PurchaseSummarySchema } from "./record.ts";
 import { type Catalog, heldOnceAs, isPerk } from "./wares.ts";
 
 interface Finishing {
@@ -31,7 +31,7 @@ export type CareerSpec =
   | Buying
   | { event: "refund"; actor: string; id: string };
 
-export const CareerStateSchema = v.union([
+const CareerStateSchema = v.union([
   v.object({ event: v.literal("deal"), cards: v.array(DealtCardSchema), again: v.boolean() }),
   v.object({
     event: v.literal("finish"),
@@ -45,7 +45,7 @@ export const CareerStateSchema = v.union([
 ]);
 export type CareerState = v.InferOutput<typeof CareerStateSchema>;
 
-function deal({ draft }: Papers, actor: string, again: boolean, turn: Turn): CareerState | Refusal {
+function deal({ draft }: HeroRecord, actor: string, again: boolean, turn: Turn): CareerState | Refusal {
   if (draft.cards.length > 0 && !again) return refuse("dealtAlready");
   const cards = dealTraitCards(turn.world.luck);
   turn.change(actor, { kind: "inscribe", draft: draftOf(cards) });
@@ -53,7 +53,7 @@ function deal({ draft }: Papers, actor: string, again: boolean, turn: Turn): Car
 }
 
 function finish(
-  hero: Papers & Buyer,
+  hero: HeroRecord & Buyer,
   { actor, catalog, stem, occupation }: Finishing,
   turn: Turn,
 ): CareerState | Refusal {
@@ -92,7 +92,7 @@ function perform(spec: CareerSpec, turn: Turn): CareerState | Refusal {
   const { actor } = spec;
   const character = findCharacter(turn.world, actor);
   if (isRefusal(character)) return character;
-  const hero = turn.world.papers(actor);
+  const hero = turn.world.storedHero(actor);
   if (!hero) return refuse("heroesOnly", { name: character.name });
   if (spec.event === "deal") return deal(hero, actor, spec.again === true, turn);
   if (spec.event === "finish") return finish(hero, spec, turn);

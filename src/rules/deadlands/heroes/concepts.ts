@@ -23,7 +23,7 @@ function ranking(...first: TraitId[]): TraitId[] {
   return [...new Set([...first, ...anyone, ...TRAITS])];
 }
 
-export const CONCEPTS = {
+const CONCEPTS = {
   gunslinger: {
     traits: ranking("deftness", "quickness", "vigor"),
     aptitudes: {
@@ -131,7 +131,7 @@ export const CONCEPTS = {
   },
 } as const satisfies Record<string, Concept>;
 
-export type ConceptId = keyof typeof CONCEPTS;
+type ConceptId = keyof typeof CONCEPTS;
 export const CONCEPT_IDS = keysOf(CONCEPTS);
 
 /** The die type matters most, since every Aptitude of the Trait rolls it. */

@@ -6,7 +6,7 @@ import type { Trait, TraitId } from "../core/traits.ts";
 import type { Draft } from "./draft.ts";
 
 /** Some lines of a sheet. A null Aptitude is one that is not there. */
-export interface Entries {
+interface Entries {
   traits?: Partial<Record<TraitId, Trait>>;
   aptitudes?: Record<string, Aptitude | null>;
 }
@@ -39,7 +39,7 @@ export interface Purchase extends PurchaseSummary {
 }
 
 /** What is stored of a hero's making and growth: the values as written, before items and Active Effects. */
-export interface Papers {
+export interface HeroRecord {
   traits: Traits;
   aptitudes: Aptitudes;
   occupation: string;
@@ -51,10 +51,10 @@ export interface Papers {
 }
 
 export type Inscription = { kind: "inscribe" } & Entries &
-  Partial<Pick<Papers, "occupation" | "cash" | "draft" | "purchases">>;
+  Partial<Pick<HeroRecord, "occupation" | "cash" | "draft" | "purchases">>;
 
 /** Alters `record`, which must be a copy. */
-export function inscribe(record: Partial<Papers>, change: Inscription): void {
+export function inscribe(record: Partial<HeroRecord>, change: Inscription): void {
   const { traits, aptitudes = {} } = change;
   if (!record.traits || !record.aptitudes) return;
   Object.assign(record.traits, traits);
@@ -67,7 +67,7 @@ export function inscribe(record: Partial<Papers>, change: Inscription): void {
   }
 }
 
-export type Buyer = Pick<Papers, "traits" | "aptitudes" | "harrowed"> & { items: OwnedItem[] };
+export type Buyer = Pick<HeroRecord, "traits" | "aptitudes" | "harrowed"> & { items: OwnedItem[] };
 
 export function modifiersHeld({ items, harrowed }: Buyer): NamedModifier[] {
   return items.filter((item) => !isDormant(item, harrowed)).flatMap(modifiersFrom);
@@ -81,7 +81,7 @@ export function shownTraits(buyer: Buyer): Traits {
 declare module "../core/world.ts" {
   interface World {
     /** Undefined for anyone but a hero. */
-    papers(id: string): (Papers & { items: OwnedItem[] }) | undefined;
+    storedHero(id: string): (HeroRecord & { items: OwnedItem[] }) | undefined;
   }
   interface Changes {
     hero: Inscription;

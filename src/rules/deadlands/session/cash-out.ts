@@ -16,8 +16,8 @@ import {
 import { cashChip, cashChoice } from "../core/spending.ts";
 import { findCharacter, type Procedure } from "../core/world.ts";
 
-export const CashOutStateSchema = v.object({ actor: v.string(), cashed: v.array(v.picklist(HELD)), done: v.boolean() });
-export type CashOutState = v.InferOutput<typeof CashOutStateSchema>;
+const CashOutStateSchema = v.object({ actor: v.string(), cashed: v.array(v.picklist(HELD)), done: v.boolean() });
+type CashOutState = v.InferOutput<typeof CashOutStateSchema>;
 
 /** The chips over the limit, cheapest first. Lucky ones count toward the limit, but stay. */
 export function excessOf(hand: Hand, lucky: Hand = EMPTY_HAND): HeldColor[] {

@@ -1,5 +1,19 @@
+import {
+  dollars,
+  freeText,
+  oneOf,
+  orBlank,
+  type Reader,
+  readWith,
+  someText,
+  type Typed,
+  tick,
+  type Writes,
+  whole,
+  writing,
+} from "../../shared/readers.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import { fold, LARGE, quote, readOneOf, readWhole, tidy } from "../../shared/typed.ts";
+import { fold, LARGE, quote, readWhole, tidy } from "../../shared/typed.ts";
 import { MAX_GUARDIAN } from "../arcane/arcana.ts";
 import { MAIMED, TRACKS } from "../core/body.ts";
 import { type Character, MUNDANE_HARMS } from "../core/character.ts";
@@ -18,19 +32,6 @@ import {
 import { MAX_FEAR } from "../fear/places.ts";
 import { SIGHTS } from "../fear/terror.ts";
 import { readAptitudeField } from "./aptitudes.ts";
-import {
-  dollars,
-  freeText,
-  orBlank,
-  type Reader,
-  readWith,
-  someText,
-  type Typed,
-  tick,
-  type Writes,
-  whole,
-  writing,
-} from "./readers.ts";
 
 const dieType: Reader = (typed) => {
   const sides = Number(/^(?:1? ?d ?)?(\d+)$/i.exec(tidy(String(typed)))?.[1]);
@@ -61,11 +62,11 @@ const READERS: Record<string, Reader> = {
   "system.curse": whole("curse", 0, MAX_FEAR),
   "system.bloodLoss": whole("wounds", 0, MAIMED),
   "system.minor": tick,
-  "system.mundaneHarm": (typed) => readOneOf(typed, "mundaneHarm", MUNDANE_HARMS),
+  "system.mundaneHarm": oneOf("mundaneHarm", MUNDANE_HARMS),
   "system.leftHanded": tick,
   "system.immune": names,
   "system.terror": orBlank(readTn),
-  "system.sight": (typed) => readOneOf(typed, "sight", SIGHTS),
+  "system.sight": oneOf("sight", SIGHTS),
   "system.breed": freeText,
   "system.harrowed.manitou.spirit": readTrait,
   "system.arcane.guardian": whole("guardian", 0, MAX_GUARDIAN),

@@ -19,7 +19,7 @@ export interface ActorSpec {
   minor?: boolean;
 }
 
-export interface NewActor {
+interface NewActor {
   type: ActorKind;
   name: string;
   system: {

@@ -1,3 +1,4 @@
+import { type Typed, type Writes, writing } from "../../shared/readers.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readOneOf, readWhole, tidy } from "../../shared/typed.ts";
 import {
@@ -12,7 +13,6 @@ import {
 } from "../core/aptitudes.ts";
 import { ALL_ROLLS, MENTAL_ROLLS, STAT_TARGETS } from "../core/modifiers.ts";
 import { isTrait, MAX_LEVEL, TRAITS, type TraitId } from "../core/traits.ts";
-import { type Typed, type Writes, writing } from "./readers.ts";
 
 /**
  * `trained` lists only what a character has levels in. `rollable` adds what anyone may try unskilled, and

@@ -1,5 +1,19 @@
+import {
+  dollars,
+  freeText,
+  oneOf,
+  orBlank,
+  type Reader,
+  readWith,
+  someText,
+  type Typed,
+  tick,
+  type Writes,
+  whole,
+  writing,
+} from "../../shared/readers.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import { LARGE, readOneOf, readWhole } from "../../shared/typed.ts";
+import { LARGE, readWhole } from "../../shared/typed.ts";
 import { HANDS, readHand } from "../arcane/poker.ts";
 import { BACKGROUNDS, EFFECTS, SEVERITIES, STAGES } from "../arcane/powers.ts";
 import { toKey } from "../core/aptitudes.ts";
@@ -10,23 +24,6 @@ import { MAX_BONUS, TRAITS } from "../core/traits.ts";
 import { MAX_FEAR } from "../fear/places.ts";
 import { MAX_POWER_LEVEL } from "../harrowed/powers.ts";
 import { formatDamage, readDamage } from "../wounds/damage.ts";
-import {
-  dollars,
-  freeText,
-  orBlank,
-  type Reader,
-  readWith,
-  someText,
-  type Typed,
-  tick,
-  type Writes,
-  whole,
-  writing,
-} from "./readers.ts";
-
-function oneOf(field: string, names: readonly string[]): Reader {
-  return (typed) => readOneOf(typed, field, names);
-}
 
 const WORDS = [
   ...["speed", "duration", "range", "result"],
@@ -76,8 +73,8 @@ const READERS: Record<string, Reader> = {
   "system.rangeIncrement": orBlank(whole("rangeIncrement", 1)),
   "system.rateOfFire": whole("rateOfFire", 1),
   "system.defensiveBonus": whole("defensiveBonus", -MAX_BONUS, MAX_BONUS),
-  "system.mechanism": (typed) => readOneOf(typed, "mechanism", MECHANISMS),
-  "system.harm": (typed) => readOneOf(typed, "harm", HARMS),
+  "system.mechanism": oneOf("mechanism", MECHANISMS),
+  "system.harm": oneOf("harm", HARMS),
   "system.hands": whole("hands", 0, 2),
   "system.armorPiercing": whole("armorPiercing", 0),
   "system.burstRadius": orBlank(whole("burstRadius", 1)),

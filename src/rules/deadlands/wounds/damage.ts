@@ -8,10 +8,10 @@ import { type Location, TRACK_OF } from "../core/body.ts";
 import { MAX_LEVEL, type Trait } from "../core/traits.ts";
 
 /** The die types of damage, which are also the steps that armor lowers a die by. */
-export const DAMAGE_DICE: readonly number[] = [4, 6, 8, 10, 12, 20];
+const DAMAGE_DICE: readonly number[] = [4, 6, 8, 10, 12, 20];
 
-export const DamageDiceSchema = v.object({ count: v.number(), sides: v.number() });
-export type DamageDice = v.InferOutput<typeof DamageDiceSchema>;
+const DamageDiceSchema = v.object({ count: v.number(), sides: v.number() });
+type DamageDice = v.InferOutput<typeof DamageDiceSchema>;
 
 export const DamageSchema = v.object({
   /** Whether a Strength roll is added. */
@@ -58,7 +58,7 @@ export function atRange(damage: Damage, yards: number): Damage {
 export const MAX_DAMAGE = 9999;
 
 /** `steps` lower the dice, and `light` comes off the total. */
-export const ProtectionSchema = v.object({ steps: v.number(), light: v.number() });
+const ProtectionSchema = v.object({ steps: v.number(), light: v.number() });
 export type Protection = v.InferOutput<typeof ProtectionSchema>;
 
 export const NO_PROTECTION: Protection = { steps: 0, light: 0 };

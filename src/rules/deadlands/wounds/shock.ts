@@ -56,7 +56,7 @@ export function* knockOut(victim: string, turn: Turn): Rolling<Throw> {
   return hours;
 }
 
-export const RecoveryStateSchema = v.object({
+const RecoveryStateSchema = v.object({
   actor: v.string(),
   tn: v.number(),
   check: CheckSchema,
@@ -68,7 +68,7 @@ export const RecoveryStateSchema = v.object({
   /** The Action Card that it was made on, as `World.actingOn` names it. */
   action: v.nullable(v.string()),
 });
-export type RecoveryState = v.InferOutput<typeof RecoveryStateSchema>;
+type RecoveryState = v.InferOutput<typeof RecoveryStateSchema>;
 
 function* settle(state: RecoveryState, turn: Turn): Rolling<RecoveryState> {
   const { success, bust } = resultOf(state.check, state.tn);

@@ -9,7 +9,7 @@ import { type Ruleset, rulesSchema } from "../core/ruleset.ts";
 import { DatedSchema } from "../core/spending.ts";
 import { DamageRollSchema, DamageSchema } from "./damage.ts";
 
-export const AftereffectSchema = v.picklist([
+const AftereffectSchema = v.picklist([
   "stunned",
   "stunnedBriefly",
   "unconscious",

@@ -55,7 +55,7 @@ export interface WoundSpec {
   /** Nothing happens until the victim's side presses the card. */
   waits?: boolean;
   /** One of the Marshal's characters takes it without stopping for the Marshal's chips. */
-  brisk?: boolean;
+  routine?: boolean;
 }
 
 /** Opens a wound card as an effect of any step. */
@@ -152,7 +152,7 @@ function readHit(spec: WoundSpec, victim: Character, world: World): WoundState |
     ...bodyOf(victim, supernatural, world),
     ...(spec.lingers === true && { lingers: true }),
 
-    brisk: (spec.waits === true || spec.brisk === true) && victim.purse === BANK,
+    brisk: (spec.waits === true || spec.routine === true) && victim.purse === BANK,
     phase: harm.dice || !location || spec.windOnly === true ? "waiting" : "chips",
   };
 }

@@ -9,7 +9,7 @@ import { type Line, TABLE, type Turn } from "../core/world.ts";
 import { type Result, type TestState, woeInEffect } from "./state.ts";
 
 /** What Luck is spent to avert. */
-export type Averted = "harm" | "will" | "both";
+type Averted = "harm" | "will" | "both";
 
 /** An Invocation always burns its card, and so does giving in to a Flaw. Luck averts neither. */
 export function burnsAnyway({ invocation, calling, result }: TestState): boolean {

@@ -55,7 +55,7 @@ export function flipFor(state: TestState, by: "player" | "dealer", turn: Turn): 
 
 /** The three ways in which a ghost can step into a test. The fourth, lending a proficiency, comes before one. */
 export const INTERVENTIONS = ["assist", "trait", "ward"] as const;
-export type Intervention = (typeof INTERVENTIONS)[number];
+type Intervention = (typeof INTERVENTIONS)[number];
 
 /** The cards of which a ghost has to match one. */
 function toMatch({ flips, played }: TestState, how: Intervention): Card[] {

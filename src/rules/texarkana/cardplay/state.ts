@@ -8,7 +8,6 @@ import { MAX_TYPED } from "../core/records.ts";
 import { LineSchema, type World } from "../core/world.ts";
 
 export const TEST_KINDS = ["ordinary", "fight", "shootout"] as const;
-export type TestKind = (typeof TEST_KINDS)[number];
 
 /** What the Dealer announces. The Difficulty and any Woe are secret, so they arrive later, with a step. */
 export interface TestSpec {
@@ -25,7 +24,7 @@ export interface TestSpec {
   invocation?: string;
 }
 
-export const StakesSchema = v.object({
+const StakesSchema = v.object({
   actor: v.string(),
   name: v.string(),
   goal: v.string(),
@@ -37,15 +36,15 @@ export const StakesSchema = v.object({
   damage: v.number(),
   invocation: v.string(),
 });
-export type Stakes = v.InferOutput<typeof StakesSchema>;
+type Stakes = v.InferOutput<typeof StakesSchema>;
 
 export const SecretSchema = v.object({ difficulty: v.number(), woe: v.number() });
 export type Secret = v.InferOutput<typeof SecretSchema>;
 
-export const CallingSchema = v.object({ kind: v.picklist(["characteristic", "flaw"]), name: v.string() });
+const CallingSchema = v.object({ kind: v.picklist(["characteristic", "flaw"]), name: v.string() });
 export type Calling = v.InferOutput<typeof CallingSchema>;
 
-export const ResultSchema = v.object({
+const ResultSchema = v.object({
   player: v.number(),
   dealer: v.number(),
   success: v.boolean(),

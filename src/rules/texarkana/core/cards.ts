@@ -4,7 +4,7 @@ import { fold, quote } from "../../shared/typed.ts";
 /** The suits that a character has a rating in. */
 export const SKILL_SUITS = ["hearts", "diamonds", "horns", "pistols", "clubs", "spades", "masks", "tomes"] as const;
 export const SUITS = [...SKILL_SUITS, "skulls"] as const;
-export const VALUES = ["a", "2", "3", "4", "5", "6", "7", "8", "9", "10", "j", "q", "k"] as const;
+const VALUES = ["a", "2", "3", "4", "5", "6", "7", "8", "9", "10", "j", "q", "k"] as const;
 
 export type SkillSuit = (typeof SKILL_SUITS)[number];
 export type Suit = (typeof SUITS)[number];

@@ -38,7 +38,7 @@ export function willLeft({ name }: Pc, will: number): Line {
   return { say: will === 0 ? "out" : "will", details: { name, will } };
 }
 
-export function barToDrawing({ name, hand }: Pc, world: World): Refusal | undefined {
+function barToDrawing({ name, hand }: Pc, world: World): Refusal | undefined {
   if (hand.length >= MAX_WILL) return refuse("handFull", { name });
   return stockOf(world.table, world).length === 0 ? refuse("deckEmpty") : undefined;
 }

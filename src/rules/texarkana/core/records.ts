@@ -13,7 +13,7 @@ export const MAX_CHIPS = 9999;
 
 /** From best to worst. */
 export const RATINGS = ["A", "B", "C", "D"] as const;
-export type Rating = (typeof RATINGS)[number];
+type Rating = (typeof RATINGS)[number];
 
 export function isAtLeast(rating: Rating, wanted: Rating): boolean {
   return RATINGS.indexOf(rating) <= RATINGS.indexOf(wanted);

@@ -12,7 +12,7 @@ export interface StartDeed {
   players?: number | string;
 }
 
-export function startingWoe(session: number, players: number): number {
+function startingWoe(session: number, players: number): number {
   return session + 1 + players;
 }
 

@@ -4,7 +4,7 @@ import { doDeed } from "../../../foundry/deadlands/play/session.ts";
 import type { CharacterActor } from "../../../foundry/deadlands/state/actors.ts";
 import { t } from "../../../foundry/shared/text.ts";
 import type { Power } from "../../../rules/deadlands/arcane/powers.ts";
-import { dialogParts, FormWindow } from "../../shared/form-window.ts";
+import { ask } from "../../shared/form-window.ts";
 import type { ActorActions } from "../../shared/sheet-actions.ts";
 import { openAttackDialog } from "../attack/actions.ts";
 import { withTarget } from "../core/dialogs.ts";
@@ -12,43 +12,24 @@ import { subjectOf } from "../core/documents.ts";
 import { castDialogView, intentIn } from "./views.ts";
 
 /** A power with a modifier or another ritual, and the chances that those give. */
-class CastDialog extends FormWindow {
-  static override DEFAULT_OPTIONS: typeof FormWindow.DEFAULT_OPTIONS = {
+function openCastDialog(actor: CharacterActor, power: Power): Promise<unknown> {
+  return ask({
+    title: power.name,
+    icon: "fa-solid fa-wand-sparkles",
+    width: 400,
     classes: ["fg-cast-dialog"],
-    window: { icon: "fa-solid fa-wand-sparkles" },
-    position: { width: 400 },
-  };
-
-  static override PARTS = dialogParts("deadlands/arcane/cast-dialog");
-
-  readonly #actor: CharacterActor;
-  readonly #opened: Power;
-
-  constructor(actor: CharacterActor, item: string) {
-    super();
-    this.#actor = actor;
-    this.#opened = powerFrom(actor, item);
-  }
-
-  override get title(): string {
-    return this.#opened.name;
-  }
-
-  protected override describe(): ReturnType<typeof castDialogView> {
-    return castDialogView(subjectOf(this.#actor), this.#opened, this.value);
-  }
-
-  protected override async perform(): Promise<void> {
-    await cast(this.#actor, this.#opened.id, intentIn(this.value));
-  }
+    templates: ["deadlands/arcane/cast-dialog"],
+    view: (answer) => castDialogView(subjectOf(actor), power, answer),
+    perform: (answer) => cast(actor, power.id, intentIn(answer)),
+  });
 }
 
 const DOES: ActorActions = {
   cast(actor, { data: { item = "" }, shift }) {
     const power = powerFrom(inPlay(actor), item);
     const built = power.type === "gizmo" && power.stage === "built";
-    if (shift && built && power.armed) return openAttackDialog(actor, item);
-    return shift && !built ? new CastDialog(inPlay(actor), item).render({ force: true }) : cast(actor, item);
+    if (shift && built && power.armed) return openAttackDialog(inPlay(actor), item);
+    return shift && !built ? openCastDialog(inPlay(actor), power) : cast(actor, item);
   },
 
   ritual: (actor, { data: { ritual = "" } }) => performRitual(actor, ritual),

@@ -9,7 +9,7 @@ import { isDormantEffect } from "../../../foundry/documents/effect.ts";
 import { orThrow } from "../../../foundry/shared/text.ts";
 import { hasStartingTraits, readActorField } from "../../../rules/deadlands/sheets/actor-fields.ts";
 import { type ItemRecord, readItemField } from "../../../rules/deadlands/sheets/item-fields.ts";
-import type { Typed } from "../../../rules/deadlands/sheets/readers.ts";
+import type { Typed } from "../../../rules/shared/readers.ts";
 import { aboutText } from "../../shared/prose.ts";
 import { store } from "../../shared/sheet-actions.ts";
 import type { ActorSource, SheetEffect, SheetItem, Subject } from "./subject.ts";

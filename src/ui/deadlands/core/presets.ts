@@ -4,7 +4,7 @@ import { t } from "../../../foundry/shared/text.ts";
 import { OPTION_IDS, PRESET_IDS } from "../../../rules/deadlands/core/ruleset.ts";
 import { attempt, inform, isRepeatClick } from "../../shared/notices.ts";
 import { showStoredSettings } from "../../shared/settings-form.ts";
-import { type Context, FollowingWindow, openSingle, part, type RenderOptions } from "../../shared/windows.ts";
+import { FollowingWindow, openSingle, part } from "../../shared/windows.ts";
 import { presetsView } from "./preset-views.ts";
 
 /** Asks which rules to play. Closing it answers nothing, so it comes back at the next launch. */
@@ -23,8 +23,8 @@ class PresetChooser extends FollowingWindow {
 
   static override PARTS = { presets: part("deadlands/core/presets") };
 
-  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    return { ...(await super._prepareContext(options)), ...presetsView(ruleset(), presetChosen()) };
+  protected override view(): ReturnType<typeof presetsView> {
+    return presetsView(ruleset(), presetChosen());
   }
 
   static async #onChoose(this: PresetChooser, event: PointerEvent, target: HTMLElement): Promise<void> {

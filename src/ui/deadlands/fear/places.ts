@@ -7,7 +7,7 @@ import { t } from "../../../foundry/shared/text.ts";
 import type { EditPlaceDeed } from "../../../rules/deadlands/fear/places.ts";
 import { freeName, placeOf } from "../../../rules/deadlands/fear/places.ts";
 import { inform } from "../../shared/notices.ts";
-import { type Context, FollowingWindow, type Gesture, part, type RenderOptions } from "../../shared/windows.ts";
+import { FollowingWindow, type Gesture, part } from "../../shared/windows.ts";
 import { badgeView, driftOffers, type SceneInView } from "./views.ts";
 
 export function sceneInView(): SceneInView | undefined {
@@ -40,8 +40,8 @@ class FearBadge extends FollowingWindow {
     (document.querySelector("#ui-top") ?? document.body).append(element);
   }
 
-  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    return { ...(await super._prepareContext(options)), ...badgeView(sceneInView(), liveWorld()) };
+  protected override view(): ReturnType<typeof badgeView> {
+    return badgeView(sceneInView(), liveWorld());
   }
 }
 

@@ -114,9 +114,7 @@ export function registerTracker(): void {
   Object.assign(CONFIG.ui, { combat: ActionDeckTracker });
   const redraw = foundry.utils.debounce(() => void ui.combat?.render(), 50);
   Hooks.on("updateToken", (_token, changed) => "hidden" in changed && game.combats.size > 0 && redraw());
-  Hooks.on("updateActor", () => {
-    if (game.combats.size > 0) redraw();
-  });
+  Hooks.on("updateActor", () => game.combats.size > 0 && redraw());
 }
 
 export const FIGHT_ACTIONS: ActorActions = {

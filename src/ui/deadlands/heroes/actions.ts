@@ -1,12 +1,12 @@
 import { dealCards, dealExtra } from "../../../foundry/deadlands/play/heroes.ts";
-import { keeperOf, papersOf } from "../../../foundry/deadlands/state/heroes.ts";
+import { keeperOf, storedHeroOf } from "../../../foundry/deadlands/state/heroes.ts";
 import { SYSTEM_ID, systemPath } from "../../../foundry/shared/system.ts";
 import { t } from "../../../foundry/shared/text.ts";
 import { attempt, isRepeatClick } from "../../shared/notices.ts";
 import { addDirectoryButton } from "../../shared/openers.ts";
 import { paragraphsOf } from "../../shared/prose.ts";
 import { type ActorActions, openSheet } from "../../shared/sheet-actions.ts";
-import { type Context, type LiveWindow, part, type RenderOptions, templatePath } from "../../shared/windows.ts";
+import { type LiveWindow, part, templatePath } from "../../shared/windows.ts";
 import { subjectOf } from "../core/documents.ts";
 import { AdvancementWindow } from "./advancement.ts";
 import { CreationWindow } from "./creation.ts";
@@ -38,8 +38,8 @@ class PrintWindow extends ActorWindow {
     return t("Print.title", { name: this.actor.name });
   }
 
-  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    return Object.assign(await super._prepareContext(options), { page: await pageFor(this.actor) });
+  protected override async view(): Promise<{ page: string }> {
+    return { page: await pageFor(this.actor) };
   }
 
   static #onPrint(this: PrintWindow): void {
@@ -51,7 +51,7 @@ export const HERO_ACTIONS: ActorActions = {
   /** Deals first, unless the hero has cards already. */
   async createHero(hero) {
     const actor = keeperOf(hero);
-    if (papersOf(actor)?.draft.cards.length === 0) await dealCards(actor);
+    if (storedHeroOf(actor)?.draft.cards.length === 0) await dealCards(actor);
     await CreationWindow.openFor(actor);
   },
 

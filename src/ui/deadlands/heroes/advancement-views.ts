@@ -15,10 +15,10 @@ import { aptitudeBoard, type Desk, heldView, type PageSet, waresOf, wareView } f
 export const OVERRIDE = "override";
 
 /** Null for something that is not for sale at all. `what` finds the order again when the button is pressed. */
-const offerView = ({ papers, notes }: Desk, order: Order, what = "what" in order ? order.what : "") => {
-  const terms = termsFor(papers, order);
+const offerView = ({ record, notes }: Desk, order: Order, what = "what" in order ? order.what : "") => {
+  const terms = termsFor(record, order);
   if (isRefusal(terms)) return null;
-  const bar = notes.has(OVERRIDE) ? undefined : barToBuying(papers, terms);
+  const bar = notes.has(OVERRIDE) ? undefined : barToBuying(record, terms);
   const { price, to } = terms;
   const label = purchaseLabel(terms);
   const name = t("Advance.buy", { what: label, price });
@@ -36,7 +36,7 @@ export function typedOrder({ notes }: Desk): Order | undefined {
 const traitsPage = (desk: Desk) => ({
   traits: TRAITS.map((what) => ({
     label: labelOf(what),
-    dice: formatTrait(shownTraits(desk.papers)[what]),
+    dice: formatTrait(shownTraits(desk.record)[what]),
     offers: [offerView(desk, { buy: "traitLevel", what }), offerView(desk, { buy: "dieType", what })],
   })),
 });
@@ -44,7 +44,7 @@ const traitsPage = (desk: Desk) => ({
 const aptitudesPage = (desk: Desk) => {
   const typed = typedOrder(desk);
   return {
-    board: aptitudeBoard(shownTraits(desk.papers), desk.papers.aptitudes, ({ key }) => ({
+    board: aptitudeBoard(shownTraits(desk.record), desk.record.aptitudes, ({ key }) => ({
       offer: offerView(desk, { buy: "aptitude", what: key }),
     })),
     adder: { ...adderView(), button: t("Advance.price") },
@@ -66,7 +66,7 @@ const shelves = <Held>(desk: Desk, keys: [string, string], held: Held[], types: 
 });
 
 const perksPage = (desk: Desk) => {
-  const held = desk.papers.items.filter(isPerk).map((item) => ({
+  const held = desk.record.items.filter(isPerk).map((item) => ({
     ...heldView(item, desk.about),
     verb: t(item.type === "edge" ? "Advance.rank" : "Advance.buyOff"),
     offer: offerView(desk, { buy: item.type === "edge" ? "rank" : "buyOff", what: item._id }),
@@ -75,13 +75,13 @@ const perksPage = (desk: Desk) => {
 };
 
 const arcanePage = (desk: Desk) => {
-  const types = learnedPowerTypes(desk.papers.items);
-  const held = desk.papers.items.filter(({ type }) => types.includes(type)).map((item) => wareView(item, desk.about));
+  const types = learnedPowerTypes(desk.record.items);
+  const held = desk.record.items.filter(({ type }) => types.includes(type)).map((item) => wareView(item, desk.about));
   return shelves(desk, ["Advance.powersHeld", "Advance.powerOffers"], held, types);
 };
 
 const harrowedPage = (desk: Desk) => {
-  const powers = desk.papers.items.filter(({ type }) => type === POWER);
+  const powers = desk.record.items.filter(({ type }) => type === POWER);
   const held = powers.map((item) => ({
     ...wareView(item, desk.about),
     verb: t("Harrowed.deepen"),
@@ -90,9 +90,9 @@ const harrowedPage = (desk: Desk) => {
   return shelves(desk, ["Harrowed.powers", "Harrowed.offers"], held, [POWER]);
 };
 
-const historyPage = ({ papers }: Desk) => ({
-  purchases: papers.purchases.toReversed().map((purchase) => {
-    const bar = barToRefund(papers, purchase);
+const historyPage = ({ record }: Desk) => ({
+  purchases: record.purchases.toReversed().map((purchase) => {
+    const bar = barToRefund(record, purchase);
     return {
       id: purchase.id,
       what: purchaseLabel(purchase),
@@ -114,12 +114,12 @@ export const ADVANCEMENT: PageSet = {
     {
       id: "arcane",
       template: "perks",
-      applies: ({ papers }) => learnedPowerTypes(papers.items).length > 0,
+      applies: ({ record }) => learnedPowerTypes(record.items).length > 0,
       view: arcanePage,
     },
-    { id: "harrowed", template: "perks", applies: ({ papers }) => papers.harrowed.risen, view: harrowedPage },
+    { id: "harrowed", template: "perks", applies: ({ record }) => record.harrowed.risen, view: harrowedPage },
     { id: "history", view: historyPage },
   ],
   openPage: ({ notes }) => notes.get("page"),
-  frame: ({ papers, notes }) => ({ bounty: papers.bounty, override: notes.has(OVERRIDE) }),
+  frame: ({ record, notes }) => ({ bounty: record.bounty, override: notes.has(OVERRIDE) }),
 };

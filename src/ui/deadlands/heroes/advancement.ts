@@ -23,8 +23,8 @@ const ACTIONS: Record<string, PageAction> = {
     desk.notes.delete(TYPED);
   },
 
-  addAptitude({ papers, notes }, gesture) {
-    const { key, trait, name } = typedAptitude(gesture, papers.aptitudes);
+  addAptitude({ record, notes }, gesture) {
+    const { key, trait, name } = typedAptitude(gesture, record.aptitudes);
     notes.set(TYPED, JSON.stringify({ buy: "aptitude", what: key, custom: { trait, name } } satisfies Order));
     notes.set("focus", '.fg-offer[data-what=""]');
     gesture.clear("newAptitude");

@@ -1,5 +1,5 @@
 import { labelOf } from "../../../foundry/deadlands/labels.ts";
-import type { HeroPapers } from "../../../foundry/deadlands/state/heroes.ts";
+import type { StoredHero } from "../../../foundry/deadlands/state/heroes.ts";
 import { refusalText, t } from "../../../foundry/shared/text.ts";
 import { POWER_TYPE } from "../../../rules/deadlands/arcane/powers.ts";
 import { figure, type Profile } from "../../../rules/deadlands/core/character.ts";
@@ -49,14 +49,14 @@ const cardView = (dealt: DealtCard, { notes }: Desk) => {
 };
 
 const seatView = (seat: Seat, desk: Desk) => {
-  const dealt = cardAt(desk.papers.draft, seat);
+  const dealt = cardAt(desk.record.draft, seat);
   const card = dealt && cardView(dealt, desk);
   const label = isTrait(seat) ? labelOf(seat) : t("Creation.discard");
   return { seat, label, card, use: isTrait(seat) && t(`Creation.Use.${seat}`) };
 };
 
 const dealPage = (desk: Desk) => {
-  const { draft } = desk.papers;
+  const { draft } = desk.record;
   const held = desk.notes.get(HELD_CARD);
   const fault = faultInCards(draft);
   return {
@@ -76,7 +76,7 @@ function suggestLabel(draft: Draft): string | undefined {
   return concept && t("Creation.suggest", { concept: t(`Creation.Concept.${concept}`).toLocaleLowerCase() });
 }
 
-const aptitudesPage = ({ papers: { draft }, catalog }: Desk) => {
+const aptitudesPage = ({ record: { draft }, catalog }: Desk) => {
   const [known, free] = [aptitudesOf(draft), freeAptitudes(draft)];
   const traits = alteredTraits(traitsOf(draft), modifiersOf(draft, catalog));
   return {
@@ -93,7 +93,7 @@ const aptitudesPage = ({ papers: { draft }, catalog }: Desk) => {
 
 /** Offers the catalog's items of some types, in columns. Its hint is the string `FG.Creation.<id>Hint`. */
 const shelvesPage = (id: string, columns: string[][], desk: Desk) => {
-  const { draft } = desk.papers;
+  const { draft } = desk.record;
   const search = desk.notes.get(id);
   const shelf = (type: string) => ({
     title: t(`Sheet.Items.${type}`),
@@ -107,8 +107,8 @@ const shelvesPage = (id: string, columns: string[][], desk: Desk) => {
   return { id, hint: t(`Creation.${id}Hint`), search, columns: columns.map((types) => types.map(shelf)) };
 };
 
-function allowances({ papers, catalog }: Desk): Allowance[] {
-  return allowancesOf(papers.draft, catalog);
+function allowances({ record, catalog }: Desk): Allowance[] {
+  return allowancesOf(record.draft, catalog);
 }
 
 /** The shelves of whichever arcane backgrounds have been picked. */
@@ -133,7 +133,7 @@ function shortfallText({ background, count, limit }: Allowance): string {
   return t("Creation.Short.unchosen", { powers, count, max: limit.max });
 }
 
-const reviewPage = ({ name, papers: { draft, occupation }, catalog }: Desk) => {
+const reviewPage = ({ name, record: { draft, occupation }, catalog }: Desk) => {
   const traits = alteredTraits(traitsOf(draft), modifiersOf(draft, catalog));
   const items = itemsOf(draft, catalog);
   const { pointsLeft, knowledgeLeft } = budgetOf(draft, catalog);
@@ -163,9 +163,9 @@ function minus(text: string): string {
 }
 
 /** The running figures above every step. */
-const ledgerView = ({ papers, catalog, rules }: Desk) => {
-  const { draft } = papers;
-  const profile = { ...(papers as unknown as Profile), traits: traitsOf(draft) };
+const ledgerView = ({ record, catalog, rules }: Desk) => {
+  const { draft } = record;
+  const profile = { ...(record as unknown as Profile), traits: traitsOf(draft) };
   const { pace, wind, size } = figure(profile, [lastingEffect("", modifiersOf(draft, catalog))], rules);
   const { aptitudePoints, hindrances, knowledgeLeft, pointsLeft, cashLeft } = budgetOf(draft, catalog);
   const lines: [id: string, value: string | number, over?: boolean][] = [
@@ -195,12 +195,12 @@ export const CREATION: PageSet = {
     { id: "gear", template: "shelves", view: (desk) => shelvesPage("gear", [["weapon"], ["armor", "gear"]], desk) },
     { id: "review", view: reviewPage },
   ],
-  openPage: ({ papers }) => papers.draft.step,
-  frame: (desk) => ({ ledger: ledgerView(desk), waived: desk.papers.draft.waived }),
+  openPage: ({ record }) => record.draft.step,
+  frame: (desk) => ({ ledger: ledgerView(desk), waived: desk.record.draft.waived }),
 };
 
 /** A blank hero is offered the deal. One whose Traits have been typed in sees an unfinished deal only while editing. */
-export const invitationView = ({ draft: { cards, finished }, traits }: HeroPapers, editing: boolean) => {
+export const invitationView = ({ draft: { cards, finished }, traits }: StoredHero, editing: boolean) => {
   if (finished || !(hasStartingTraits(traits) || (editing && cards.length > 0))) return null;
   const [text, button] = cards.length > 0 ? ["inviteBack", "resume"] : ["invite", "deal"];
   return { text: t(`Creation.${text}`), button: t(`Creation.${button}`) };

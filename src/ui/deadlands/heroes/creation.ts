@@ -15,15 +15,15 @@ import { type OpenDesk, type PageAction, PagedWindow, typedAptitude } from "./pa
 import type { Desk } from "./pages.ts";
 
 /** Stores only what differs, so that the Marshal's waiver and a player's choice cannot overwrite each other. */
-async function saveDraft({ actor, papers }: OpenDesk, next: Partial<Draft> | Refusal): Promise<void> {
-  const edits = diff(papers.draft, { ...papers.draft, ...orThrow(next) }, ["system", "draft"]);
+async function saveDraft({ actor, record }: OpenDesk, next: Partial<Draft> | Refusal): Promise<void> {
+  const edits = diff(record.draft, { ...record.draft, ...orThrow(next) }, ["system", "draft"]);
   if (edits.length > 0) await actor.update(Object.fromEntries(edits.map(({ path, after }) => [path.join("."), after])));
 }
 
 async function place(desk: OpenDesk, card: unknown, seat: string | undefined): Promise<void> {
   desk.notes.delete(HELD_CARD);
   const to = SEATS.find((id) => id === seat) ?? null;
-  await saveDraft(desk, placeCard(desk.papers.draft, orThrow(readCard(card)), to));
+  await saveDraft(desk, placeCard(desk.record.draft, orThrow(readCard(card)), to));
 }
 
 const DRAGGED_CARD = "application/x-fear-and-grit-card";
@@ -38,7 +38,7 @@ const ACTIONS: Record<string, PageAction> = {
   },
 
   concept: (desk, { data }) =>
-    saveDraft(desk, suggestSeats(desk.papers.draft, orThrow(readOneOf(data.concept, "concept", CONCEPT_IDS)))),
+    saveDraft(desk, suggestSeats(desk.record.draft, orThrow(readOneOf(data.concept, "concept", CONCEPT_IDS)))),
 
   hold({ notes }, { data: { card = "" } }) {
     if (notes.get(HELD_CARD) === card) notes.delete(HELD_CARD);
@@ -56,7 +56,7 @@ const ACTIONS: Record<string, PageAction> = {
   dropCard: (desk, { data }) => place(desk, data.dropped, data.seat),
 
   async level(desk, { data: { key = "", by } }) {
-    const { draft } = desk.papers;
+    const { draft } = desk.record;
     const was = aptitudesOf(draft)[key]?.level ?? 0;
     await saveDraft(desk, setAptitude(draft, key, { level: by ? Math.max(0, was + Number(by)) : 0 }, desk.catalog));
     // A concentration that is learned or dropped gets another control.
@@ -65,7 +65,7 @@ const ACTIONS: Record<string, PageAction> = {
   },
 
   async addAptitude(desk, gesture) {
-    const { draft } = desk.papers;
+    const { draft } = desk.record;
     const { key, ...aptitude } = typedAptitude(gesture, aptitudesOf(draft));
     await saveDraft(desk, setAptitude(draft, key, aptitude, desk.catalog));
     gesture.clear("newAptitude");
@@ -73,7 +73,7 @@ const ACTIONS: Record<string, PageAction> = {
   },
 
   suggest(desk) {
-    const { draft } = desk.papers;
+    const { draft } = desk.record;
     const concept = orThrow(readOneOf(draft.concept, "concept", CONCEPT_IDS));
     return saveDraft(desk, suggestAptitudes(draft, concept, desk.catalog));
   },
@@ -81,7 +81,7 @@ const ACTIONS: Record<string, PageAction> = {
   tongue: (desk, { value }) => saveDraft(desk, { tongue: tidy(value) }),
 
   pick: (desk, { data: { source = "", by } }) =>
-    saveDraft(desk, stepPick(desk.papers.draft, source, by === "-1" ? -1 : 1, desk.catalog)),
+    saveDraft(desk, stepPick(desk.record.draft, source, by === "-1" ? -1 : 1, desk.catalog)),
 
   write: ({ actor }, { data: { path = "" }, value }) => storeActorField(actor, path, value),
 
@@ -109,7 +109,7 @@ export class CreationWindow extends PagedWindow {
     return t("Creation.title", { name: this.actor.name });
   }
 
-  protected override isWanted({ papers: { draft } }: Desk): boolean {
+  protected override isWanted({ record: { draft } }: Desk): boolean {
     return draft.cards.length > 0 && !draft.finished;
   }
 

@@ -1,5 +1,5 @@
 import { actorAt } from "../../../foundry/deadlands/state/actors.ts";
-import { catalogWith, compendiumItems, papersOf } from "../../../foundry/deadlands/state/heroes.ts";
+import { catalogWith, compendiumItems, storedHeroOf } from "../../../foundry/deadlands/state/heroes.ts";
 import { ruleset } from "../../../foundry/deadlands/state/settings.ts";
 import { orThrow, RefusedError } from "../../../foundry/shared/text.ts";
 import type { Aptitude, Aptitudes } from "../../../rules/deadlands/core/aptitudes.ts";
@@ -19,7 +19,7 @@ import { type Desk, openPageView, type PageSet } from "./pages.ts";
 type Opener = new (actor: Actor.Implementation, id: string) => ActorWindow;
 
 /** A window about one actor. There is at most one of each kind for an actor. */
-export class ActorWindow extends LiveWindow {
+export abstract class ActorWindow extends LiveWindow {
   readonly actor: Actor.Implementation;
 
   constructor(actor: Actor.Implementation, id: string) {
@@ -79,24 +79,22 @@ export abstract class PagedWindow extends ActorWindow {
   async #desk(): Promise<OpenDesk | undefined> {
     const compendia = await this.#compendia;
     const actor = actorAt(this.actor.uuid);
-    const papers = papersOf(actor);
-    if (!actor?.isOwner || !papers) return undefined;
-    const picked = papers.draft.picks.map(({ source }) => source);
+    const record = storedHeroOf(actor);
+    if (!actor?.isOwner || !record) return undefined;
+    const picked = record.draft.picks.map(({ source }) => source);
     const catalog = catalogWith(compendia, picked);
-    const desk = { actor, name: actor.name, papers, catalog, rules: ruleset(), about: aboutText, notes: this.#notes };
+    const desk = { actor, name: actor.name, record, catalog, rules: ruleset(), about: aboutText, notes: this.#notes };
     return this.isWanted(desk) ? desk : undefined;
   }
 
-  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    const context = await super._prepareContext(options);
+  protected override async view(): Promise<Record<string, unknown>> {
     const desk = await this.#desk();
-    if (!desk) return Object.assign(context, { gone: true });
+    if (!desk) return { gone: true };
     const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
     await loadTemplates(PARTIALS.map(templatePath));
     const view = openPageView(this.pageSet, desk);
-    const rootId = this.id;
-    const page = await renderTemplate(templatePath(view.template), { ...view.page, rootId });
-    return Object.assign(context, view.frame, { page, rootId, problem: this.#problem, marshal: game.user.isGM });
+    const page = await renderTemplate(templatePath(view.template), { ...view.page, rootId: this.id });
+    return { ...view.frame, page, problem: this.#problem, marshal: game.user.isGM };
   }
 
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {

@@ -1,5 +1,5 @@
 import { concentrationLabel, labelOf } from "../../../foundry/deadlands/labels.ts";
-import type { HeroPapers } from "../../../foundry/deadlands/state/heroes.ts";
+import type { StoredHero } from "../../../foundry/deadlands/state/heroes.ts";
 import { t } from "../../../foundry/shared/text.ts";
 import type { Power } from "../../../rules/deadlands/arcane/powers.ts";
 import { type Aptitudes, splitKey, standardAptitude } from "../../../rules/deadlands/core/aptitudes.ts";
@@ -20,7 +20,7 @@ import type { About } from "../core/subject.ts";
 /** What a page of the creation or the Bounty window is drawn from. */
 export interface Desk {
   name: string;
-  papers: HeroPapers;
+  record: StoredHero;
   catalog: Catalog;
   rules: Ruleset;
   about: About;

@@ -22,7 +22,7 @@ export class Selection {
   place: string | undefined;
 
   isCalled(actor: Actor): boolean {
-    return !actor.system.character.dead && (this.ticks.get(actor.uuid) ?? true);
+    return !bodyOf(actor).system.character.dead && (this.ticks.get(actor.uuid) ?? true);
   }
 }
 
@@ -41,8 +41,8 @@ function horrorFrom({ data, field }: Gesture): Horror {
   return orThrow(readHorror({ tn: data.tn ?? NAMED_TNS.onerous, sight: field("sight"), event: field("event") }));
 }
 
-function heroOf({ data }: Gesture): Actor[] {
-  return posse().filter(({ uuid }) => uuid === data.actor);
+function bodyAt({ data }: Gesture): Actor[] {
+  return posse().flatMap((hero) => (hero.uuid === data.actor ? [bodyOf(hero)] : []));
 }
 
 /** What a click on a control with `data-do` does, or a change to one with `data-set`. */
@@ -58,13 +58,13 @@ export const SCREEN_ACTIONS: Record<string, (gesture: ScreenGesture) => unknown>
   allCalled({ checked, selection }) {
     for (const { uuid } of posse()) selection.ticks.set(uuid, checked);
   },
-  openSheet: (gesture) => heroOf(gesture)[0]?.sheet?.render(true),
-  damage: (gesture) => openDamageDialog(heroOf(gesture)),
+  openSheet: (gesture) => bodyAt(gesture)[0]?.sheet?.render(true),
+  damage: (gesture) => openDamageDialog(bodyAt(gesture)),
   giveChip: ({ data }) => doDeed({ deed: "giveChip", actor: data.actor ?? "", color: data.color ?? "" }),
   takeChip: ({ data }) => doDeed({ deed: "takeChip", actor: data.actor ?? "", color: data.color ?? "" }),
-  lift({ data }) {
-    const condition = CONDITION_KINDS.find((kind) => kind === data.condition);
-    return condition && doDeed({ deed: "lift", actor: data.actor ?? "", condition });
+  lift(gesture) {
+    const condition = CONDITION_KINDS.find((kind) => kind === gesture.data.condition);
+    return condition && doDeed({ deed: "lift", actor: bodyAt(gesture)[0]?.uuid ?? "", condition });
   },
 
   async callGuts(gesture) {

@@ -1,4 +1,4 @@
-import { posse } from "../../../foundry/deadlands/state/actors.ts";
+import { bodyOf, posse } from "../../../foundry/deadlands/state/actors.ts";
 import { chipLog, liveWorld } from "../../../foundry/deadlands/state/world.ts";
 import { SYSTEM_ID } from "../../../foundry/shared/system.ts";
 import { t } from "../../../foundry/shared/text.ts";
@@ -23,7 +23,8 @@ function memberOf(actor: Actor, selection: Selection): Member {
     name,
     inForce: "modifiers" in system && Object.values(system.modifiers).some(({ ticked }) => ticked),
   }));
-  return { character: actor.system.character, img: actor.img ?? "", called: selection.isCalled(actor), phobias };
+  const character = { ...bodyOf(actor).system.character, id: actor.uuid, name: actor.name };
+  return { character, img: actor.img ?? "", called: selection.isCalled(actor), phobias };
 }
 
 /** One window for the evening, which gathers the features' panels and routes clicks to them. */
@@ -56,18 +57,18 @@ class MarshalScreen extends LiveWindow {
 
   readonly #selection = new Selection();
 
-  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+  protected override view(): Record<string, object> {
     const [world, scene] = [liveWorld(), sceneInView()];
     const members = posse().map((actor) => memberOf(actor, this.#selection));
     const heroes = members.map(({ character }) => character);
-    const views = {
+    return {
       evening: eveningView(scene, waitingDefaults(), world),
       posse: posseView(members, world),
       calls: callsView(heroes),
       fear: placesView(scene, this.#selection.place, heroes, world),
       pot: potView(world, chipLog(), new Date()),
+      tabs: this._prepareTabs("panel"),
     };
-    return { ...(await super._prepareContext(options)), ...views, tabs: this._prepareTabs("panel") };
   }
 
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {

@@ -1,4 +1,4 @@
-import { keeperOf, papersOf } from "../../../foundry/deadlands/state/heroes.ts";
+import { keeperOf, storedHeroOf } from "../../../foundry/deadlands/state/heroes.ts";
 import { t } from "../../../foundry/shared/text.ts";
 import { isDormant } from "../../../rules/deadlands/core/items.ts";
 import { warn } from "../../shared/notices.ts";
@@ -185,7 +185,11 @@ export class HeroSheet extends CharacterSheet {
 
   protected override view(subject: Subject): ReturnType<typeof heroSheetView> {
     const keeper = keeperOf(this.actor);
-    const view = heroSheetView(subject, keeper.isOwner && !keeper.pack ? papersOf(keeper) : undefined, this.#chosen);
+    const view = heroSheetView(
+      subject,
+      keeper.isOwner && !keeper.pack ? storedHeroOf(keeper) : undefined,
+      this.#chosen,
+    );
     return Object.assign(view, { tabs: this.#tabs(view.arcane.label) });
   }
 

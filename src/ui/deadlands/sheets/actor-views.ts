@@ -1,4 +1,4 @@
-import type { HeroPapers } from "../../../foundry/deadlands/state/heroes.ts";
+import type { StoredHero } from "../../../foundry/deadlands/state/heroes.ts";
 import { t } from "../../../foundry/shared/text.ts";
 import { SIGHTS } from "../../../rules/deadlands/fear/terror.ts";
 import type { Listing } from "../../../rules/deadlands/sheets/aptitudes.ts";
@@ -33,12 +33,12 @@ const characterView = (subject: Subject, listing: Listing) => {
   };
 };
 
-/** `papers` are those of a hero whom this user may advance. `chosen` is the colour of chip whose uses are on show. */
-export const heroSheetView = (subject: Subject, papers: HeroPapers | undefined, chosen?: string) => {
+/** `record` is that of a hero whom this user may advance. `chosen` is the colour of chip whose uses are on show. */
+export const heroSheetView = (subject: Subject, record: StoredHero | undefined, chosen?: string) => {
   const { character, source, hero, world, editing } = subject;
   return {
     ...characterView(subject, editing ? "everything" : "rollable"),
-    career: { invitation: papers && invitationView(papers, editing), advances: papers !== undefined },
+    career: { invitation: record && invitationView(record, editing), advances: record !== undefined },
     rack: hero && rackView(character.id, hero.hand, world, chosen),
     age: textField("system.age", "age", source.age, "unknown"),
     cash: textField("system.cash", "cash", money(source.cash)),

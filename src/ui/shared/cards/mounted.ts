@@ -111,8 +111,8 @@ function refreshWatchers(key: string | null): void {
 /** A card's buttons depend on more than its message: on who holds which chips, and on the cards beside it. */
 export function keepCardsCurrent(): void {
   for (const moved of ["pointerdown", "focusin"] as const) listenEverywhere(moved, forgetFocus);
-  Hooks.on("updateActor", (actor) => refreshWatchers(actor.uuid));
-  Hooks.on("deleteActor", (actor) => refreshWatchers(actor.uuid));
+  for (const hook of ["updateActor", "deleteActor", "updateCombat", "deleteCombat"] as const)
+    Hooks.on(hook, ({ uuid }: { uuid: string }) => refreshWatchers(uuid));
   Hooks.on("updateChatMessage", (message) => refreshWatchers(message.id));
   Hooks.on("deleteChatMessage", ({ id }) => {
     typed.delete(id);
@@ -126,8 +126,6 @@ export function keepCardsCurrent(): void {
     refresh(({ drawing }) => moment !== before || drawing.watches.includes(WHOLE_TABLE));
   });
 
-  Hooks.on("updateCombat", (combat) => refreshWatchers(combat.uuid));
-  Hooks.on("deleteCombat", (combat) => refreshWatchers(combat.uuid));
   Hooks.on("deleteToken", () => refresh(() => true));
   Hooks.on("updateWorldTime", () => refresh(() => true));
 }

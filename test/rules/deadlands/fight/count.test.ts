@@ -1,17 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { FISTS } from "../../../../src/rules/deadlands/core/arms.ts";
 import type { ConditionKind } from "../../../../src/rules/deadlands/core/effects.ts";
-import {
-  discardedCards,
-  heldCards,
-  SIDES,
-  undrawnCards,
-  waitingIn,
-} from "../../../../src/rules/deadlands/fight/fight.ts";
+import { heldCards, SIDES, undrawnCards, waitingIn } from "../../../../src/rules/deadlands/fight/fight.ts";
 import { PLAYS } from "../../../../src/rules/deadlands/fight/plays.ts";
 import { DECK } from "../../../../src/rules/shared/playing-cards.ts";
 import { seeded } from "../../../support/dice.ts";
-import { called, deal, dealHands, enterFight, FIGHT, fightAt } from "../../../support/fight.ts";
+import { called, deal, dealHands, discardedCards, enterFight, FIGHT, fightAt } from "../../../support/fight.ts";
 import { playerOf, refusalOf, TestTable } from "../../../support/table.ts";
 
 const doc = { by: playerOf("doc"), as: "doc" };

@@ -1,9 +1,18 @@
 import { describe, expect, test } from "vitest";
 import { BANK } from "../../../../src/rules/deadlands/core/world.ts";
-import { cardsIn, discardedCards, heldCards } from "../../../../src/rules/deadlands/fight/fight.ts";
+import { cardsIn, heldCards } from "../../../../src/rules/deadlands/fight/fight.ts";
 import { sum } from "../../../../src/rules/shared/basics.ts";
 import type { Brief } from "../../../support/characters.ts";
-import { called, deal, dealHands, enterFight, FIGHT, fightAt, leaveInDeck } from "../../../support/fight.ts";
+import {
+  called,
+  deal,
+  dealHands,
+  discardedCards,
+  enterFight,
+  FIGHT,
+  fightAt,
+  leaveInDeck,
+} from "../../../support/fight.ts";
 import { playerOf, refusalOf, TestTable } from "../../../support/table.ts";
 
 const doc = { by: playerOf("doc"), as: "doc" };

@@ -24,8 +24,8 @@ const risen = { ...unharrowed(), risen: true };
 
 function open(pageSet, brief, notes = {}, items = []) {
   const world = new TestTable().hero("doc", brief).documents.world();
-  const papers = { ...world.papers("doc"), items };
-  const desk = { name: "Doc", papers, catalog, rules: world.rules, about, notes: new Map(Object.entries(notes)) };
+  const record = { ...world.storedHero("doc"), items };
+  const desk = { name: "Doc", record, catalog, rules: world.rules, about, notes: new Map(Object.entries(notes)) };
   const { template, page, frame } = openPageView(pageSet, desk);
   return draw(`deadlands/heroes/${pageSet.folder}/frame`, {
     ...frame,

@@ -24,7 +24,7 @@ function sheet(parts, { editing, isGM }, view) {
 }
 
 const heroSheet = (subject, chosen?) =>
-  sheet(HERO, subject, heroSheetView(subject, subject.world.papers("doc"), chosen));
+  sheet(HERO, subject, heroSheetView(subject, subject.world.storedHero("doc"), chosen));
 const creatureSheet = (subject) => sheet(CREATURE, subject, creatureSheetView(subject));
 const risen = { ...unharrowed(), risen: true };
 

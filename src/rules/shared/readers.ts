@@ -1,5 +1,5 @@
-import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import { LARGE, quote, readWhole, tidy } from "../../shared/typed.ts";
+import { isRefusal, type Refusal, refuse } from "./refusal.ts";
+import { LARGE, quote, readOneOf, readWhole, tidy } from "./typed.ts";
 
 /** What a field of a sheet holds: text, or the state of a tick box. */
 export type Typed = string | boolean;
@@ -19,6 +19,10 @@ export function someText(field: string): Reader {
 
 export function whole(field: string, min: number, max = LARGE): Reader {
   return (typed) => readWhole(typed, field, min, max);
+}
+
+export function oneOf(field: string, names: readonly string[]): Reader {
+  return (typed) => readOneOf(typed, field, names);
 }
 
 export function orBlank(reader: Reader, blank: unknown = null): Reader {
