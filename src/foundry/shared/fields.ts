@@ -79,7 +79,7 @@ export function records(): fields.ArrayField<fields.ObjectField> {
 export function itemModel<Schema extends fields.DataSchema>(
   schema: () => Schema,
 ): typeof foundry.abstract.TypeDataModel<Schema, foundry.abstract.Document.Any> {
-  return class extends foundry.abstract.TypeDataModel<Schema, foundry.abstract.Document.Any> {
+  return class ItemModel extends foundry.abstract.TypeDataModel<Schema, foundry.abstract.Document.Any> {
     static override defineSchema(): Schema {
       return schema();
     }
