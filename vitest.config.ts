@@ -1,6 +1,9 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
+/** It counts the work of code that must not have been compiled before, so it gets a worker of its own. */
+const COUNTED = "test/import/growth.test.ts";
+
 export default defineConfig({
   test: {
     // A browser test keeps a server and several tabs busy, and waits on them in turn.
@@ -10,12 +13,13 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/browser/**"],
+          exclude: ["test/browser/**", COUNTED],
           // A worker loads the rules once for all of its files, so a file must put back any global that it changes.
           isolate: false,
           testTimeout: 60_000,
         },
       },
+      { test: { name: "counted", include: [COUNTED], testTimeout: 60_000 } },
       {
         test: {
           name: "browser",

@@ -103,7 +103,11 @@ export const API = {
 
   async roll(actor: AnyActor, what: string, options?: RollOptions): Promise<CardMessage> {
     const { tn, against, modifier, trait, related } = optionsOf(options, [...ROLL_OPTIONS, "against"]);
-    return rollFor(actor, { what, modifier, trait, related }, { tn, against: against && asCard(against).id });
+    return rollFor(
+      actor,
+      { what, modifier, trait, related },
+      { tn, against: against ? asCard(against).id : undefined },
+    );
   },
 
   async callRoll(actors: AnyActor[], what: string, options?: Omit<RollOptions, "against">): Promise<CardMessage> {

@@ -113,6 +113,12 @@ describe("the hits of one attack", () => {
     expect(phases()).toEqual([false, false]);
   });
 
+  test("wait when the Marshal only spends the hero's last Legend chip on the damage", async () => {
+    const { shot, phases } = await fanned(["ike"], { legend: 1 });
+    await shot.click("reroll", [[4, 4, 5, 5]], marshal);
+    expect(phases()).toEqual([false, false]);
+  });
+
   test("land when the Marshal deals them by hand", async () => {
     const { shot, phases } = await fanned([]);
     await shot.click("deal", [...BOTH], { ...marshal, value: ["bill"] });

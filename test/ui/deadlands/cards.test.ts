@@ -211,7 +211,10 @@ describe("a button", () => {
     const [call, session] = [await table.open("call", { members: [] }), await table.open("session", { members: [] })];
     const fields = { tn: "9", sight: "grotesque", bounty: "3" };
     expect(await clickOn(guts, { action: "medicine" })).toEqual({ action: "medicine", as: "kate" });
-    expect(await clickOn(call, { action: "reveal" }, { fields })).toMatchObject({ tn: 9, sight: "grotesque" });
+    expect(await clickOn(call, { action: "reveal" }, { fields })).toMatchObject({
+      action: "reveal",
+      value: { tn: 9, sight: "grotesque" },
+    });
     expect(await clickOn(session, { action: "awardBounty" }, { fields })).toEqual({ bounty: "3" });
   });
 

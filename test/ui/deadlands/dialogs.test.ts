@@ -53,7 +53,7 @@ describe("the attack dialog", () => {
     const [weapon] = subject.world.arms("doc").weapons;
     const options = { ...optionsIn(answers(typed), weapon, subject.world.rules), distance: 5 };
     const shot = { actor: "doc", weapon: weapon.id, targets: ["ghoul"], options, fired: 0 };
-    return dialog("attack/attack", attackDialogView(subject, weapon, shot, { targets: ["Ghoul"], yards: 5 }));
+    return dialog("attack/attack", attackDialogView(subject, weapon, [shot], { targets: ["Ghoul"], yards: 5 }));
   };
 
   it.each(MECHANISMS)("offers the ways of firing a gun that is %s", (mechanism) => {

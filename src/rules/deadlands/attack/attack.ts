@@ -194,5 +194,5 @@ export const attack: Procedure<AttackSpec, AttackState, typeof INPUTS> = {
   // A failed draw or a malfunction ends the action.
   goesOn: ({ phase }) => phase === "attack",
   // The Marshal has clicked once already for an attack that waited on a Legend chip, or had no victim.
-  landsFollowOns: ({ phase }, action) => action === "deal" || phase === "damage",
+  landsFollowOns: ({ phase }, action) => action === "deal" || (action === "accept" && phase === "damage"),
 };

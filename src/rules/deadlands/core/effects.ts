@@ -30,7 +30,7 @@ interface EndingRule {
 }
 
 /** The ways in which an effect can end. A condition's has its words under `FG.Ending`. */
-const ENDINGS = {
+export const ENDINGS = {
   card: {},
   nextCard: {},
   action: {},

@@ -73,7 +73,7 @@ describe("plain damage", () => {
   test("to a crowd does not stop for the Marshal's chips, but does for a hero's", async () => {
     const table = seated({ chips: { white: 1 } }).extra("bandit");
     table.documents.bank.marshal.white = 1;
-    const spec = { amount: 6, location: "leftLeg", brisk: true };
+    const spec = { amount: 6, location: "leftLeg", routine: true };
     expect((await table.open("wound", { ...spec, actor: "bandit" }, [1, 2, 2])).done).toBe(true);
     expect((await table.open("wound", { ...spec, actor: "doc" })).buttons()).toEqual(["white", "accept"]);
     expect(table.chips(BANK)).toEqual({ white: 1 });
