@@ -30,9 +30,9 @@ export interface PageGlobals {
   game: {
     ready: boolean;
     users: { getName(name: string): { character: BenchActor } };
-    actors: { get(id: string): BenchActor };
+    actors: Iterable<BenchActor> & { get(id: string): BenchActor };
     combats: { get(id: string): BenchCombat };
-    scenes: { active: Doc };
+    scenes: { active: Doc & { tokens: Iterable<Doc> } };
     system: {
       api: {
         usePreset(name: string): Promise<void>;

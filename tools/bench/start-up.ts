@@ -2,7 +2,10 @@ import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { listFiles } from "../build/project.ts";
 import { compared, type Figure, inTurns } from "./figure.ts";
+import type { PageGlobals } from "./page.d.ts";
 import { type Bench, openTab, type Seat } from "./seat.ts";
+
+declare const game: PageGlobals["game"];
 
 const ROUNDS = 15;
 const MOST_SCRIPTS = 6;
@@ -21,7 +24,11 @@ async function writeMinimalSystem(folder: string): Promise<void> {
 }
 
 /** Measured for the Marshal, who loads more than a player does. */
-export async function startUp({ reload, scripts }: Seat, bench: Bench): Promise<Figure[]> {
+export async function startUp({ page, reload, scripts }: Seat, bench: Bench): Promise<Figure[]> {
+  // The minimal system's world has no characters, and loading ours would be counted against the system.
+  await page.evaluate(async () => {
+    for (const each of [...game.scenes.active.tokens, ...game.actors]) await each.delete();
+  });
   const system = path.join(bench.scratch, "minimal");
   await writeMinimalSystem(system);
   const minimal = await openTab({ ...bench, system });
