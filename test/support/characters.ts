@@ -68,6 +68,7 @@ export function recordFrom(kind: ActorKind, brief: Brief): CharacterRecord {
     stance: { weapon: "", aptitude: "" },
     spentOn: "",
     recoveries: 0,
+    collapses: 0,
     care: noCare(),
     conditions: [],
     faced: [],

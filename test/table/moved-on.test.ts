@@ -329,6 +329,17 @@ describe("deleting chat", () => {
     expect(table.conditions("doc")).toEqual([]);
   });
 
+  test("but the card of one heart attack has no say in the next", async () => {
+    const { table, card } = await dying();
+    await table.deed({ deed: "lift", actor: "doc", condition: "dying" });
+    const next = await frighten(table, "doc", 31);
+    await next.press("accept", [2, 1, 2, 3]);
+    await next.press("accept", [2, 3, 4]);
+    expect(table.conditions("doc")).toContain("dying");
+    expect([card.done, next.done]).toEqual([true, false]);
+    expect(table.client.clearLog()).toEqual([next.id]);
+  });
+
   test("and Treat saves her too, even if her rounds run out before the Marshal applies it", async () => {
     const { table, card } = await dying();
     const treatment = await table.open("healing", { actor: "kate", patient: "doc" }, [11, 2]);

@@ -118,6 +118,7 @@ export function characterSchema() {
     stance: new SchemaField({ weapon: text(), aptitude: text() }),
     spentOn: text(),
     recoveries: whole(0),
+    collapses: whole(0),
     care: new SchemaField(keyed(TRACKS, care)),
     conditions: new ArrayField(condition),
     faced: new ArrayField(faced),
@@ -158,8 +159,8 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<CharacterSche
   get character(): Character {
     const { aptitudes, concentration, minor, mundaneHarm, leftHanded, immune, harrowed } = this.profile;
     const written = { aptitudes, concentration, minor, mundaneHarm, leftHanded, immune, harrowed };
-    const { conditions, faced, bloodLoss, care, stance, spentOn, recoveries } = this.profile;
-    const played = { conditions, faced, bloodLoss, care, stance, spentOn, recoveries };
+    const { conditions, faced, bloodLoss, care, stance, spentOn, recoveries, collapses } = this.profile;
+    const played = { conditions, faced, bloodLoss, care, stance, spentOn, recoveries, collapses };
     const { uuid: id, name, type, token } = this.parent;
     const kind = ACTOR_KINDS.find((each) => each === type) ?? "extra";
     return { id, name: token?.name ?? name, kind, purse: this.purse, ...written, ...played, ...this.figures };

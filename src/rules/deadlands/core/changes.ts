@@ -113,6 +113,7 @@ export function changeCharacter(
       record.traits[change.trait] = stepDown(record.traits[change.trait]);
       break;
     case "suffer":
+      if (endsBy(change.condition, "dying")) record.collapses += 1;
       record.conditions = withCondition(record.conditions, change.condition);
       break;
     case "lift":

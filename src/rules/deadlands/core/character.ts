@@ -64,6 +64,8 @@ export interface Profile {
   spentOn: string;
   /** How many recovery checks they have made. */
   recoveries: number;
+  /** How many times they have begun to die, which tells the card of one such time from the next's. */
+  collapses: number;
   conditions: Condition[];
   faced: Faced[];
   immune: string[];

@@ -70,6 +70,12 @@ export function awaitsMedicine({ open }: Aftermath): boolean {
   return open?.kind === "test" && open.test === "medicine";
 }
 
+/** Away from this card the rounds may have run out, or the victim may have been saved and have collapsed again. */
+export function isStillDying({ actor, collapse = 0 }: Aftermath, world: World): boolean {
+  const victim = world.character(actor);
+  return victim !== undefined && hasCondition(victim.conditions, "dying") && victim.collapses <= collapse;
+}
+
 export function aftermathChoices(aftermath: Aftermath, world: World): Choice<Answer["action"]>[] {
   const { open } = aftermath;
   const victim = livingCharacter(world, aftermath.actor);
@@ -78,10 +84,7 @@ export function aftermathChoices(aftermath: Aftermath, world: World): Choice<Ans
   if (open.kind !== "test") return [rerollChoice(victim, world, open), accept];
   const chips = open.check ? chipChoices(open.check, FOLLOW_UPS[open.test].tn, world) : [];
   if (open.test !== "medicine") return [...chips, accept];
-  // The rounds may have run out, or the Marshal may have lifted the condition, away from this card.
-  return hasCondition(victim.conditions, "dying")
-    ? lasting([...chips, { action: "medicine", by: "anyone" }, accept])
-    : [];
+  return isStillDying(aftermath, world) ? lasting([...chips, { action: "medicine", by: "anyone" }, accept]) : [];
 }
 
 /** Nobody restarts their own heart. */

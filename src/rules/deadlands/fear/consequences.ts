@@ -75,6 +75,8 @@ export const AftermathSchema = v.object({
   log: v.array(BeatSchema),
   open: v.nullable(v.union([DiceBeatSchema, TestBeatSchema])),
   queue: v.array(TaskSchema),
+  /** Which of the victim's collapses this heart attack is. */
+  collapse: v.optional(v.number()),
 });
 export type Aftermath = v.InferOutput<typeof AftermathSchema>;
 
@@ -145,6 +147,7 @@ export function takeDice(ordeal: Ordeal, beat: DiceBeat): void {
     if (aftermath.scart && effectsOf(aftermath.scart).faints && victim.wind.value <= total) suffer(ordeal, "fainted");
   } else if (beat.kind === "days") suffer(ordeal, "shakes", total * DAY);
   else {
+    aftermath.collapse = victim.collapses + 1;
     suffer(ordeal, "dying", total * ROUND);
     aftermath.queue.push({ kind: "test", test: "medicine" });
   }

@@ -1,8 +1,7 @@
 import { endingLabel, labelOf } from "../../../foundry/deadlands/labels.ts";
 import { orThrow, t } from "../../../foundry/shared/text.ts";
 import { resultOf } from "../../../rules/deadlands/core/check.ts";
-import { hasCondition } from "../../../rules/deadlands/core/effects.ts";
-import { awaitsMedicine } from "../../../rules/deadlands/fear/aftermath.ts";
+import { awaitsMedicine, isStillDying } from "../../../rules/deadlands/fear/aftermath.ts";
 import type { Aftermath, Beat } from "../../../rules/deadlands/fear/consequences.ts";
 import type { GutsState } from "../../../rules/deadlands/fear/guts.ts";
 import { FOLLOW_UPS, scartFor } from "../../../rules/deadlands/fear/scart.ts";
@@ -48,11 +47,9 @@ function beatView(beat: Beat, { actor }: Aftermath, { world, nameOf }: Reading):
   }
 }
 
-/** A medic may have saved the hero from another card, or time may have run out. */
 function beatViews(aftermath: Aftermath, reading: Reading): BeatView[] {
-  const { log, open, actor } = aftermath;
-  const isDying = hasCondition(reading.world.character(actor)?.conditions ?? [], "dying");
-  const isMoot = awaitsMedicine(aftermath) && !isDying && open?.kind === "test" && !open.check;
+  const [{ log, open }, { world }] = [aftermath, reading];
+  const isMoot = awaitsMedicine(aftermath) && !isStillDying(aftermath, world) && open?.kind === "test" && !open.check;
   return (open && !isMoot ? [...log, open] : log).map((beat) => beatView(beat, aftermath, reading));
 }
 
