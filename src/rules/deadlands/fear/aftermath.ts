@@ -71,8 +71,7 @@ export function awaitsMedicine({ open }: Aftermath): boolean {
 }
 
 /** Away from this card the rounds may have run out, or the victim may have been saved and have collapsed again. */
-export function isStillDying({ actor, collapse = 0 }: Aftermath, world: World): boolean {
-  const victim = world.character(actor);
+export function isStillDying({ collapse = 0 }: Aftermath, victim: Character | undefined): boolean {
   return victim !== undefined && hasCondition(victim.conditions, "dying") && victim.collapses <= collapse;
 }
 
@@ -84,7 +83,7 @@ export function aftermathChoices(aftermath: Aftermath, world: World): Choice<Ans
   if (open.kind !== "test") return [rerollChoice(victim, world, open), accept];
   const chips = open.check ? chipChoices(open.check, FOLLOW_UPS[open.test].tn, world) : [];
   if (open.test !== "medicine") return [...chips, accept];
-  return isStillDying(aftermath, world) ? lasting([...chips, { action: "medicine", by: "anyone" }, accept]) : [];
+  return isStillDying(aftermath, victim) ? lasting([...chips, { action: "medicine", by: "anyone" }, accept]) : [];
 }
 
 /** Nobody restarts their own heart. */

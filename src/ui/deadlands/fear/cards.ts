@@ -48,8 +48,9 @@ function beatView(beat: Beat, { actor }: Aftermath, { world, nameOf }: Reading):
 }
 
 function beatViews(aftermath: Aftermath, reading: Reading): BeatView[] {
-  const [{ log, open }, { world }] = [aftermath, reading];
-  const isMoot = awaitsMedicine(aftermath) && !isStillDying(aftermath, world) && open?.kind === "test" && !open.check;
+  const { log, open, actor } = aftermath;
+  const isDying = isStillDying(aftermath, reading.world.character(actor));
+  const isMoot = awaitsMedicine(aftermath) && !isDying && open?.kind === "test" && !open.check;
   return (open && !isMoot ? [...log, open] : log).map((beat) => beatView(beat, aftermath, reading));
 }
 
