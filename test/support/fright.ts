@@ -21,3 +21,10 @@ export async function frighten(
   const card = await table.open("guts", { actor, mode: "open", horror: { tn, sight, event: "Wendigo" } }, [2]);
   return card.press("accept", [...d6Totalling(dice, scart), ...then]);
 }
+
+/** Gives a greenhorn a heart attack and fails both Vigor rolls, which leaves the card waiting for medicine. */
+export async function stopHeart(table: TestTable, actor: string): Promise<TestCard<"guts">> {
+  const card = await frighten(table, actor, 31);
+  await card.press("accept", [2, 1, 2, 3]);
+  return card.press("accept", [2, 3, 4]);
+}

@@ -169,4 +169,9 @@ export class TestTable {
   deed(deed: Deed, by = MARSHAL): Promise<TestCard<"deed">> {
     return this.open("deed", deed, [], { by, author: by });
   }
+
+  async endEncounter(): Promise<TestCard<"deed">> {
+    await this.client.resolveWaiting();
+    return this.deed({ deed: "endEncounter", actors: [...this.documents.actors.keys()] });
+  }
 }

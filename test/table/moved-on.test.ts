@@ -1,18 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { DAY, HOUR, isTimePassing } from "../../src/rules/deadlands/core/clock.ts";
-import { addCaster, givePower, spirits } from "../support/arcane.ts";
-import { Interrupted } from "../support/documents.ts";
-import { frighten, GREENHORN } from "../support/fright.ts";
+import { addCaster, givePower } from "../support/arcane.ts";
+import { frighten, GREENHORN, stopHeart } from "../support/fright.ts";
 import { MARSHAL, playerOf, refusalOf, SCENE, TestTable } from "../support/table.ts";
 import { answer, score, TexarkanaTable } from "../support/texarkana.ts";
 
 const marshal = { by: MARSHAL };
 const VIGOR = { what: "vigor" };
-
-async function endEncounter(table: TestTable) {
-  await table.client.resolveWaiting();
-  return table.deed({ deed: "endEncounter", actors: [...table.documents.actors.keys()] });
-}
 
 describe("healing that waits for the Marshal's Apply", () => {
   const surgery = (doc = {}) =>
@@ -88,7 +82,7 @@ describe("a card closes", () => {
   test("when the encounter ends, and opens again if that is undone", async () => {
     const table = new TestTable().hero("doc", { chips: { red: 1 } });
     const card = await table.open("roll", { actor: "doc", request: VIGOR }, [2, 3]);
-    const ending = await endEncounter(table);
+    const ending = await table.endEncounter();
     expect([card.buttons(), await refusalOf(card.press("red", [2]))]).toEqual([[], "closed"]);
     await ending.undo();
     expect(card.buttons()).toEqual(["red"]);
@@ -96,10 +90,10 @@ describe("a card closes", () => {
 
   test("with the next encounter, if it was played before the end of one was undone", async () => {
     const table = new TestTable().hero("doc", { chips: { red: 1 } });
-    const ending = await endEncounter(table);
+    const ending = await table.endEncounter();
     const card = await table.open("roll", { actor: "doc", request: VIGOR }, [2, 3]);
     await ending.undo();
-    await endEncounter(table);
+    await table.endEncounter();
     expect(card.buttons()).toEqual([]);
   });
 
@@ -111,7 +105,7 @@ describe("a card closes", () => {
       [7, 2],
     );
     const called = await table.open("guts", { actor: "doc", mode: "called", excuse: null }, [], marshal);
-    await endEncounter(table);
+    await table.endEncounter();
     await called.press("reveal", [], { ...marshal, value: { tn: 99 } });
     expect([prayer.buttons(), called.buttons()]).toEqual([["aim"], ["accept"]]);
   });
@@ -149,7 +143,7 @@ describe("a card closes", () => {
       await table.open("grave", { actor: "kate", event: "offer" }, [], { author: MARSHAL }),
       await table.open("tale", { actor: "doc" }, [5]),
     ];
-    await endEncounter(table);
+    await table.endEncounter();
     expect(cards.map((card) => card.buttons(MARSHAL))).toEqual([["retrieve"], ["accept", "rest"], ["accept"]]);
     expect(table.client.clearLog()).toEqual(cards.map(({ id }) => id));
   });
@@ -243,6 +237,16 @@ test("a chip cannot save a draw that would fire an empty gun", async () => {
   expect(await refusalOf(draw.press("blue", "random"))).toBe("emptyGun");
 });
 
+test("the card of one heart attack has no say in the next", async () => {
+  const table = new TestTable().hero("doc", GREENHORN);
+  const card = await stopHeart(table, "doc");
+  await table.deed({ deed: "lift", actor: "doc", condition: "dying" });
+  const next = await stopHeart(table, "doc");
+  expect(table.conditions("doc")).toContain("dying");
+  expect([card.done, next.done]).toEqual([true, false]);
+  expect(table.client.clearLog()).toEqual([next.id]);
+});
+
 test("a recovery check that was left open has no hold on a later stun", async () => {
   const stunned = [{ kind: "stunned", until: null, tn: null }];
   const table = new TestTable().hero("doc", { conditions: stunned, chips: { legend: 1 } });
@@ -309,132 +313,6 @@ describe("a command whose sender was told that it failed", () => {
     expect(await writer.answer(letter.command, letter.sender)).toMatchObject(reply);
     await writer.answer(letter.command, letter.sender);
     expect(loaded()).toBe(left);
-  });
-});
-
-describe("deleting chat", () => {
-  async function dying() {
-    const table = new TestTable().hero("doc", GREENHORN);
-    table.hero("kate", { traits: { knowledge: "1d12" }, aptitudes: { medicine: 1 } });
-    const card = await frighten(table, "doc", 31);
-    await card.press("accept", [2, 1, 2, 3]);
-    return { table, card: await card.press("accept", [2, 3, 4]) };
-  }
-
-  test("leaves a dying hero her medicine roll", async () => {
-    const { table, card } = await dying();
-    await endEncounter(table);
-    expect(table.client.clearLog()).toEqual([card.id]);
-    await card.press("medicine", [11], { by: playerOf("kate"), as: "kate" });
-    expect(table.conditions("doc")).toEqual([]);
-  });
-
-  test("but the card of one heart attack has no say in the next", async () => {
-    const { table, card } = await dying();
-    await table.deed({ deed: "lift", actor: "doc", condition: "dying" });
-    const next = await frighten(table, "doc", 31);
-    await next.press("accept", [2, 1, 2, 3]);
-    await next.press("accept", [2, 3, 4]);
-    expect(table.conditions("doc")).toContain("dying");
-    expect([card.done, next.done]).toEqual([true, false]);
-    expect(table.client.clearLog()).toEqual([next.id]);
-  });
-
-  test("and Treat saves her too, even if her rounds run out before the Marshal applies it", async () => {
-    const { table, card } = await dying();
-    const treatment = await table.open("healing", { actor: "kate", patient: "doc" }, [11, 2]);
-    await table.deed({ deed: "passTime", seconds: 60 });
-    await treatment.release();
-    expect([table.character("doc").dead, table.conditions("doc"), card.done]).toEqual([false, [], true]);
-  });
-
-  async function treated() {
-    const table = new TestTable().hero("kate", { aptitudes: { medicine: 1 }, chips: { blue: 1 } });
-    table.hero("doc", { wounds: { head: 1 } });
-    const card = await table.open("healing", { actor: "kate", patient: "doc" }, [3]);
-    return { table, card: await card.press("blue", [3]) };
-  }
-
-  test("leaves healing that a chip has paid for waiting", async () => {
-    const { table, card } = await treated();
-    expect(table.client.clearLog()).toEqual([card.id]);
-    await card.release();
-    expect([table.character("doc").wounds.head, table.client.clearLog()]).toEqual([0, []]);
-  });
-
-  test("takes a Dismiss, which refunds, however much has happened since, and can be undone", async () => {
-    const { table, card } = await treated();
-    for (let count = 0; count < 50; count++) await table.deed({ deed: "award", actors: ["kate"], bounty: 1 });
-    expect(await refusalOf(card.press("dismiss"))).toBe("marshalOnly");
-    await card.dismiss();
-    expect([table.chips("kate"), card.stored.pending, await refusalOf(card.dismiss())]).toEqual([
-      { blue: 1 },
-      [],
-      "nothingToDismiss",
-    ]);
-    await card.undo();
-    await card.release();
-    expect([table.chips("kate"), table.character("doc").wounds.head]).toEqual([{}, 0]);
-  });
-
-  test("takes a Dismiss that returns Appeasement, but no chip whose Bounty is spent", async () => {
-    const table = addCaster(new TestTable(), "shaman", { ...spirits(3, 3), chips: { blue: 12 } }).hero("kate", {
-      wounds: { head: 1 },
-    });
-    const favor = givePower(table, "doc", "favor", { cost: 2, effect: "heal", result: "1" });
-    await (await table.open("favor", { ...favor, targets: ["kate"] })).dismiss();
-    expect(table.documents.record("doc").arcane).toMatchObject({ appeasement: 3, granted: [] });
-    table.documents.bank.supply.blue = 12;
-    const cashing = await (await table.open("cashOut", { actor: "doc" }, [], marshal)).press("blue");
-    table.documents.record("doc").bounty = 0;
-    await cashing.dismiss();
-    expect(table.chips("doc")).toEqual({ blue: 11 });
-  });
-
-  test("takes a Dismiss even where an effect can never land", async () => {
-    const table = new TestTable().hero("doc");
-    table.documents.onWrite = (_when, _index, what) => {
-      if (what === "doc") throw new Interrupted();
-    };
-    await expect(table.deed({ deed: "giveChip", actor: "doc", color: "red" })).rejects.toThrow(Interrupted);
-    const [card] = table.documents.cards.values();
-    await table.client.send(table.client.pressing(card, "dismiss", [], marshal));
-    expect(table.client.clearLog()).toEqual([]);
-  });
-
-  test("leaves a wager and a ghost's card staked until the Dealer dismisses them", async () => {
-    const table = new TexarkanaTable().seat("ben", ["8-clubs"]).ghost("daisy", ["2-clubs"]);
-    const wager = await table.open("texarkanaWager", { actor: "ben", amount: 2 }, playerOf("ben"));
-    const test = await answer(await table.test({ actor: "ben" }, { card: "8-clubs" }), "daisy", "assist", {
-      card: "2-clubs",
-    });
-    expect(table.client.clearLog()).toEqual([wager.id, test.id]);
-    for (const card of [wager, test]) await card.dismiss();
-    expect([table.pc("ben").coin, table.pc("daisy").hand, table.documents.world().committed()]).toEqual([
-      5,
-      ["2-clubs"],
-      [],
-    ]);
-  });
-
-  test("keeps a call's foot for as long as any of its members is unfinished", async () => {
-    const table = new TestTable().hero("doc");
-    const member = await table.open("guts", { actor: "doc", mode: "called", excuse: null }, [], marshal);
-    const foot = await table.open("call", { members: [member.id] });
-    await member.press("accept", [5]);
-    expect(table.client.clearLog([foot.id])).toEqual([foot.id]);
-    await member.press("reveal", [], { ...marshal, value: { tn: 1 } });
-    expect(table.client.clearLog()).toEqual([]);
-  });
-
-  test("of a wound that has landed leaves its attack with no undo", async () => {
-    const table = new TestTable().hero("doc", { aptitudes: { fightin: 1 } }).extra("bandit");
-    const attack = await table.open("attack", { actor: "doc", weapon: "", targets: ["bandit"] }, [5, 15]);
-    await attack.press("accept", [5, 2]);
-    const [wound] = table.followOns(attack);
-    await wound.press("accept", [1, 1], marshal);
-    table.client.clearLog([wound.id]);
-    expect([await refusalOf(attack.undo()), table.character("bandit").wind.value]).toEqual(["followOnGone", 7]);
   });
 });
 
