@@ -81,10 +81,7 @@ export class CardLedger {
 
 /** The world moving on under a game of Deadlands. None of it moves a chip, but for the defaults that it takes. */
 export const UPSETS: Record<string, (table: TestTable) => unknown> = {
-  "the encounter ends": async (table) => {
-    await table.client.resolveWaiting();
-    await table.deed({ deed: "endEncounter", actors: [...table.documents.actors.keys()] });
-  },
+  "the encounter ends": (table) => table.endEncounter(),
   "everyone is healed": ({ documents }) => {
     for (const id of documents.actors.keys()) {
       const record = documents.record(id);
