@@ -247,6 +247,48 @@ test("the card of one heart attack has no say in the next", async () => {
   expect(table.client.clearLog()).toEqual([next.id]);
 });
 
+describe("a Treat for one heart attack", () => {
+  /** Somebody else saves the patient while Kate's card is still in the log. */
+  async function overtaken(faces: number[]) {
+    const table = new TestTable().hero("doc", GREENHORN);
+    table.hero("kate", { traits: { knowledge: "1d12" }, aptitudes: { medicine: 1 }, chips: { red: 1 } });
+    await stopHeart(table, "doc");
+    const card = await table.open("healing", { actor: "kate", patient: "doc" }, faces);
+    await table.deed({ deed: "lift", actor: "doc", condition: "dying" });
+    return { table, card };
+  }
+
+  test("takes no chip once that one is over, nor during the next", async () => {
+    const { table, card } = await overtaken([9]);
+    expect(card.buttons()).toEqual(["accept"]);
+    await stopHeart(table, "doc");
+    expect(card.buttons()).toEqual(["accept"]);
+  });
+
+  test("does not cure the next when it is applied, and says so", async () => {
+    const { table, card } = await overtaken([11, 5]);
+    await stopHeart(table, "doc");
+    await card.release();
+    expect(table.conditions("doc")).toEqual(["dying"]);
+    expect(card.news).toContainEqual({ say: "rescueTooLate", name: "doc" });
+  });
+
+  test("leaves the next to be treated while it waits to be applied", async () => {
+    const { table } = await overtaken([11, 5]);
+    await stopHeart(table, "doc");
+    const next = await table.open("healing", { actor: "kate", patient: "doc" }, [11, 5]);
+    await next.release();
+    expect(table.conditions("doc")).toEqual([]);
+  });
+
+  test("does not keep the next from killing while it waits to be applied", async () => {
+    const { table } = await overtaken([11, 5]);
+    await stopHeart(table, "doc");
+    await table.deed({ deed: "passTime", seconds: 60 });
+    expect(table.character("doc").dead).toBe(true);
+  });
+});
+
 test("a recovery check that was left open has no hold on a later stun", async () => {
   const stunned = [{ kind: "stunned", until: null, tn: null }];
   const table = new TestTable().hero("doc", { conditions: stunned, chips: { legend: 1 } });

@@ -2,6 +2,7 @@ import { keyed, sum } from "../../shared/basics.ts";
 import { TRACKS, type Track, type Wounds } from "./body.ts";
 import type { Character } from "./character.ts";
 import { HOUR } from "./clock.ts";
+import { hasCondition } from "./effects.ts";
 import type { Change } from "./world.ts";
 
 /** What has been done for the wound on one track since it last grew worse. Times are world time, in seconds. */
@@ -58,8 +59,13 @@ export function careOnceApplied({ care }: Character, track: Track, awaiting: rea
   return Object.assign({}, care[track], ...given);
 }
 
-export function isBeingSaved(awaiting: readonly Change[]): boolean {
-  return awaiting.some((change) => change.kind === "lift" && [change.conditions].flat().includes("dying"));
+/** Since a card was played for this collapse, its rounds may have run out, or another may have followed it. */
+export function isStillDying(patient: Character | undefined, collapse = 0): boolean {
+  return patient !== undefined && hasCondition(patient.conditions, "dying") && patient.collapses <= collapse;
+}
+
+export function isBeingSaved(patient: Character, awaiting: readonly Change[]): boolean {
+  return awaiting.some((change) => change.kind === "rescue" && isStillDying(patient, change.collapse));
 }
 
 /** Tells one wound on a track from the next. */

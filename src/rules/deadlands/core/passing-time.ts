@@ -66,7 +66,7 @@ export function expiredConditions(character: Character, world: World, time = wor
     return (
       held.until !== null &&
       time >= held.until &&
-      !(endingRule(held).fatal && isBeingSaved(world.awaiting(character.id)))
+      !(endingRule(held).fatal && isBeingSaved(character, world.awaiting(character.id)))
     );
   });
 }

@@ -2,9 +2,9 @@ import { type Rolling, throwDice } from "../../shared/dice.ts";
 import { type Choice, type InputOf, lasting, plain } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { barToActing, mover } from "../core/acting.ts";
+import { isStillDying } from "../core/care.ts";
 import type { Character } from "../core/character.ts";
 import { type Check, chipChoices, resultOf, rollCheck, spendOnCheck } from "../core/check.ts";
-import { hasCondition } from "../core/effects.ts";
 import {
   afterSpending,
   anyOpen,
@@ -70,11 +70,6 @@ export function awaitsMedicine({ open }: Aftermath): boolean {
   return open?.kind === "test" && open.test === "medicine";
 }
 
-/** Away from this card the rounds may have run out, or the victim may have been saved and have collapsed again. */
-export function isStillDying({ collapse = 0 }: Aftermath, victim: Character | undefined): boolean {
-  return victim !== undefined && hasCondition(victim.conditions, "dying") && victim.collapses <= collapse;
-}
-
 export function aftermathChoices(aftermath: Aftermath, world: World): Choice<Answer["action"]>[] {
   const { open } = aftermath;
   const victim = livingCharacter(world, aftermath.actor);
@@ -83,7 +78,8 @@ export function aftermathChoices(aftermath: Aftermath, world: World): Choice<Ans
   if (open.kind !== "test") return [rerollChoice(victim, world, open), accept];
   const chips = open.check ? chipChoices(open.check, FOLLOW_UPS[open.test].tn, world) : [];
   if (open.test !== "medicine") return [...chips, accept];
-  return isStillDying(aftermath, victim) ? lasting([...chips, { action: "medicine", by: "anyone" }, accept]) : [];
+  if (!isStillDying(victim, aftermath.collapse)) return [];
+  return lasting([...chips, { action: "medicine", by: "anyone" }, accept]);
 }
 
 /** Nobody restarts their own heart. */

@@ -1,18 +1,24 @@
 import { isMendable, TRACKS, type Track, worstWound } from "../core/body.ts";
+import { isStillDying } from "../core/care.ts";
 import { type CharacterRecord, changeWind, shiftTrack } from "../core/changes.ts";
 import type { Character } from "../core/character.ts";
+import { endsBy } from "../core/effects.ts";
 import { type Line, lineAbout } from "../core/world.ts";
 import { levelsOf, type WoundModel } from "../core/wound-models.ts";
 
 /**
  * Healing that may wait for the Marshal, and so is worked out on the body as it is when it lands. `heal` takes a level
- * at a time from whichever wound is then the worst, and `mend` one from a wound that a medic has treated.
+ * at a time from whichever wound is then the worst, and `mend` one from a wound that a medic has treated. `rescue`
+ * ends the one collapse that it was rolled for.
  */
 export type Cure =
-  { kind: "heal"; levels: number } | { kind: "mend"; track: Track } | { kind: "restore"; wind: number };
+  | { kind: "heal"; levels: number }
+  | { kind: "mend"; track: Track }
+  | { kind: "restore"; wind: number }
+  | { kind: "rescue"; collapse: number };
 
 export function isCure(change: { kind: string }): change is Cure {
-  return change.kind === "heal" || change.kind === "mend" || change.kind === "restore";
+  return change.kind === "heal" || change.kind === "mend" || change.kind === "restore" || change.kind === "rescue";
 }
 
 function worstMendable(record: CharacterRecord): Track | undefined {
@@ -45,10 +51,17 @@ function mend(record: CharacterRecord, track: Track, patient: Character): Line[]
   return [];
 }
 
+function rescue(record: CharacterRecord, collapse: number, patient: Character): Line[] {
+  if (!isStillDying(patient, collapse)) return [lineAbout(patient, "rescueTooLate")];
+  record.conditions = record.conditions.filter((held) => !endsBy(held, "dying"));
+  return [];
+}
+
 /** Alters `record`, which must be a copy, and tells what came of it. */
 export function applyCure(record: CharacterRecord, cure: Cure, patient: Character, model: WoundModel): Line[] {
   if (cure.kind === "mend") return mend(record, cure.track, patient);
   if (patient.dead) return [lineAbout(patient, "pastHelp")];
+  if (cure.kind === "rescue") return rescue(record, cure.collapse, patient);
   if (cure.kind === "heal") return heal(record, cure.levels, patient);
   const { max } = patient.wind;
   const count = Math.min(cure.wind, max - Math.min(record.wind.value ?? max, max));

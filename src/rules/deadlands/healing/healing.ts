@@ -4,7 +4,7 @@ import { lasting, plain } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { barToActing, mover, takeAction } from "../core/acting.ts";
 import type { Track } from "../core/body.ts";
-import type { Care } from "../core/care.ts";
+import { type Care, isStillDying } from "../core/care.ts";
 import type { Character } from "../core/character.ts";
 import { CheckSchema, checkOutcome, chipChoices, resultOf, rollCheck, spendOnCheck } from "../core/check.ts";
 import { afterSpending, anyOpen, ROLL_INPUTS, type RollChoice } from "../core/spending.ts";
@@ -74,7 +74,8 @@ function takeResult({ task, check }: Attempt, patient: Character, turn: Turn): v
   if (!success) return;
   if (!("track" in task)) {
     if (task.aim === "wind") turn.change(id, { kind: "restore", wind: wind.max - wind.value });
-    else turn.change(id, { kind: "lift", conditions: [task.aim === "wake" ? "unconscious" : "dying"] });
+    else if (task.aim === "dying") turn.change(id, { kind: "rescue", collapse: task.collapse });
+    else turn.change(id, { kind: "lift", conditions: ["unconscious"] });
   } else if (task.aim === "wound") turn.change(id, { kind: "mend", track: task.track });
   else {
     if (task.aim === "natural") turn.change(id, { kind: "wounds", track: task.track, by: -1 });
@@ -148,13 +149,15 @@ export const healing: Procedure<HealingSpec, HealingState, typeof INPUTS> = {
 
   prompt(state, world) {
     const accept: RollChoice = { action: "accept", by: { owner: state.actor } };
-    if (!livingCharacter(world, state.actor) || !livingCharacter(world, state.patient ?? state.actor)) return [];
+    const patient = livingCharacter(world, state.patient ?? state.actor);
+    if (!livingCharacter(world, state.actor) || !patient) return [];
     if (state.open) {
-      const choices = [...chipChoices(state.open.check, state.open.task.tn, world), accept];
-      return state.open.task.aim === "dying" ? lasting(choices) : choices;
+      const { check, task } = state.open;
+      const choices = [...chipChoices(check, task.tn, world), accept];
+      if (task.aim !== "dying") return choices;
+      return isStillDying(patient, task.collapse) ? lasting(choices) : [accept];
     }
-    const patient = world.character(state.actor);
-    if (state.patient !== null || !patient || tasksLeft(state, world).length === 0) return [];
+    if (state.patient !== null || tasksLeft(state, world).length === 0) return [];
     return woundModelOf(patient, world.rules).eatsToHeal ? [accept, { ...accept, action: "fast" }] : [accept];
   },
 

@@ -15,7 +15,8 @@ const rolled = { what: v.string(), tn: v.number() };
 export const TaskSchema = v.variant("aim", [
   v.object({ ...rolled, aim: v.picklist(["wound", "bleeding"]), track: v.picklist(TRACKS) }),
   v.object({ ...rolled, aim: v.literal("natural"), track: v.picklist(TRACKS), due: v.number() }),
-  v.object({ ...rolled, aim: v.picklist(["wake", "wind", "dying"]) }),
+  v.object({ ...rolled, aim: v.picklist(["wake", "wind"]) }),
+  v.object({ ...rolled, aim: v.literal("dying"), collapse: v.number() }),
 ]);
 export type Task = v.InferOutput<typeof TaskSchema>;
 
@@ -45,8 +46,8 @@ export function treatmentsFor(medic: Character, patient: Character, world: World
     const bleeds = !care.staunched && bleedingFrom(patient, track, world.time) > 0;
     return bleeds ? [{ aim: "bleeding", track, what, tn: levelTn(level) }] : [];
   });
-  if (hasCondition(patient.conditions, "dying") && medic.id !== patient.id && !isBeingSaved(awaiting))
-    tasks.unshift({ aim: "dying", what, tn: FOLLOW_UPS.medicine.tn });
+  if (hasCondition(patient.conditions, "dying") && medic.id !== patient.id && !isBeingSaved(patient, awaiting))
+    tasks.unshift({ aim: "dying", collapse: patient.collapses, what, tn: FOLLOW_UPS.medicine.tn });
   if (hasCondition(patient.conditions, "unconscious")) tasks.push({ aim: "wake", what, tn: DEFAULT_TN });
   if (calm && patient.wind.value < patient.wind.max) tasks.push({ aim: "wind", what, tn: levelTn(0) });
   return tasks;

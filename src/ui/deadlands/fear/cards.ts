@@ -1,7 +1,8 @@
 import { endingLabel, labelOf } from "../../../foundry/deadlands/labels.ts";
 import { orThrow, t } from "../../../foundry/shared/text.ts";
+import { isStillDying } from "../../../rules/deadlands/core/care.ts";
 import { resultOf } from "../../../rules/deadlands/core/check.ts";
-import { awaitsMedicine, isStillDying } from "../../../rules/deadlands/fear/aftermath.ts";
+import { awaitsMedicine } from "../../../rules/deadlands/fear/aftermath.ts";
 import type { Aftermath, Beat } from "../../../rules/deadlands/fear/consequences.ts";
 import type { GutsState } from "../../../rules/deadlands/fear/guts.ts";
 import { FOLLOW_UPS, scartFor } from "../../../rules/deadlands/fear/scart.ts";
@@ -48,8 +49,8 @@ function beatView(beat: Beat, { actor }: Aftermath, { world, nameOf }: Reading):
 }
 
 function beatViews(aftermath: Aftermath, reading: Reading): BeatView[] {
-  const { log, open, actor } = aftermath;
-  const isDying = isStillDying(aftermath, reading.world.character(actor));
+  const { log, open, actor, collapse } = aftermath;
+  const isDying = isStillDying(reading.world.character(actor), collapse);
   const isMoot = awaitsMedicine(aftermath) && !isDying && open?.kind === "test" && !open.check;
   return (open && !isMoot ? [...log, open] : log).map((beat) => beatView(beat, aftermath, reading));
 }

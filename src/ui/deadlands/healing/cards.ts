@@ -8,9 +8,15 @@ import type { Look } from "../core/card-look.ts";
 import { newsOn } from "../core/card-parts.ts";
 import { PARTIES_TEMPLATE, type PartiesView, type PartyView } from "../fight/cards.ts";
 
-function attemptView({ task, check }: Attempt, settled: boolean, news: readonly Line[] = []): PartyView {
+function cameTooLate({ task }: Attempt, { say, details }: Line): boolean {
+  if (task.aim === "dying") return say === "rescueTooLate" || say === "pastHelp";
+  return "track" in task && say === "tooLate" && details.track === task.track;
+}
+
+function attemptView(attempt: Attempt, settled: boolean, news: readonly Line[] = []): PartyView {
+  const { task, check } = attempt;
   const { success, bust } = resultOf(check, task.tn);
-  const isLate = "track" in task && news.some(({ say, details }) => say === "tooLate" && details.track === task.track);
+  const isLate = news.some((line) => cameTooLate(attempt, line));
   const result = success && !isLate ? task.aim : bust && task.aim === "natural" ? "worse" : "failed";
   return {
     name: t(`Healing.Aim.${task.aim}`, "track" in task ? { track: task.track } : {}),
