@@ -2,6 +2,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
 import type { BrowserContext, Page } from "playwright-core";
 import { type PreviewOptions, startPreview } from "../../../tools/preview/server/index.ts";
 import { launchBrowser } from "../../../tools/setup/launch.ts";
@@ -64,6 +65,11 @@ function catchUpBeforeScripts(page: Page, network: { lag: number }): void {
     if (network.lag === 0) await evaluate("globalThis.preview?.catchUp()");
     return evaluate(script, argument);
   };
+}
+
+/** The folder of our own imitation of a module, for `modules`. */
+export function standIn(id: string): string {
+  return fileURLToPath(new URL(`../modules/stand-ins/${id}`, import.meta.url));
 }
 
 /** The world is a bare scene of 12 by 8 squares with the heroes on row 5, unless `adventure` is set. */

@@ -1,6 +1,6 @@
 import { type DocumentName, METADATA } from "../common/documents/metadata.ts";
 import type { Manifest } from "../common/manifest.ts";
-import type { DocumentChange, WorldData } from "../common/protocol.ts";
+import type { DocumentChange, ModuleManifest, WorldData } from "../common/protocol.ts";
 import { Collection, type Data } from "../common/utils/index.ts";
 import { applications, installApplications } from "./applications/index.ts";
 import { CONFIG } from "./core/config.ts";
@@ -59,8 +59,8 @@ function installCore(world: WorldData): void {
   game.system = { ...world.manifest };
   game.world = { id: "preview", title: "Preview table" };
   game.userId = world.userId;
-  game.modules = new Collection();
-  game.i18n = new Localization();
+  game.modules = new Collection(world.modules.map((module) => [module.id, { ...module, active: true }]));
+  game.i18n = new Localization(world.language);
   game.socket = new GameSocket(world.manifest);
   game.settings = new ClientSettings(installDocuments(world));
   game.time = new GameTime();
@@ -91,11 +91,26 @@ function loadStyles({ id, styles }: Manifest): Promise<unknown> {
   });
 }
 
-async function loadLanguage({ id, languages }: Manifest): Promise<void> {
-  const files = languages.filter(({ lang }) => lang === game.i18n.lang);
-  game.i18n.initialize(
-    await Promise.all(files.map(async ({ path }) => (await fetch(`/systems/${id}/${path}`)).json())),
+type Package = ModuleManifest & { root: string };
+
+/** Inferred: the system comes first, so a module's scripts run after its own, and a module's strings replace its own. */
+function packagesOf({ manifest, modules }: WorldData): Package[] {
+  return [
+    { ...manifest, root: `/systems/${manifest.id}` },
+    ...modules.map((module) => ({ ...module, root: `/modules/${module.id}` })),
+  ];
+}
+
+function stringsIn(language: string, packages: Package[]): Promise<Data[]> {
+  const files = packages.flatMap(({ root, languages }) =>
+    languages.filter(({ lang }) => lang === language).map(({ path }) => `${root}/${path}`),
   );
+  return Promise.all(files.map(async (file) => (await fetch(file)).json()));
+}
+
+async function loadLanguage(packages: Package[]): Promise<void> {
+  const { lang } = game.i18n;
+  game.i18n.initialize(await stringsIn(lang, packages), lang === "en" ? [] : await stringsIn("en", packages));
   for (const name of Object.keys(METADATA) as DocumentName[]) {
     for (const model of Object.values(CONFIG[name].dataModels)) game.i18n.localizeModel(model);
   }
@@ -116,11 +131,14 @@ export async function boot(userId: string): Promise<void> {
   installTable();
   installGlobals();
   const styles = loadStyles(manifest);
-  for (const path of manifest.esmodules) await import(/* @vite-ignore */ `/systems/${manifest.id}/${path}`);
+  const packages = packagesOf(world);
+  for (const { root, esmodules } of packages) {
+    for (const path of esmodules) await import(/* @vite-ignore */ `${root}/${path}`);
+  }
 
   Hooks.callAll("init");
   closeRegistration();
-  await Promise.all([loadLanguage(manifest), styles]);
+  await Promise.all([loadLanguage(packages), styles]);
   Hooks.callAll("i18nInit");
   loadDocuments(world);
   Hooks.callAll("setup");

@@ -29,10 +29,15 @@ export interface PackContents {
   folders: Data[];
 }
 
+export type ModuleManifest = Pick<Manifest, "id" | "title" | "version" | "esmodules" | "languages">;
+
 export interface WorldData {
   userId: string;
   activeUsers: string[];
   manifest: Manifest;
+  /** The active modules, in the order in which they load. */
+  modules: ModuleManifest[];
+  language: string;
   documents: Partial<Record<DocumentName, Data[]>>;
   packs: Record<string, PackContents>;
   /** Mistakes found in the system's files. */

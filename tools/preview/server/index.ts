@@ -7,6 +7,7 @@ import type { PackContents } from "../common/protocol.ts";
 import { bundleClient } from "./bundle.ts";
 import { PreviewError, reasonOf } from "./errors.ts";
 import { loadManifest } from "./manifest.ts";
+import { loadModule } from "./modules.ts";
 import { LOOPBACK } from "./origin.ts";
 import { readPack } from "./packs.ts";
 import { createRoutes } from "./routes.ts";
@@ -28,6 +29,10 @@ export interface PreviewOptions {
   release?: string;
   /** Starts a new world on the adventure that the manifest names, if it names one, and not on a bare scene. */
   adventure?: boolean;
+  /** The folders of the modules that are active. */
+  modules?: string[];
+  /** The code of every user's language, which is English unless this is given. */
+  language?: string;
 }
 
 export interface Preview {
@@ -49,8 +54,9 @@ async function listen(http: Server, port: number): Promise<number> {
 }
 
 export async function startPreview(options: PreviewOptions): Promise<Preview> {
-  const { system, data, port, generation, release, adventure = false } = options;
+  const { system, data, port, generation, release, adventure = false, language = "en" } = options;
   const { manifest, problems } = loadManifest(system, generation);
+  const modules = (options.modules ?? []).map(loadModule);
   const packs: Record<string, PackContents> = {};
   for (const declaration of manifest.packs) {
     const { problems: found, ...contents } = await readPack(system, declaration, generation);
@@ -62,9 +68,17 @@ export async function startPreview(options: PreviewOptions): Promise<Preview> {
   const store = await WorldStore.open(path.join(data, "worlds", manifest.id));
   try {
     if (store.all("User").length === 0) await store.write(seedWorld(schemas, packs, adventure));
-    const http = createServer(createRoutes({ client, system, systemId: manifest.id, release, generation, store }));
+    const http = createServer(
+      createRoutes({ client, system, systemId: manifest.id, modules, release, generation, store }),
+    );
     const url = `http://${LOOPBACK}:${await listen(http, port)}`;
-    const sockets = serveSockets(http, new World(store, schemas), { manifest, packs, problems });
+    const sockets = serveSockets(http, new World(store, schemas), {
+      manifest,
+      modules: modules.map((module) => module.manifest),
+      language,
+      packs,
+      problems,
+    });
     return { url, problems, close: () => sockets.close().then(() => store.close()) };
   } catch (error) {
     await store.close();

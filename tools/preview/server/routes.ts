@@ -7,6 +7,7 @@ import { CLIENT_BASE } from "./bundle.ts";
 import { reasonOf } from "./errors.ts";
 import { fileProblem } from "./files.ts";
 import { coreIcon } from "./icons.ts";
+import type { HostedModule } from "./modules.ts";
 import { isLocalRequest } from "./origin.ts";
 import type { WorldStore } from "./store.ts";
 
@@ -14,6 +15,7 @@ interface Site {
   client: string;
   system: string;
   systemId: string;
+  modules: HostedModule[];
   release: string | undefined;
   generation: Generation;
   store: WorldStore;
@@ -32,14 +34,18 @@ function releaseManifest(release: string, origin: string): string {
   );
 }
 
-export function createRoutes({ client, system, systemId, release, generation, store }: Site): RequestListener {
+export function createRoutes({ client, system, systemId, modules, release, generation, store }: Site): RequestListener {
   const page = readFileSync(path.join(client, "index.html"), "utf8").replace(
     /data-generation="\d+"/,
     `data-generation="${generation}"`,
   );
   const folder = (prefix: string, root: string) =>
     ({ prefix, root, serve: sirv(root, { dev: true, etag: true, extensions: [] }) }) as const;
-  const folders = [folder(CLIENT_BASE, client), folder(`/systems/${systemId}/`, system)];
+  const folders = [
+    folder(CLIENT_BASE, client),
+    folder(`/systems/${systemId}/`, system),
+    ...modules.map((module) => folder(`/modules/${module.manifest.id}/`, module.folder)),
+  ];
   const download = release && existsSync(release) ? folder("/", release) : undefined;
 
   const route: RequestListener = (request, response) => {

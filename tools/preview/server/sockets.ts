@@ -7,7 +7,7 @@ import { reasonOf } from "./errors.ts";
 import { isLocalRequest } from "./origin.ts";
 import { checkRequest, type World } from "./world.ts";
 
-type SystemData = Pick<WorldData, "manifest" | "packs" | "problems">;
+type SystemData = Pick<WorldData, "manifest" | "modules" | "language" | "packs" | "problems">;
 
 const REMEMBERED_REACTIONS = 500;
 const LARGEST_MESSAGE = 50_000_000;

@@ -9,26 +9,41 @@ const KEY_SHAPE = /^[A-Za-z]\w*(\.[\w:-]+)+$/;
 
 /** Evidence: types client/helpers/localization.d.mts. */
 export class Localization {
-  readonly lang = "en";
+  readonly lang: string;
   readonly translations: Data = {};
+  /** The English strings, when the language is another. */
+  readonly _fallback: Data = {};
   #systemRoots: string[] | undefined;
 
-  /** Adds the system's strings. Until then nothing can be translated. */
-  initialize(files: Data[]): void {
-    const strings = files.map(expandObject);
-    for (const file of [expandObject(CORE_STRINGS), ...strings]) mergeObject(this.translations, file);
-    this.#systemRoots = strings.flatMap(Object.keys);
+  constructor(lang = "en") {
+    this.lang = lang;
   }
 
-  has(key: string): boolean {
-    return typeof getProperty(this.translations, key) === "string";
+  /** Adds the packages' strings. Until then nothing can be translated. */
+  initialize(files: Data[], fallbackFiles: Data[] = []): void {
+    const [strings, fallbacks] = [files.map(expandObject), fallbackFiles.map(expandObject)];
+    mergeObject(this.lang === "en" ? this.translations : this._fallback, expandObject(CORE_STRINGS));
+    for (const file of strings) mergeObject(this.translations, file);
+    for (const file of fallbacks) mergeObject(this._fallback, file);
+    this.#systemRoots = [...strings, ...fallbacks].flatMap(Object.keys);
+  }
+
+  #find(key: string, fallback: boolean): string | undefined {
+    const text = getProperty(this.translations, key);
+    if (typeof text === "string") return text;
+    const english = fallback ? getProperty(this._fallback, key) : undefined;
+    return typeof english === "string" ? english : undefined;
+  }
+
+  has(key: string, fallback = true): boolean {
+    return this.#find(key, fallback) !== undefined;
   }
 
   localize(key: string): string {
     if (!this.#systemRoots) report(`"${key}" was localised before i18nInit, when no translations are loaded.`);
     if (typeof key !== "string") return key;
-    const text = getProperty(this.translations, key);
-    if (typeof text === "string") return text;
+    const text = this.#find(key, true);
+    if (text !== undefined) return text;
     const ours = this.#systemRoots?.some((root) => key.startsWith(`${root}.`));
     if (ours && KEY_SHAPE.test(key) && !key.endsWith(".base")) report(`The language file has no string "${key}".`);
     return key;
