@@ -18,7 +18,7 @@ function keysIn(folder: string, pattern: RegExp, prefix: string): { file: string
 }
 
 function isText(key: string): boolean {
-  return typeof valueAt(LANGUAGE, key.split(".")) === "string";
+  return [key, `${key}.other`].some((form) => typeof valueAt(LANGUAGE, form.split(".")) === "string");
 }
 
 /** Texarkana's code may find a string among that game's own. */

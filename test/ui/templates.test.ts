@@ -16,9 +16,9 @@ const NAME = /(?:templates\/|"(?=(?:shared|deadlands|texarkana|import)\/))([\w/-
 const named = new Set([...text.matchAll(NAME)].map(([, name]) => `${name}.hbs`));
 
 it("fails on a missing key, an unfilled blank or a missing field", () => {
-  expect(t("Span.days", { count: 2 })).toBe("2 days");
+  expect(t("Span.day", { count: 2 })).toBe("2 days");
   expect(() => t("Span.fortnights")).toThrow("no text for FG.Span.fortnights");
-  expect(() => t("Span.days")).toThrow("Nothing fills {count}");
+  expect(() => t("Span.day.other")).toThrow("Nothing fills {count}");
   expect(() => render("deadlands/fear/badge.hbs", { level: 1 })).toThrow('"place" not defined');
 });
 

@@ -49,7 +49,7 @@ export function spanLabel(seconds: number): string {
   // A heart attack's twelve rounds at most are counted as rounds.
   const [unit, length] = units.find(([, size]) => seconds >= size && seconds > 12 * ROUND) ?? ["round", ROUND];
   const count = Math.max(1, Math.ceil(seconds / length));
-  return t(`Span.${unit}${count === 1 ? "" : "s"}`, { count });
+  return t(`Span.${unit}`, { count });
 }
 
 /** What ends a condition, as of now: "until the round ends". */

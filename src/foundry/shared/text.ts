@@ -24,7 +24,20 @@ function keyFor(key: string): string {
   return gameInPlay() === "texarkana" && game.i18n.has(own) ? own : `FG.${key}`;
 }
 
-/** The text of a key under `FG`. The result is plain text: escape it before it goes into HTML. */
+const PLURALS = new Map<string, Intl.PluralRules>();
+
+/** Any string may be given as forms named by `Intl.PluralRules`. The user's language is tried whole before English. */
+function formOf(key: string, count: unknown): string {
+  const { lang } = game.i18n;
+  const plurals = PLURALS.get(lang) ?? new Intl.PluralRules(lang);
+  PLURALS.set(lang, plurals);
+  const own = [`${key}.${typeof count === "number" ? plurals.select(count) : "other"}`, `${key}.other`, key];
+  const english = [`${key}.${count === 1 ? "one" : "other"}`, key];
+  const found = own.find((form) => game.i18n.has(keyFor(form), false));
+  return keyFor(found ?? english.find((form) => game.i18n.has(keyFor(form))) ?? key);
+}
+
+/** The text of a key under `FG`, in the plural form that `details.count` calls for. The result is plain text: escape it before it goes into HTML. */
 export function t(key: string, details?: Details): string {
   if (!details) return game.i18n.localize(keyFor(key));
   const blanks = Object.entries(details).map(([blank, value]) => [
@@ -36,7 +49,7 @@ export function t(key: string, details?: Details): string {
           .join(", ")
       : String(value),
   ]);
-  return game.i18n.format(keyFor(key), Object.fromEntries(blanks));
+  return game.i18n.format(formOf(key, details.count), Object.fromEntries(blanks));
 }
 
 /** With a real minus sign, which reads better at small sizes. */

@@ -121,7 +121,7 @@ export function importView(rows: readonly Row[], progress?: Progress): ImportVie
     }),
     progress,
     status: progress?.label ?? (rows.length > 0 ? t("Import.status", { count, created, refused }) : ""),
-    create: t(`Import.${["createNone", "createOne"][count] ?? "create"}`, { count }),
+    create: count === 0 ? t("Import.createNone") : t("Import.create", { count }),
     idle: count === 0 || progress !== undefined,
   };
 }

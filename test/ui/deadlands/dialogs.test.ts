@@ -89,7 +89,7 @@ it.each([
 
 it.each([
   ["3", "Damage.windOnly", 0],
-  ["6", "Damage.wound", 1],
+  ["6", "Damage.wounds", 1],
   ["13", "Damage.wounds", 2],
   ["2d6", "Damage.armored", 0],
 ])("tells what %s damage would do", (amount, key, count) => {

@@ -14,7 +14,7 @@ export function harm(turn: Turn, victim: Mortal, blow: Blow, description: string
   const { name } = victim;
   turn.change(victim.id, { kind: "harm", blow, description });
   return [
-    { say: blow.injuries === 1 ? "hurt" : "hurtBadly", details: { name, ...blow } },
+    { say: blow.injuries === 1 ? "hurt" : "hurtBadly", details: { name, ...blow, count: blow.injuries } },
     ...(description ? [{ say: "note", details: { note: description } }] : []),
     ...(afterBlow(victim, blow).dead ? [{ say: "dies", details: { name } }] : []),
   ];

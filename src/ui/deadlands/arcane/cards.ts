@@ -16,7 +16,7 @@ import { verdictIn } from "../../../rules/deadlands/core/contest.ts";
 import { FORCE_REROLL } from "../../../rules/deadlands/core/spending.ts";
 import { damageTotal } from "../../../rules/deadlands/wounds/damage.ts";
 import { BLACK_JOKER, type PlayingCard } from "../../../rules/shared/playing-cards.ts";
-import { type CardLook, type CardView, counted, dotted, type Maybe, present } from "../../shared/cards/view.ts";
+import { type CardLook, type CardView, dotted, type Maybe, present } from "../../shared/cards/view.ts";
 import type { PlayingCardView } from "../../shared/playing-card.ts";
 import { playingCardView } from "../../shared/playing-card.ts";
 import { malfunctionView } from "../attack/cards.ts";
@@ -67,7 +67,7 @@ function deliveryView(delivery: Delivery, { nameOf }: Reading): DeliveryView {
   if (effect === "text") return { text: amount || t("Arcane.Card.works") };
   const what =
     effect === "heal"
-      ? counted("Arcane.Card.Does.heal", Number(amount))
+      ? t("Arcane.Card.Does.heal", { count: Number(amount) })
       : t(`Arcane.Card.Does.${effect}`, { amount: roll ? damageTotal(roll) : amount });
   const key = isAwaited(delivery) ? (stray ? "toAlly" : "toNobody") : "to";
   const text = t(`Arcane.Card.${key}`, { what, name: targets.map(nameOf).join(", ") });

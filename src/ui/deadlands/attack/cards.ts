@@ -7,7 +7,7 @@ import { hasMalfunctioned, hitsOf, isPunch, reachOf, tnOf } from "../../../rules
 import { reloadTn } from "../../../rules/deadlands/attack/reload.ts";
 import { resultOf } from "../../../rules/deadlands/core/check.ts";
 import { FORCE_REROLL } from "../../../rules/deadlands/core/spending.ts";
-import { type CardView, type ChipButton, counted, dotted, type Maybe, present } from "../../shared/cards/view.ts";
+import { type CardView, type ChipButton, dotted, type Maybe, present } from "../../shared/cards/view.ts";
 import { type CheckView, checkTitle, sumView, type TableRowView, veiledCheckView } from "../core/card-dice.ts";
 import type { Look, Reading } from "../core/card-look.ts";
 import { chipButtons } from "../core/card-parts.ts";
@@ -157,7 +157,7 @@ const reloadCard: Look<"reload"> = {
       body: {
         circumstances: t(`Reload.Method.${method}`),
         check: check && veiledCheckView(check, reloadTn(method), reading),
-        effects: present(counted("Reload.loaded", loaded), slow && t("Reload.twoActions")),
+        effects: present(t("Reload.loaded", { count: loaded }), slow && t("Reload.twoActions")),
       },
     };
   },

@@ -48,7 +48,7 @@ function firing(weapon: Weapon): List {
   const choices = modes.flatMap((fire) =>
     range(fire === "normal" ? 1 : 2, mostShots(weapon, fire)).map((count) => {
       const unit = weapon.mechanism === "automatic" ? "burst" : "shot";
-      const key = fire === "normal" ? `${unit}${count > 1 ? "s" : ""}` : fire;
+      const key = fire === "normal" ? unit : fire;
       return { value: `${fire} ${count}`, label: t(`Attack.fire.${key}`, { count }) };
     }),
   );

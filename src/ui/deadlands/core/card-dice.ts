@@ -6,7 +6,7 @@ import type { Color } from "../../../rules/deadlands/core/chips.ts";
 import { isTrait } from "../../../rules/deadlands/core/traits.ts";
 import { sum } from "../../../rules/shared/basics.ts";
 import { type Die, type Throw, throwTotal } from "../../../rules/shared/dice.ts";
-import { counted, dotted, type Maybe } from "../../shared/cards/view.ts";
+import { dotted, type Maybe } from "../../shared/cards/view.ts";
 import type { Reading } from "./card-look.ts";
 
 type DieMarks = { best?: boolean; one?: boolean; chip?: Maybe<Color> };
@@ -38,7 +38,10 @@ export function sumView(roll: Throw, label = `${roll.dice.length}d${roll.sides}`
 
 function verdictView({ bust, success, raises, successes }: Result): VerdictView {
   const kind = bust ? "bust" : success ? "success" : "failure";
-  const note = dotted(raises > 0 && counted("Card.raises", raises), successes && counted("Card.successes", successes));
+  const note = dotted(
+    raises > 0 && t("Card.raises", { count: raises }),
+    successes && t("Card.successes", { count: successes }),
+  );
   return { kind, label: t(`Card.${kind}`), note };
 }
 

@@ -6,7 +6,7 @@ import type { RollState } from "../../../rules/deadlands/core/roll.ts";
 import { roll } from "../../../rules/deadlands/core/roll.ts";
 import { refuse } from "../../../rules/shared/refusal.ts";
 import { LINES_TEMPLATE } from "../../shared/cards/frame.ts";
-import { type CardView, counted, type LineView, type Maybe } from "../../shared/cards/view.ts";
+import type { CardView, LineView, Maybe } from "../../shared/cards/view.ts";
 import { type CheckView, checkTitle, checkView } from "./card-dice.ts";
 import type { Look, Reading } from "./card-look.ts";
 import { linesView, skippedNote } from "./card-parts.ts";
@@ -27,7 +27,7 @@ function oppositionView(state: RollState, { cardAt, nameOf }: Reading): Maybe<Op
   const against = t("Card.Opposed.against", { name: rival, what: checkTitle(other.check), total: theirs.total });
   if (verdict.winner === null) return { against, verdict: t("Card.Opposed.nobody") };
   const name = verdict.winner === 0 ? nameOf(state.actor) : rival;
-  const raises = counted("Card.raises", verdict.raises);
+  const raises = t("Card.raises", { count: verdict.raises });
   return { against, verdict: t(`Card.Opposed.${verdict.degree}`, { name, raises }) };
 }
 

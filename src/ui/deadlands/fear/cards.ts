@@ -9,7 +9,7 @@ import { FOLLOW_UPS, scartFor } from "../../../rules/deadlands/fear/scart.ts";
 import { asItStands, type TaleState } from "../../../rules/deadlands/fear/tale.ts";
 import { readHorror, SIGHTS, scartDice } from "../../../rules/deadlands/fear/terror.ts";
 import { throwTotal } from "../../../rules/shared/dice.ts";
-import { type CardView, counted, type Maybe, present, WHOLE_TABLE } from "../../shared/cards/view.ts";
+import { type CardView, type Maybe, present, WHOLE_TABLE } from "../../shared/cards/view.ts";
 import { type CheckView, checkView, type SumView, sumView, type TableRowView } from "../core/card-dice.ts";
 import type { Look, Reading } from "../core/card-look.ts";
 import { CONSEQUENCE_TEMPLATE, type ConsequenceBody, skippedNote } from "../core/card-parts.ts";
@@ -101,14 +101,14 @@ function callBody(members: readonly Reading[], { isMarshal, secret }: Reading): 
   const hidden = members.filter(({ open }) => open.includes("reveal"));
   if (hidden.length === 0) {
     const undecided = members.filter(({ isDone, isReadable }) => !isDone || !isReadable).length;
-    const status = undecided > 0 ? counted("Card.Call.toDecide", undecided) : t("Card.Call.settled");
+    const status = undecided > 0 ? t("Card.Call.toDecide", { count: undecided }) : t("Card.Call.settled");
     const advance = isMarshal && members.some(({ isWaiting }) => isWaiting) && t("Card.Call.resolve");
     return { status, advance, reveal: false, dismiss };
   }
   const absent = hidden.filter(({ open }) => open.includes("accept")).length;
   return {
     dismiss,
-    status: absent > 0 ? counted("Card.Call.toRoll", absent) : t("Card.Call.allRolled"),
+    status: absent > 0 ? t("Card.Call.toRoll", { count: absent }) : t("Card.Call.allRolled"),
     advance: isMarshal && absent > 0 && t("Card.Call.rollRest"),
     reveal: isMarshal && {
       secret:

@@ -4,7 +4,7 @@ import { FORCE_REROLL } from "../../../rules/deadlands/core/spending.ts";
 import { formatTrait } from "../../../rules/deadlands/core/traits.ts";
 import { type DominionState, pointsWon } from "../../../rules/deadlands/harrowed/dominion.ts";
 import { cardsOwed, chanceOfReturn } from "../../../rules/deadlands/harrowed/grave.ts";
-import { type CardView, counted, type LineView, present } from "../../shared/cards/view.ts";
+import { type CardView, type LineView, present } from "../../shared/cards/view.ts";
 import type { PlayingCardView } from "../../shared/playing-card.ts";
 import { playingCardView } from "../../shared/playing-card.ts";
 import type { TableRowView } from "../core/card-dice.ts";
@@ -30,7 +30,7 @@ const graveCard: Look<"grave"> = {
     return {
       title: t("Harrowed.Grave.title"),
       body: { cards: cards.map(playingCardView), verdict, lines },
-      labels: { accept: counted("Harrowed.Grave.draw", count), rest: t("Harrowed.Grave.rest") },
+      labels: { accept: t("Harrowed.Grave.draw", { count }), rest: t("Harrowed.Grave.rest") },
     };
   },
 };

@@ -13,7 +13,7 @@ import { brawlingLoss } from "../../../rules/deadlands/wounds/stages.ts";
 import { asItWouldLand } from "../../../rules/deadlands/wounds/wound.ts";
 import { type WoundState, woundsDealt, woundsThreatened } from "../../../rules/deadlands/wounds/wound-state.ts";
 import { throwTotal } from "../../../rules/shared/dice.ts";
-import { type CardView, counted, dotted, type LineView, type Maybe, present } from "../../shared/cards/view.ts";
+import { type CardView, dotted, type LineView, type Maybe, present } from "../../shared/cards/view.ts";
 import { type CheckView, type SumView, sumView, veiledCheckView } from "../core/card-dice.ts";
 import type { Look, Reading } from "../core/card-look.ts";
 import { chipButtons, chipView } from "../core/card-parts.ts";
@@ -59,7 +59,7 @@ function tallyView(state: WoundState, { isVeiled }: Reading): TallyView {
   const track = wounds > 0 && location && TRACK_OF[location];
   return {
     wounds,
-    noun: counted("Card.Wound.noun", wounds),
+    noun: t("Card.Wound.noun", { count: wounds }),
     working: !isVeiled(state.actor) && working,
     spent: cancelled > 0 && { chips: spent.map(chipView), text: t("Card.Wound.cancelled", { count: cancelled }) },
     level: track && level && t("Card.Wound.level", { track, level: t(`WoundLevel.${level}`) }),
@@ -97,7 +97,7 @@ function acceptLabel(state: WoundState): string {
   if (state.phase === "waiting") return t(state.windOnly ? "Card.Wound.rollWind" : "Attack.rollDamage");
   if (state.phase === "chips" && state.brisk) return t("Card.Wound.apply");
   if (state.phase !== "chips") return t("Card.letStand");
-  return woundsDealt(state) > 0 ? counted("Card.Wound.take", woundsDealt(state)) : t("Card.Wound.takeHit");
+  return woundsDealt(state) > 0 ? t("Card.Wound.take", { count: woundsDealt(state) }) : t("Card.Wound.takeHit");
 }
 
 const woundCard: Look<"wound"> = {

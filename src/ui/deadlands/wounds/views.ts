@@ -63,7 +63,7 @@ export const woundsView = ({ wounds, crutchPace, harrowed }: Character, stored: 
 };
 
 function woundsLabel(count: number): string {
-  return t(`Damage.${["windOnly", "wound"][count] ?? "wounds"}`, { count });
+  return count === 0 ? t("Damage.windOnly") : t("Damage.wounds", { count });
 }
 
 /** The damage that is typed in the dialog, if it is a number. */

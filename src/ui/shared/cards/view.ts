@@ -1,4 +1,3 @@
-import { t } from "../../../foundry/shared/text.ts";
 import type { StateIn } from "../../../rules/shared/procedure.ts";
 import { type Input, isDone } from "../../../rules/shared/procedure.ts";
 import type { Card, Pending, Played } from "../../../table/card.ts";
@@ -120,8 +119,4 @@ export function present<T>(...parts: Maybe<T>[]): T[] {
 
 export function dotted(...parts: Maybe<string>[]): string {
   return present(...parts).join(" · ");
-}
-
-export function counted(key: string, count: number): string {
-  return t(count === 1 ? `${key}.one` : `${key}.many`, { count });
 }
