@@ -77,7 +77,7 @@ describe("a compiled pack", () => {
     }
     for (const { _id, _stats } of records.values()) {
       expect(_id).toMatch(/^[a-zA-Z0-9]{16}$/);
-      expect(_stats.coreVersion).toBe("13.347");
+      expect(_stats.coreVersion).toBe("13.351");
     }
   });
 

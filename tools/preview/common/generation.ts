@@ -1,7 +1,7 @@
 export type Generation = 13 | 14;
 
 /** The builds that the preview stands in for. Evidence: the oldest supported v13, and the v14 type declarations. */
-export const BUILDS: Record<Generation, number> = { 13: 347, 14: 366 };
+export const BUILDS: Record<Generation, number> = { 13: 351, 14: 366 };
 
 export function coreVersion(generation: Generation): string {
   return `${generation}.${BUILDS[generation]}`;
