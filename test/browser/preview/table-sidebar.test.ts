@@ -1,5 +1,6 @@
 import axe from "axe-core";
 import { describe, expect, test } from "vitest";
+import { packTree } from "../support/compendia.ts";
 import * as ui from "../support/table-ui.ts";
 import { seen, useTable } from "./table-fixture.ts";
 
@@ -70,10 +71,9 @@ describe("the sidebar", () => {
     await expect.poll(() => gm.evaluate(() => game.actors.getName("Bo").prototypeToken.width)).toBe(2);
   });
 
-  test("players see only the packs that the manifest lets them", async () => {
-    const packs = async (page) => (await ui.openTab(page, "Compendia")).getByRole("button").allInnerTexts();
-    expect(await packs(seats.gm)).toEqual(["Heroes", "Monsters"]);
-    expect(await packs(seats.player)).toEqual(["Heroes"]);
+  test("players see only the packs that the manifest lets them, and only a GM sees an empty folder", async () => {
+    expect(await packTree(seats.gm)).toEqual([{ Books: [{ Bare: [] }, { Foes: ["Monsters"] }, "Heroes"] }]);
+    expect(await packTree(seats.player)).toEqual([{ Books: ["Heroes"] }]);
   });
 
   test("a journal page is written, and its link opens the actor", async () => {

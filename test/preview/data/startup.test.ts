@@ -3,6 +3,7 @@ import path from "node:path";
 import { ClassicLevel } from "classic-level";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { startPreview } from "../../../tools/preview/server/index.ts";
+import { loadManifest } from "../../../tools/preview/server/manifest.ts";
 import { parseCommandLine } from "../../../tools/preview/server/options.ts";
 import { buildLedger, PEOPLE, removeScratchFolders, scratchFolder } from "./fixture.ts";
 
@@ -52,6 +53,19 @@ describe("the manifest", () => {
     [{ files: { "en.json": "[1," } }, "en.json cannot be read"],
   ])("refuses %j", async (changes, message) => {
     await expect(start(await buildLedger(changes))).rejects.toThrow(message);
+  });
+
+  test("takes a pack that names no system to be the system's own", async () => {
+    const system = await buildLedger({ manifest: { packs: [{ name: "people", type: "Actor" }] } });
+    expect((await start(system)).problems).toEqual([]);
+    expect(loadManifest(system, 13).manifest.packs[0].system).toBe("ledger");
+  });
+
+  test("reports a pack folder that lists an unknown pack", async () => {
+    const packFolders = [{ name: "Books", packs: ["people"], folders: [{ name: "Old", packs: ["poeple"] }] }];
+    expect((await start(await buildLedger({ manifest: { packFolders } }))).problems).toEqual([
+      'The pack folder "Old" lists "poeple", which is not one of the packs.',
+    ]);
   });
 
   test("refuses a folder that is not a system", async () => {

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { coreVersion, type Generation } from "../common/generation.ts";
 import type { Manifest } from "../common/manifest.ts";
+import { listPackFolders } from "../common/pack-folders.ts";
 import { type Data, isNewerVersion, isPlainObject } from "../common/utils/index.ts";
 import { PreviewError, reasonOf } from "./errors.ts";
 import { fileProblem } from "./files.ts";
@@ -35,6 +36,8 @@ function withDefaults(given: Data): Manifest {
   manifest.styles = manifest.styles.map((style) => (typeof style === "string" ? { src: style } : style));
   manifest.packs = manifest.packs.map((pack) => ({
     ...pack,
+    // Evidence: foundryvtt#7678 and #7722; the Actor and Item packs of draw-steel and crucible name no system.
+    system: pack.system ?? manifest.id,
     path: pack.path ?? `packs/${pack.name}`,
     ownership: pack.ownership ?? { PLAYER: "OBSERVER", ASSISTANT: "OWNER" },
   }));
@@ -45,7 +48,6 @@ function fatalProblems(folder: string, manifest: Manifest, generation: Generatio
   const { id, title, compatibility, esmodules, styles, languages, packs } = manifest;
   const version = coreVersion(generation);
   const files = [...esmodules, ...styles.map(({ src }) => src), ...[...languages, ...packs].map((entry) => entry.path)];
-  const unowned = packs.filter(({ type, system }) => ["Actor", "Item"].includes(type) && !system);
   return [
     !/^[a-z0-9_-]+$/.test(id ?? "") && "its id must be lower-case letters, digits and hyphens",
     !String(title ?? "").trim() && "it has no title",
@@ -54,7 +56,6 @@ function fatalProblems(folder: string, manifest: Manifest, generation: Generatio
     Number.parseInt(String(compatibility.maximum), 10) < generation &&
       `it allows Foundry ${compatibility.maximum} at most`,
     ...files.map((file) => fileProblem(folder, String(file))),
-    ...unowned.map(({ name }) => `the pack "${name}" does not name its system`),
   ].filter((problem) => typeof problem === "string");
 }
 
@@ -87,6 +88,14 @@ function prefixedFields({ documentTypes }: Manifest): string[] {
   );
 }
 
+function unknownPacks({ packs, packFolders }: Manifest): string[] {
+  return listPackFolders(packFolders).flatMap((folder) =>
+    folder.packs
+      .filter((listed) => !packs.some(({ name }) => name === listed))
+      .map((listed) => `The pack folder "${folder.name}" lists "${listed}", which is not one of the packs.`),
+  );
+}
+
 /** Throws for what would stop Foundry from loading the system, and lists the mistakes that would not. */
 export function loadManifest(folder: string, generation: Generation): { manifest: Manifest; problems: string[] } {
   const file = path.join(folder, "system.json");
@@ -98,5 +107,8 @@ export function loadManifest(folder: string, generation: Generation): { manifest
   const fatal = fatalProblems(folder, manifest, generation);
   if (fatal.length > 0) throw new PreviewError(`${file} is not usable: ${fatal.join("; ")}.`);
   for (const language of manifest.languages) readJson(path.join(folder, language.path));
-  return { manifest, problems: [...prefixedFields(manifest), ...applyTemplate(folder, manifest, generation)] };
+  return {
+    manifest,
+    problems: [...prefixedFields(manifest), ...unknownPacks(manifest), ...applyTemplate(folder, manifest, generation)],
+  };
 }

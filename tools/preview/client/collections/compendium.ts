@@ -2,6 +2,7 @@ import { CONST, type OwnershipName, type RoleName } from "../../common/constants
 import { reportLosses } from "../../common/data/model.ts";
 import { type DocumentName, isDocumentName } from "../../common/documents/metadata.ts";
 import type { PackDeclaration } from "../../common/manifest.ts";
+import { listPackFolders, type PackFolder } from "../../common/pack-folders.ts";
 import type { PackContents } from "../../common/protocol.ts";
 import { Collection, type Data, deepClone, getProperty, setProperty } from "../../common/utils/index.ts";
 import { game } from "../core/game.ts";
@@ -48,6 +49,10 @@ export class CompendiumCollection extends DocumentCollection<ClientDocument> {
 
   get title(): string {
     return this.metadata.label;
+  }
+
+  get folder(): PackFolder | null {
+    return listPackFolders(game.system.packFolders).find(({ packs }) => packs.includes(this.metadata.name)) ?? null;
   }
 
   get visible(): boolean {

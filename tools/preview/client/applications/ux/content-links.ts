@@ -12,7 +12,7 @@ export interface AnchorOptions {
   icon?: string;
 }
 
-export const CONTENT_LINK = /@UUID\[([^#\]]+)(?:#[^\]]*)?\](?:\{([^}]+)\})?/g;
+export const CONTENT_LINK = /@UUID\[([^#\]]+)(?:#([^\]]*))?\](?:\{([^}]+)\})?/g;
 export const INLINE_ROLL = /\[\[(\/[a-z]+\s)?(.+?)\]\](?!\])(?:\{([^}]+)\})?/gi;
 
 const ICONS: Record<string, string> = { Actor: "fa-user", Item: "fa-suitcase", Macro: "fa-code", Scene: "fa-map" };
@@ -24,7 +24,7 @@ export function createAnchor({ attrs, dataset, classes = [], name = "", icon }: 
 }
 
 /** Evidence: class and data names from dnd5e enrichers.mjs. */
-export async function contentLink([, uuid = "", label]: RegExpMatchArray): Promise<HTMLElement> {
+export async function contentLink([, uuid = "", hash, label]: RegExpMatchArray): Promise<HTMLElement> {
   if (uuid.startsWith(".")) unimplemented(`The relative link @UUID[${uuid}]`);
   const target = await fromUuid(uuid).catch(() => null);
   if (!target)
@@ -32,7 +32,7 @@ export async function contentLink([, uuid = "", label]: RegExpMatchArray): Promi
   return createAnchor({
     classes: ["content-link"],
     attrs: { draggable: "true" },
-    dataset: { link: "", uuid: target.uuid ?? uuid, type: target.documentName },
+    dataset: { link: "", uuid: target.uuid ?? uuid, type: target.documentName, ...(hash && { hash }) },
     name: label ?? target.name ?? "",
     icon: `fa-solid ${ICONS[target.documentName] ?? "fa-book-open"}`,
   });
@@ -61,7 +61,7 @@ async function follow(link: HTMLElement): Promise<void> {
   // Evidence: Macro#_onClickDocumentLink in types client/documents/macro.d.mts.
   if (target instanceof Macro) return void (await target.execute());
   const opened = target?.documentName === "JournalEntryPage" ? target.parent : target;
-  if (opened) await opened.sheet?.render({ force: true, pageId: target?.id });
+  if (opened) await opened.sheet?.render({ force: true, pageId: target?.id, anchor: link.dataset.hash });
   else notifications().warn("The linked document no longer exists.");
 }
 

@@ -1,9 +1,11 @@
 import { CONST } from "../../../common/constants.ts";
+import { headingAnchors } from "../../../common/headings.ts";
 import { DocumentSheetV2 } from "../../applications/api/document-sheet.ts";
 import { HandlebarsApplicationMixin } from "../../applications/api/handlebars-application.ts";
 import type { PartialOptions, RenderContext, RenderOptions } from "../../applications/api/types.ts";
 import { TextEditor } from "../../applications/ux/text-editor.ts";
 import { game } from "../../core/game.ts";
+import { report } from "../../core/strict.ts";
 import type { JournalEntry, JournalEntryPage } from "../../documents/index.ts";
 import { nearest, pressWithKeyboard } from "../dom.ts";
 import { confirmed } from "../menus.ts";
@@ -63,6 +65,16 @@ export class JournalEntrySheet extends HandlebarsApplicationMixin(DocumentSheetV
         editable: this.isEditable,
       },
     };
+  }
+
+  /** Foundry shows the top of the page for an anchor that it does not find. */
+  override async _postRender(context: RenderContext, options: RenderOptions): Promise<void> {
+    await super._postRender(context, options);
+    if (typeof options.anchor !== "string") return;
+    const headings = [...this.element.querySelectorAll(".journal-page-content :is(h1, h2, h3, h4, h5, h6)")];
+    const heading = headings[headingAnchors(headings.map((each) => each.textContent ?? "")).indexOf(options.anchor)];
+    if (heading) heading.scrollIntoView();
+    else report(`The page ${this.#page?.name} has no heading with the anchor "${options.anchor}".`);
   }
 
   override _attachFrameListeners(): void {
