@@ -29,7 +29,8 @@ it("ships the readme, the licences and the packs that the manifest names", async
 });
 
 it("ships no template.json, sources, leftovers or anything of the preview", () => {
-  expect(files.filter((file) => /^template\.json$|left-over|preview|\.(ts|scss|yaml)$/.test(file))).toEqual([]);
+  const unwanted = /^template\.json$|left-over|preview(?!\.md$)|\.(ts|scss|yaml)$/;
+  expect(files.filter((file) => unwanted.test(file))).toEqual([]);
   for (const map of files.filter((file) => file.endsWith(".js.map"))) {
     expect(JSON.parse(read(map)).sources.filter((source) => source.includes("tools/"))).toEqual([]);
   }

@@ -5,10 +5,11 @@ import { build, mergeConfig } from "vite";
 import viteConfig from "../../vite.config.ts";
 import { writeArt } from "../art/index.ts";
 import { checkCards, withCardTypes } from "./cards.ts";
+import { TOP_FILES } from "./manual/docs.ts";
 import { writePacks } from "./packs/index.ts";
 import { listFiles, ROOT, readManifest } from "./project.ts";
 
-const COPIED = ["templates", "lang", "LICENSE", "README.md", "CREDITS.md"];
+const COPIED = ["templates", "lang", "docs", ...TOP_FILES];
 const FONTS = ["rye", "libre-baskerville"];
 /** The licences of the libraries that are bundled. */
 const LIBRARIES = ["chardet/LICENSE", "morphdom/LICENSE", "valibot/LICENSE.md"];

@@ -63,13 +63,27 @@ function hideSettings(): void {
   }
 }
 
+function otherCompendia(): foundry.documents.collections.CompendiumCollection.Any[] {
+  return game.packs.filter(({ collection }) => {
+    const [owner, name = ""] = collection.split(".");
+    return owner === SYSTEM_ID && isOtherGame(name);
+  });
+}
+
 function hideCompendia(): void {
-  for (const pack of game.packs) {
-    const [owner, name = ""] = pack.collection.split(".");
-    if (owner === SYSTEM_ID && isOtherGame(name)) Object.defineProperty(pack, "visible", { value: false });
-  }
+  for (const pack of otherCompendia()) Object.defineProperty(pack, "visible", { value: false });
   // Foundry may have listed the visible packs for the sidebar already.
   game.packs.initializeTree();
+}
+
+/** Foundry shows a GM every folder. This takes out those that hold nothing but the other game's compendia. */
+function hideEmptiedFolders(directory: HTMLElement): void {
+  for (const pack of otherCompendia()) {
+    for (let folder: Folder | null = pack.folder; folder; folder = folder.folder) {
+      const row = directory.querySelector(`[data-folder-id="${folder.id}"]`);
+      if (!row?.querySelector("[data-pack]")) row?.remove();
+    }
+  }
 }
 
 /** The sheet would not list it, so it could never be taken off again. */
@@ -86,6 +100,7 @@ export function hideOtherGame(): void {
   for (const name of ["Actor", "Item", "RegionBehavior"] as const) hideTypes(name);
   hideSettings();
   Hooks.once("setup", hideCompendia);
+  Hooks.on("renderCompendiumDirectory", (_directory, element) => hideEmptiedFolders(element));
   Hooks.once("ready", () => void (isNewerWorld() || assignCharacters()));
   Hooks.on("preCreateItem", refuseOtherItem);
 }

@@ -1,4 +1,5 @@
 import { SYSTEM_ID } from "../../foundry/shared/system.ts";
+import { addHelpButton, onHelp } from "./help.ts";
 import { SheetForm } from "./sheet-form.ts";
 import { type Part, part } from "./windows.ts";
 
@@ -30,12 +31,16 @@ declare class AnySheet {
   protected _configureRenderOptions(options: RenderOptions): void;
   protected _configureRenderParts(options: RenderOptions): object;
   protected _prepareContext(options: RenderOptions): Promise<object>;
+  protected _renderFrame(options: RenderOptions): Promise<HTMLElement>;
   protected _replaceHTML(parts: object, content: HTMLElement, options: RenderOptions): void;
   protected _attachFrameListeners(): void;
   protected _preClose(options: object): Promise<void>;
 }
 
-/** Gives a sheet class a `SheetForm`, which saves each field through `store` in place of Foundry's whole form. */
+/**
+ * Gives a sheet class a `SheetForm`, which saves each field through `store` in place of Foundry's whole form, and a
+ * help button, which opens what the subclass's `helpTopic` names.
+ */
 export function withFields<Sheet, Doc>(
   Base: Sheet,
   store: (document: Doc, path: string, typed: string | boolean) => Promise<unknown>,
@@ -45,6 +50,7 @@ export function withFields<Sheet, Doc>(
       classes: ["fear-and-grit", "fg-sheet"],
       window: { resizable: true },
       form: { handler: async () => {}, submitOnChange: false },
+      actions: { help: onHelp },
     };
 
     readonly fieldsForm = new SheetForm((path, typed) => store(this.document as Doc, path, typed));
@@ -57,6 +63,12 @@ export function withFields<Sheet, Doc>(
     protected override async _prepareContext(options: RenderOptions): Promise<object> {
       await this.fieldsForm.released;
       return super._prepareContext(options);
+    }
+
+    protected override async _renderFrame(options: RenderOptions): Promise<HTMLElement> {
+      const frame = await super._renderFrame(options);
+      addHelpButton(frame);
+      return frame;
     }
 
     protected override _replaceHTML(parts: object, content: HTMLElement, options: RenderOptions): void {

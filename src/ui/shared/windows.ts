@@ -1,5 +1,6 @@
 import morphdom from "morphdom";
 import { SYSTEM_ID, systemPath } from "../../foundry/shared/system.ts";
+import { addHelpButton, onHelp } from "./help.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -32,7 +33,10 @@ const GATHER_MS = 40;
 
 /** A window that follows the game, and leaves alone any part that would be drawn just as it is. */
 export abstract class FollowingWindow extends HandlebarsApplicationMixin(ApplicationV2) {
-  static override DEFAULT_OPTIONS: typeof ApplicationV2.DEFAULT_OPTIONS = { classes: [SYSTEM_ID, "fg-app"] };
+  static override DEFAULT_OPTIONS: typeof ApplicationV2.DEFAULT_OPTIONS = {
+    classes: [SYSTEM_ID, "fg-app"],
+    actions: { help: onHelp },
+  };
 
   #due = false;
 
@@ -47,6 +51,15 @@ export abstract class FollowingWindow extends HandlebarsApplicationMixin(Applica
 
   /** What the templates show. */
   protected abstract view(): object | Promise<object>;
+
+  /** A window that has this gets a help button, which opens the manual at that topic. */
+  helpTopic?(): string | undefined;
+
+  protected override async _renderFrame(options: RenderOptions): Promise<HTMLElement> {
+    const frame = await super._renderFrame(options);
+    if (this.helpTopic) addHelpButton(frame);
+    return frame;
+  }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     return Object.assign(await super._prepareContext(options), { rootId: this.id }, await this.view());

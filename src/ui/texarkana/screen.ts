@@ -7,6 +7,7 @@ import { openSheet } from "../shared/sheet-actions.ts";
 import { LiveWindow, part } from "../shared/windows.ts";
 import { CHARACTER_ACTIONS } from "./actions.ts";
 import { askBoard, askEnd, askNewCharacter, askStart, askWoe } from "./dialogs.ts";
+import { TEXARKANA_HELP } from "./help-topics.ts";
 import { dealerScreenView } from "./screen-view.ts";
 
 const TABLE_ACTIONS: Record<string, (data: DOMStringMap) => unknown> = {
@@ -32,6 +33,10 @@ export class DealerScreen extends LiveWindow {
   };
 
   static override PARTS = { screen: part("texarkana/screen", ["texarkana/chips"]) };
+
+  override helpTopic(): string | undefined {
+    return TEXARKANA_HELP.window.screen;
+  }
 
   protected override view(): ReturnType<typeof dealerScreenView> {
     return dealerScreenView(liveWorld(), Object.fromEntries(pcs().map(({ uuid, img }) => [uuid, img])));

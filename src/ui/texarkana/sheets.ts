@@ -17,6 +17,7 @@ import {
 } from "../shared/sheet-actions.ts";
 import type { Part } from "../shared/windows.ts";
 import { CHARACTER_ACTIONS, pickedAmong } from "./actions.ts";
+import { TEXARKANA_HELP } from "./help-topics.ts";
 import { type AnyItemData, itemFields, npcView, pcView } from "./sheet-views.ts";
 
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
@@ -84,6 +85,10 @@ function sheetClass(Base: typeof ActorSheetV2, body: string, position: object): 
       body: sheetPart(`texarkana/${body}`, PARTIALS),
       notes: sheetPart("texarkana/notes", ["shared/prose"]),
     };
+
+    helpTopic(): string | undefined {
+      return TEXARKANA_HELP.sheet[this.document.type];
+    }
 
     protected override async _prepareContext(options: RenderOptions): Promise<ActorContext> {
       return Object.assign(await super._prepareContext(options), await contextOf(this.document));

@@ -32,6 +32,8 @@ export const COUNTS: Record<string, number> = {
   reference: 1,
   tables: 7,
   macros: 7,
+  "deadlands-manual": 1,
+  "texarkana-manual": 1,
 };
 
 interface Entry {
@@ -42,8 +44,10 @@ interface Entry {
   label: string;
 }
 
-const LINK = /@UUID\[(.*?)\]|"((?:Compendium|Actor|Item|Scene|JournalEntry|Macro|RollTable)\.[\w.-]+)"/g;
+const LINK = /@UUID\[([^#\]]*).*?\]|"((?:Compendium|Actor|Item|Scene|JournalEntry|Macro|RollTable)\.[\w.-]+)"/g;
 const PICTURE = /\b(?:systems|icons)\/[\w/.-]+\.\w+/g;
+/** A path that is set as code is an example. */
+const CODE = /<code\b.*?<\/code>/gs;
 const BUTTON = /\[\[(\/.*?)\]\]/g;
 
 function entriesOf({ name, type, documents }: BuiltPack, system: string): Entry[][] {
@@ -93,11 +97,11 @@ function referenceFaults({ data }: Entry, known: ReadonlySet<string>, { manifest
   const scenePage = data.journalEntryPage && `JournalEntry.${data.journal}.JournalEntryPage.${data.journalEntryPage}`;
   // In quotes, a field that holds only a UUID reads like one in a macro.
   const text = `"${textsIn([data, scenePage]).join('"\n"')}"`;
-  const found = (pattern: RegExp): string[] =>
-    [...text.matchAll(pattern)].map(([whole, first, second]) => first ?? second ?? whole);
+  const found = (pattern: RegExp, within: string = text): string[] =>
+    [...within.matchAll(pattern)].map(([whole, first, second]) => first ?? second ?? whole);
   return [
     ...found(LINK).flatMap((uuid) => (known.has(uuid) ? [] : `the link to ${uuid} leads nowhere`)),
-    ...found(PICTURE).flatMap((file) =>
+    ...found(PICTURE, text.replace(CODE, "")).flatMap((file) =>
       art.has(file.replace(`systems/${manifest.id}/`, "")) ? [] : `${file} is not shipped`,
     ),
     ...found(BUTTON).flatMap((command) => (isRollable(command) ? [] : `the button ${command} cannot be rolled`)),

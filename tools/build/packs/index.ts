@@ -1,7 +1,8 @@
 import path from "node:path";
 import { drawArt } from "../../art/index.ts";
+import { MANUALS, manualDocument } from "../manual/index.ts";
 import { loadModels } from "../models.ts";
-import { type PackEntry, ROOT, readManifest } from "../project.ts";
+import { listFiles, type PackEntry, ROOT, readManifest } from "../project.ts";
 import { adventureDocument } from "./adventure.ts";
 import { type BuiltPack, checkPacks } from "./check.ts";
 import { type PackDocument, writeDatabase } from "./database.ts";
@@ -22,12 +23,15 @@ const BUILDERS: Record<string, Builder> = {
 };
 
 export async function packContext(): Promise<PackContext> {
-  return { manifest: await readManifest(), models: await loadModels(), art: new Set(drawArt().keys()) };
+  const docs = (await listFiles(path.join(ROOT, "docs"))).map((file) => `docs/${file}`);
+  return { manifest: await readManifest(), models: await loadModels(), art: new Set([...drawArt().keys(), ...docs]) };
 }
 
-/** The documents of one pack, from the sources in its folder under `root`. Roll tables come from the rules. */
+/** The documents of one pack, from its folder under `root`. Roll tables come from the rules, and manuals from the docs. */
 export async function readPack(pack: PackEntry, context: PackContext, root: string = ROOT): Promise<PackDocument[]> {
   if (pack.type === "RollTable") return rollTables(pack.name, context);
+  const manual = MANUALS[pack.name];
+  if (manual) return [await manualDocument(pack.name, manual, context, root)];
   const files = await sourceFiles(root, pack.path);
   if (pack.type === "Adventure") {
     const names = new Set(files.map((file) => file.slice(pack.path.length).split("/")[1]));

@@ -8,6 +8,7 @@ import { type Context, gestureOn, LiveWindow, openSingle, part, type RenderOptio
 import { waitingDefaults } from "../card-adapter.ts";
 import { sceneInView } from "../fear/places.ts";
 import { placesView } from "../fear/views.ts";
+import { DEADLANDS_HELP } from "../help-topics.ts";
 import { potView } from "../session/views.ts";
 import { SCREEN_ACTIONS, Selection } from "./actions.ts";
 import { callsView, eveningView, type Member, posseView } from "./views.ts";
@@ -56,6 +57,10 @@ class MarshalScreen extends LiveWindow {
   };
 
   readonly #selection = new Selection();
+
+  override helpTopic(): string | undefined {
+    return DEADLANDS_HELP.screenTab[this.tabGroups.panel ?? "posse"];
+  }
 
   protected override view(): Record<string, object> {
     const [world, scene] = [liveWorld(), sceneInView()];

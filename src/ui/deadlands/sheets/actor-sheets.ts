@@ -17,6 +17,7 @@ import { FEAR_ACTIONS } from "../fear/guts-dialog.ts";
 import { FIGHT_ACTIONS } from "../fight/tracker.ts";
 import { HARROWED_ACTIONS } from "../harrowed/actions.ts";
 import { HEALING_ACTIONS } from "../healing/actions.ts";
+import { DEADLANDS_HELP } from "../help-topics.ts";
 import { HERO_ACTIONS, printSheet } from "../heroes/actions.ts";
 import { WOUND_ACTIONS } from "../wounds/actions.ts";
 import { creatureSheetView, heroSheetView } from "./actor-views.ts";
@@ -174,6 +175,12 @@ export class HeroSheet extends CharacterSheet {
     await this.render({ parts: ["header"] });
   }
 
+  helpTopic(): string | undefined {
+    const tab = this.tabGroups.primary ?? "traits";
+    const isUnmade = tab === "traits" && this.actor.type === "hero" && isBlank(this.actor);
+    return isUnmade ? DEADLANDS_HELP.actor.blankHero : DEADLANDS_HELP.heroTab[tab];
+  }
+
   /** Two tabs are only for those they concern. `arcane` is the key that names the one for its powers. */
   #tabs(arcane: string | undefined): Record<string, foundry.applications.api.ApplicationV2.Tab> {
     const absent = [!arcane && "arcane", !this.actor.system.character.harrowed.risen && "harrowed"];
@@ -217,4 +224,8 @@ export class CreatureSheet extends CharacterSheet {
   };
 
   protected override readonly view = creatureSheetView;
+
+  helpTopic(): string | undefined {
+    return DEADLANDS_HELP.actor.creature;
+  }
 }

@@ -5,6 +5,7 @@ import { proseView } from "../../shared/prose.ts";
 import { type ItemContext, sheetPart, withFields } from "../../shared/sheet.ts";
 import { type Action, ownerActions, pickImage, store } from "../../shared/sheet-actions.ts";
 import { sheetItem, storeItemField } from "../core/documents.ts";
+import { DEADLANDS_HELP } from "../help-topics.ts";
 import { itemSheetView } from "./item-view.ts";
 
 import ItemSheetV2 = foundry.applications.sheets.ItemSheetV2;
@@ -35,6 +36,10 @@ export class ItemDetailsSheet extends Base<ItemContext> {
     details: sheetPart("deadlands/sheets/item-details", ["shared/field"]),
     description: sheetPart("deadlands/sheets/item-description", ["shared/prose"]),
   };
+
+  helpTopic(): string | undefined {
+    return DEADLANDS_HELP.item[this.item.type];
+  }
 
   protected override async _prepareContext(options: RenderOptions): Promise<ItemContext> {
     const context = await super._prepareContext(options);
