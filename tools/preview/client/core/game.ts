@@ -17,6 +17,7 @@ import type {
   Scene,
   User,
 } from "../documents/index.ts";
+import { ClipboardHelper } from "./clipboard.ts";
 import type { Localization } from "./i18n.ts";
 import type { ClientSettings } from "./settings.ts";
 import type { GameSocket } from "./socket.ts";
@@ -54,6 +55,7 @@ export interface Game {
   i18n: Localization;
   socket: GameSocket;
   time: GameTime;
+  clipboard: ClipboardHelper;
 }
 
 export interface Ui extends Data {}
@@ -70,6 +72,7 @@ export const game = strictNamespace(
     ready: false,
     view: "game",
     paused: false,
+    clipboard: new ClipboardHelper(),
     release: {
       generation: running.generation,
       build: BUILDS[running.generation],

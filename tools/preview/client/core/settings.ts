@@ -59,13 +59,22 @@ function serialize(setting: SettingConfig, value: unknown): string {
 
 /** Evidence: types client/helpers/client-settings.d.mts. */
 export class ClientSettings {
+  /** The form imports the settings, so it hands its class over instead. */
+  static Form: new () => object;
+
   readonly settings = new Map<string, SettingConfig>();
   readonly menus = new Map<string, MenuConfig>();
   readonly #stored: WorldCollection<Setting>;
   readonly #values = new WeakMap<Setting, { json: string; value: unknown }>();
+  #sheet: object | undefined;
 
   constructor(stored: WorldCollection<Setting>) {
     this.#stored = stored;
+  }
+
+  get sheet(): object {
+    this.#sheet ??= new ClientSettings.Form();
+    return this.#sheet;
   }
 
   register(namespace: string, key: string, data: Partial<SettingConfig>): void {

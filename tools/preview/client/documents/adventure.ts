@@ -51,8 +51,9 @@ export class Adventure extends ClientDocument {
     return result;
   }
 
+  /** The preview never asks before it overwrites, so it takes only `dialog: false`. */
   async import(options: Data = {}): Promise<ImportResult> {
-    refuseUnknownOptions("Adventure#import", options, []);
+    refuseUnknownOptions("Adventure#import", options, options.dialog === false ? ["dialog"] : []);
     const data = await this.prepareImport();
     const allowed = Hooks.call("preImportAdventure", this, options, data.toCreate, data.toUpdate);
     if (!allowed) return { created: {}, updated: {} };

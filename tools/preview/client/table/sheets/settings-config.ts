@@ -4,7 +4,7 @@ import { HandlebarsApplicationMixin } from "../../applications/api/handlebars-ap
 import type { PartialOptions, RenderContext } from "../../applications/api/types.ts";
 import type { FormDataExtended } from "../../applications/ux/form-data-extended.ts";
 import { game } from "../../core/game.ts";
-import type { SettingConfig } from "../../core/settings.ts";
+import { ClientSettings, type SettingConfig } from "../../core/settings.ts";
 import { confirmed } from "../menus.ts";
 import { attempt } from "../reactions.ts";
 import { FIELDS_PART, fieldRow, input, type Row, select } from "./rows.ts";
@@ -95,3 +95,5 @@ export class SettingsConfig extends HandlebarsApplicationMixin(ApplicationV2) {
     void attempt(() => new Menu().render({ force: true }));
   }
 }
+
+ClientSettings.Form = SettingsConfig;
