@@ -28,7 +28,7 @@ export default defineConfig({
     sourcemap: true,
     lib: { entry: "src/main.ts", formats: ["es"], fileName: "fear-and-grit", cssFileName: "fear-and-grit" },
     rolldownOptions: {
-      // The importer, which is fetched on first use, imports what it shares from the start-up chunk.
+      // The importer and the self-check, which are fetched on first use, import what they share from the start-up chunk.
       // Otherwise each shared part is one more file.
       preserveEntrySignatures: "allow-extension",
       output: {

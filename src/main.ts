@@ -11,6 +11,7 @@ import { registerTexarkanaData } from "./foundry/texarkana/models.ts";
 import { isNewerWorld, lockNewerWorld, stampFormat } from "./migrations/format.ts";
 import { DEADLANDS_FACE } from "./ui/deadlands/card-adapter.ts";
 import { registerDeadlandsUi } from "./ui/deadlands/register.ts";
+import { registerSelfCheck, watchForLeftovers } from "./ui/self-check/register.ts";
 import { registerChat } from "./ui/shared/cards/message.ts";
 import { keepKeysForControls } from "./ui/shared/keyboard.ts";
 import { hideOtherGame } from "./ui/shared/other-game.ts";
@@ -24,6 +25,7 @@ function registerDeadlands(): void {
   registerChat(DEADLANDS_FACE);
   configureDeadlands();
   registerDeadlandsUi();
+  registerSelfCheck();
 }
 
 Hooks.once("init", () => {
@@ -47,5 +49,6 @@ Hooks.once("ready", async () => {
   restoreDeletedCards();
   nameTheShown();
   hosted().startUpkeep();
+  watchForLeftovers();
   if (game.user.isGM && (await writesFor())) await stampFormat();
 });
