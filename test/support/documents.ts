@@ -100,9 +100,12 @@ export class Documents {
         .filter(([id, entrants]) => this.record<Fight>(id).round > 0 && entrants.some((each) => each.actor === actor))
         .map(([id]) => id)
         .slice(-1);
+    const time = this.time + this.record<Almanac>(ALMANAC).elapsed;
     return {
       rules: { ...this.rules },
-      time: this.time + this.record<Almanac>(ALMANAC).elapsed,
+      time,
+      hasCome: (at) => time >= at,
+      addedModifiers: () => [],
       stretches: () => viaJson(this.record<Almanac>(ALMANAC).stretches),
       latestStretch: () => Math.max(0, ...[...this.cards.values()].map(({ stretch }) => stretch ?? 0)),
       everyone: () => [...this.actors.keys()],

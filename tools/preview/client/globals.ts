@@ -9,6 +9,7 @@ import { DataFieldOperator, ForcedDeletion, ForcedReplacement } from "../common/
 import { cleanHTML } from "./applications/clean-html.ts";
 import { applications } from "./applications/index.ts";
 import { CompendiumCollection } from "./collections/compendium.ts";
+import { WorldCollection } from "./collections/world.ts";
 import { CONFIG } from "./core/config.ts";
 import { canvas, game, ui } from "./core/game.ts";
 import { Hooks } from "./core/hooks.ts";
@@ -41,12 +42,17 @@ function withV14(path: string, members: object, added: object): object {
   return isV14 ? namespace(path, { ...members, ...added }) : namespace(path, members, Object.keys(added));
 }
 
-function sheetRegistry(name: "Actor" | "Item"): object {
+/** The class of `game.actors` or `game.items`. Evidence: types client/documents/collections/actors.d.mts. */
+function collectionClass(name: "Actor" | "Item"): object {
   const { DocumentSheetConfig: sheets } = applications.apps;
-  return namespace(`.documents.collections.${name}s`, {
-    registerSheet: sheets.registerSheet.bind(sheets, documentClasses[name]),
-    unregisterSheet: sheets.unregisterSheet.bind(sheets, documentClasses[name]),
-  });
+  return class extends WorldCollection<ClientDocument> {
+    static registerSheet = sheets.registerSheet.bind(sheets, documentClasses[name]);
+    static unregisterSheet = sheets.unregisterSheet.bind(sheets, documentClasses[name]);
+
+    static override [Symbol.hasInstance](value: unknown): boolean {
+      return value instanceof WorldCollection && value.documentName === name;
+    }
+  };
 }
 
 function buildFoundry(): object {
@@ -55,7 +61,7 @@ function buildFoundry(): object {
     if (isV14) deprecated("foundry.utils.objectsEqual", "foundry.utils.equals");
     return equals(a, b);
   };
-  const collections = { Actors: sheetRegistry("Actor"), Items: sheetRegistry("Item"), CompendiumCollection };
+  const collections = { Actors: collectionClass("Actor"), Items: collectionClass("Item"), CompendiumCollection };
   const data = {
     fields: namespace(".data.fields", fields),
     validation: namespace(".data.validation", { DataModelValidationError, DataModelValidationFailure }),

@@ -1,5 +1,8 @@
+import { STATUS_STRINGS } from "./status-effects.ts";
+
 /** The core strings that systems borrow, in our own words. Evidence for the keys: dnd5e and draw-steel. */
 export const CORE_STRINGS: Record<string, string> = {
+  ...STATUS_STRINGS,
   "CHAT.PrivateRollContent": "{user} rolled in private",
   "CHAT.RollBlind": "Blind GM Roll",
   "CHAT.RollPrivate": "Private GM Roll",

@@ -2,14 +2,63 @@ import { running } from "../../common/generation.ts";
 import { CONFIG, type StatusEffect } from "./config.ts";
 import { report } from "./strict.ts";
 
-const DEFAULTS = [
-  { id: "dead", name: "Dead", img: "icons/svg/skull.svg" },
-  { id: "unconscious", name: "Unconscious", img: "icons/svg/unconscious.svg" },
-  { id: "stun", name: "Stunned", img: "icons/svg/daze.svg" },
-  { id: "prone", name: "Prone", img: "icons/svg/falling.svg" },
-  { id: "blind", name: "Blind", img: "icons/svg/blind.svg" },
-  { id: "invisible", name: "Invisible", img: "icons/svg/invisible.svg" },
-];
+/** The id of each of core's statuses, and the end of its name's key. Evidence: types client/config.d.mts. */
+const NAMES = {
+  dead: "Dead",
+  unconscious: "Unconscious",
+  sleep: "Asleep",
+  stun: "Stunned",
+  prone: "Prone",
+  restrain: "Restrained",
+  paralysis: "Paralysis",
+  fly: "Flying",
+  blind: "Blind",
+  deaf: "Deaf",
+  silence: "Silenced",
+  fear: "Fear",
+  burning: "Burning",
+  frozen: "Frozen",
+  shock: "Shocked",
+  corrode: "Corrode",
+  bleeding: "Bleeding",
+  disease: "Disease",
+  poison: "Poison",
+  curse: "Cursed",
+  regen: "Regen",
+  degen: "Degen",
+  hover: "Hover",
+  burrow: "Burrow",
+  upgrade: "Upgrade",
+  downgrade: "Downgrade",
+  invisible: "Invisible",
+  target: "Target",
+  eye: "Marked",
+  bless: "Blessed",
+  fireShield: "FireShield",
+  coldShield: "IceShield",
+  magicShield: "MagicShield",
+  holyShield: "HolyShield",
+};
+
+/** The preview has fewer pictures than Foundry, so the rest share one. */
+const ICONS: Record<string, string> = {
+  dead: "skull",
+  unconscious: "unconscious",
+  stun: "daze",
+  prone: "falling",
+  blind: "blind",
+  invisible: "invisible",
+  fly: "upgrade",
+  burrow: "downgrade",
+};
+
+const DEFAULTS = Object.entries(NAMES).map(([id, name]) => ({
+  id,
+  name: `EFFECT.Status${name}`,
+  img: `icons/svg/${ICONS[id] ?? "aura"}.svg`,
+}));
+
+export const STATUS_STRINGS = Object.fromEntries(Object.values(NAMES).map((name) => [`EFFECT.Status${name}`, name]));
 
 /** In v14 the list also answers to ids. Evidence: foundryvtt#13122; SR5-FoundryVTT pull 1960 for `splice`. */
 function keyedById(list: StatusEffect[]): StatusEffect[] {

@@ -1,4 +1,5 @@
 import type { Data } from "../../common/utils/index.ts";
+import { refreshEffects } from "../documents/effect-registry.ts";
 import { game } from "./game.ts";
 import { Hooks } from "./hooks.ts";
 
@@ -15,6 +16,7 @@ export class GameTime {
         const delta = Number(value) - this.#seconds;
         this.#seconds = Number(value);
         Hooks.callAll("updateWorldTime", value, delta, options, userId);
+        void refreshEffects("updateWorldTime");
       },
     });
     this.#seconds = Number(game.settings.get("core", "time"));

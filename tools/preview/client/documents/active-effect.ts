@@ -8,6 +8,8 @@ import { game } from "../core/game.ts";
 import { unimplemented } from "../core/strict.ts";
 import type { Actor } from "./actor.ts";
 import { ClientDocument } from "./client-document.ts";
+import type { Combat } from "./combat.ts";
+import { refreshEffects } from "./effect-registry.ts";
 import { fromUuidSync } from "./lookup.ts";
 import type { User } from "./user.ts";
 
@@ -52,6 +54,19 @@ export class ActiveEffect extends ClientDocument {
   declare statuses: Set<string>;
   declare duration: Data;
   declare origin: string | null;
+  /** v14 only. */
+  declare start: {
+    time: number;
+    combat: string | null;
+    combatant: string | null;
+    round: number | null;
+    turn: number | null;
+  } | null;
+
+  /** v14 only. */
+  static get registry(): { refresh: typeof refreshEffects } | undefined {
+    return running.generation === 14 ? { refresh: refreshEffects } : undefined;
+  }
 
   static override migrateData(source: Data): Data {
     if (running.generation === 14) migrateEffectToV14(source);
@@ -93,6 +108,35 @@ export class ActiveEffect extends ClientDocument {
     this.duration.remaining = seconds - (game.time.worldTime - Number(startTime ?? game.time.worldTime));
   }
 
+  /** The preview's own. Inferred: turns are counted as if each combatant took one in every round. */
+  _hasElapsed(): boolean {
+    const { value, units } = this.duration;
+    if (typeof value !== "number" || !this.start) return false;
+    const combat = game.combats.get(this.start.combat);
+    if (!combat || units === "seconds") {
+      const length = { seconds: 1, rounds: CONFIG.time.roundTime, turns: CONFIG.time.turnTime }[String(units)];
+      return game.time.worldTime - this.start.time >= value * (length ?? unimplemented(`A duration in ${units}`));
+    }
+    const rounds = combat.round - (this.start.round ?? 0);
+    return (
+      (units === "rounds" ? rounds : rounds * combat.turns.length + (combat.turn ?? 0) - (this.start.turn ?? 0)) >=
+      value
+    );
+  }
+
+  /** v14 only. Evidence: foundryvtt#14725; crucible pull 705 for whose turn counts. */
+  isExpiryEvent(event: string, { combat = game.combat }: { combat?: Combat | null } = {}): boolean {
+    const { expiry } = this.duration;
+    const own =
+      this.target?.documentName === "Actor" ? combat?.getCombatantsByActor(this.target as Actor)[0] : undefined;
+    if (event === "updateWorldTime") return !expiry || (!own && expiry !== "combatStart");
+    if (event !== expiry || !own) return false;
+    return (
+      !event.startsWith("turn") ||
+      (this.start?.combatant ?? own.id) === (event === "turnStart" ? combat?.current : combat?.previous)?.combatantId
+    );
+  }
+
   /** The preview's own: this effect's changes in one phase, whichever generation's shape they have. */
   plannedChanges(phase: string | undefined): PlannedChange[] {
     const changes = (getProperty(this, running.generation === 13 ? "changes" : "system.changes") ?? []) as Data[];
@@ -108,6 +152,16 @@ export class ActiveEffect extends ClientDocument {
       }));
   }
 
+  /** Evidence: foundryvtt#14117 for the default expiry; types (v14) ActiveEffect.getEffectStart. */
+  #startOnV14(onActor: boolean): void {
+    if (typeof this.duration.value === "number" && !this.duration.expiry)
+      this.updateSource({ "duration.expiry": "turnStart" });
+    const { combat } = game;
+    if (!onActor || !combat?.started) return;
+    const { id, round, turn, combatant } = combat;
+    this.updateSource({ start: { combat: id, round, turn, combatant: combatant?.id ?? null } });
+  }
+
   override async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
     const path = running.generation === 13 ? "duration.startTime" : "start.time";
     const onActor = this.parent?.documentName === "Actor";
@@ -116,6 +170,7 @@ export class ActiveEffect extends ClientDocument {
         transfer: false,
         [path]: getProperty(this._source, path) ?? Math.round(game.time.worldTime),
       });
+    if (running.generation === 14) this.#startOnV14(onActor);
     return super._preCreate(data, options, user);
   }
 }

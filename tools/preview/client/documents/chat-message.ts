@@ -1,7 +1,7 @@
 import { running } from "../../common/generation.ts";
 import type { Data } from "../../common/utils/index.ts";
 import { CONFIG } from "../core/config.ts";
-import { canvas, game } from "../core/game.ts";
+import { canvas, game, ui } from "../core/game.ts";
 import { Hooks } from "../core/hooks.ts";
 import { messageModeOf, selectedMode } from "../core/message-modes.ts";
 import { deprecated } from "../core/strict.ts";
@@ -162,6 +162,17 @@ export class ChatMessage extends ClientDocument {
 
   async renderHTML(options: Data = {}): Promise<HTMLElement> {
     return renderMessage(this, options);
+  }
+
+  override _onCreate(data: Data, options: Data, userId: string): void {
+    super._onCreate(data, options, userId);
+    if ("chat" in ui) void ui.chat.postOne(this);
+  }
+
+  /** Evidence: foundryvtt#13720. */
+  override _onUpdate(changed: Data, options: Data, userId: string): void {
+    if ("chat" in ui) void ui.chat.updateMessage(this);
+    super._onUpdate(changed, options, userId);
   }
 
   override async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {

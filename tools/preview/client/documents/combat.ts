@@ -8,6 +8,7 @@ import { services } from "../core/services.ts";
 import type { Actor } from "./actor.ts";
 import { ClientDocument, type DescendantEvent } from "./client-document.ts";
 import type { Combatant } from "./combatant.ts";
+import { refreshEffects } from "./effect-registry.ts";
 import type { Scene } from "./scene.ts";
 import type { TokenDocument } from "./token.ts";
 
@@ -109,6 +110,8 @@ export class Combat extends ClientDocument {
     const changes = { round: 1, turn: 0 };
     Hooks.callAll("combatStart", this, changes);
     await this.update(changes);
+    // Evidence: foundryvtt#13949.
+    await refreshEffects("combatStart", { combat: this });
     return this;
   }
 
@@ -181,6 +184,8 @@ export class Combat extends ClientDocument {
       "Combatant",
       this.combatants.map(({ id }) => ({ _id: id, initiative: null })),
     );
+    // Evidence: foundryvtt#11238.
+    await this.update({ turn: this.started ? 0 : null }, { turnEvents: false });
     return this;
   }
 
@@ -197,27 +202,61 @@ export class Combat extends ClientDocument {
     this.current = stateOf(this);
   }
 
-  /** The four events run only for the active GM, and only when the combat moves forward. */
+  /**
+   * The four events run only for the active GM, and only when the combat moves forward. The order is taken to be
+   * linear, so all who were jumped over get a turn too. Evidence: foundryvtt#11997, #11998 and #13983.
+   */
   async _manageTurnEvents(): Promise<void> {
     const { previous, current } = this;
     if (!this.started) return;
-    const newRound = current.round > previous.round;
-    const forward = newRound || (current.round === previous.round && (current.turn ?? -1) > (previous.turn ?? -1));
-    if (forward && game.user.isActiveGM) {
-      const [ending, starting] = [this.combatants.get(previous.combatantId), this.combatant];
-      if (ending && previous.round > 0)
-        await this._onEndTurn(ending, { round: previous.round, turn: previous.turn, skipped: false });
-      if (newRound && previous.round > 0) await this._onEndRound({ round: previous.round, skipped: false });
-      if (newRound) await this._onStartRound({ round: current.round, skipped: false });
-      const context = { round: current.round, turn: current.turn, skipped: false };
-      if (starting) await this._onStartTurn(starting, context);
-      if (starting?.token) await this._clearMovementHistoryOnStartTurn(starting, context);
+    if (game.user.isActiveGM && current.round >= previous.round) {
+      const isNewRound = current.round > previous.round;
+      if (isNewRound && previous.round > 0) {
+        await this.#passTurns(previous.round, previous.turn, this.turns.length);
+        await this._onEndRound({ round: previous.round, skipped: false });
+        await this.#tell("roundEnd", this.turns, { round: previous.round });
+      }
+      if (isNewRound) {
+        await this._onStartRound({ round: current.round, skipped: false });
+        await this.#tell("roundStart", this.turns, { round: current.round });
+      }
+      await this.#passTurns(current.round, isNewRound ? null : previous.turn, current.turn ?? -1);
     }
     Hooks.callAll("combatTurnChange", this, previous, current);
   }
 
-  /** The preview records no movement, so there is none to clear. */
-  async clearMovementHistories(_combatants?: Combatant[]): Promise<void> {}
+  async #passTurns(round: number, from: number | null, to: number): Promise<void> {
+    for (const [turn, combatant] of this.turns.entries()) {
+      if (turn < (from ?? 0) || turn > to) continue;
+      const context = { round, turn, skipped: turn !== from && turn !== to };
+      if (turn !== from) {
+        await this._onStartTurn(combatant, context);
+        if (combatant.token) await this._clearMovementHistoryOnStartTurn(combatant, context);
+        await this.#tell("turnStart", [combatant], context);
+      }
+      if (turn === to) continue;
+      await this._onEndTurn(combatant, context);
+      await this.#tell("turnEnd", [combatant], context);
+    }
+  }
+
+  /** Inferred: regions and timed effects hear of an event from a private method, which an override cannot call. */
+  async #tell(event: string, combatants: Combatant[], context: Data): Promise<void> {
+    const name = `token${event.charAt(0).toUpperCase()}${event.slice(1)}`;
+    for (const combatant of combatants) {
+      const { token } = combatant;
+      for (const region of token?.regions ?? [])
+        region._triggerEvent(name, { token, combatant, combat: this, ...context });
+    }
+    await refreshEffects(event, { combat: this });
+  }
+
+  /** The preview draws its turn marker whenever it draws a token. */
+  _updateTurnMarkers(): void {}
+
+  async clearMovementHistories(combatants: Combatant[] = this.combatants.contents): Promise<void> {
+    for (const { token } of combatants) if (token?.movementHistory.length) await token.update({ _movementHistory: [] });
+  }
 
   async _clearMovementHistoryOnStartTurn(combatant: Combatant, _context: Data): Promise<void> {
     await this.clearMovementHistories([combatant]);

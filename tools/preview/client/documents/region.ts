@@ -48,7 +48,7 @@ export class RegionDocument extends ClientDocument {
   }
 
   /** Inferred: every client handles the event. */
-  _triggerEvent(name: string, data: Data, userId: string): void {
+  _triggerEvent(name: string, data: Data, userId = game.userId): void {
     const event = { name, data, region: this, user: game.users.get(userId) };
     for (const { active, system } of this.behaviors) {
       if (!active || !(system instanceof RegionBehaviorType)) continue;

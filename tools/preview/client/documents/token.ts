@@ -79,6 +79,11 @@ export class TokenDocument extends ClientDocument {
     return this.actor;
   }
 
+  /** Inferred: moves are recorded while the token is in an encounter that has started. */
+  get movementHistory(): { cost: number }[] {
+    return this._source._movementHistory as { cost: number }[];
+  }
+
   get isLinked(): boolean {
     return this.actorLink;
   }

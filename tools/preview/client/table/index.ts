@@ -8,6 +8,7 @@ import { createInterface, installInterface, renderInterface } from "./interface.
 import { bindKeyboard } from "./keyboard.ts";
 import { buildLayout } from "./layout.ts";
 import { installCanvas, startCanvas } from "./scene/canvas.ts";
+import { TokenRuler } from "./scene/ruler.ts";
 import { Token } from "./scene/token.ts";
 import { TokenHUD } from "./scene/token-hud.ts";
 import { AdventureImporter } from "./sheets/adventure-importer.ts";
@@ -41,7 +42,7 @@ export const sidebar = strictNamespace("foundry.applications.sidebar", {
 });
 export const hud = strictNamespace("foundry.applications.hud", { TokenHUD });
 export const nue = strictNamespace("foundry.nue", { Tour });
-export const placeables = strictNamespace("foundry.canvas.placeables", { Token });
+export const placeables = strictNamespace("foundry.canvas.placeables", { Token, tokens: { TokenRuler } });
 
 const TEMPLATES = import.meta.glob<string>("./templates/**/*.hbs", { query: "?raw", import: "default", eager: true });
 

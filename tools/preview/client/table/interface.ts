@@ -51,7 +51,7 @@ declare module "../core/game.ts" {
 
 /** The documents whose changes redraw each application. */
 const SHOWS: Partial<Record<keyof Applications, string[]>> = {
-  combat: ["Combat", "Combatant", "ActiveEffect", "Token"],
+  combat: ["Combatant", "ActiveEffect", "Token"],
   scenes: ["Scene", "Folder"],
   actors: ["Actor", "Folder"],
   items: ["Item", "Folder"],
@@ -73,8 +73,7 @@ function followWorld(): void {
     const render = batched(() => (ui[key] as ApplicationV2).render());
     onChange(documentNames, render, key === "combat" ? undefined : LISTED_FIELDS);
   }
-  Hooks.on("createChatMessage", (message: ChatMessage) => void ui.chat.postOne(message));
-  Hooks.on("updateChatMessage", (message: ChatMessage) => void ui.chat.updateMessage(message));
+  game.combats.apps.push(ui.combat);
   Hooks.on("deleteChatMessage", (message: ChatMessage) => void ui.chat.deleteMessage(message.id));
   Hooks.on("clientSettingChanged", (key: string) => key === `core.${modeKey()}` && ui.chat._updateMode());
   Hooks.on("userConnected", () => void ui.players.render());

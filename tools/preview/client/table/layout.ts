@@ -11,7 +11,8 @@ export function buildLayout(): void {
   const left = element("div", { id: "ui-left" }, slot("scene-controls"), slot("players"));
   const top = element("div", { id: "ui-top" }, slot("scene-navigation"));
   const middle = element("div", { id: "ui-middle" }, top, slot("hotbar"));
-  const right = element("div", { id: "ui-right" }, slot("sidebar"));
+  const notifications = element("ol", { id: "chat-notifications", class: "plain" });
+  const right = element("div", { id: "ui-right" }, notifications, slot("sidebar"));
   const frame = element("div", { id: "interface" }, board, element("div", { id: "hud" }), left, middle, right);
   frame.addEventListener("keydown", pressWithKeyboard);
   document.body.prepend(frame);

@@ -77,6 +77,7 @@ export function tokenSchema(host: SchemaHost): DataSchema {
     sort: new fields.IntegerSortField(),
     hidden: flag(),
     locked: flag(),
+    _movementHistory: new fields.ArrayField(new fields.ObjectField()),
     ...inert("shape", ...(host.generation === 14 ? ["level"] : [])),
   };
 }

@@ -12,6 +12,7 @@ import { HandlebarsSidebarTab } from "../sidebar/sidebar-tab.ts";
 import { CommandError, runCommand, type Speaker } from "./commands.ts";
 import { BATCH_SIZE, MessageList } from "./message-list.ts";
 import { currentMode, modeChoices, modeKey } from "./modes.ts";
+import { ChatNotifications } from "./notifications.ts";
 
 const messageAt = (target: HTMLElement): ChatMessage | undefined => game.messages.get(nearest(target, "message-id"));
 
@@ -33,6 +34,7 @@ export class ChatLog extends HandlebarsSidebarTab {
   };
 
   #list: MessageList | undefined;
+  readonly #notifications = new ChatNotifications();
   #lastSent = "";
 
   get collection(): typeof game.messages {
@@ -67,7 +69,13 @@ export class ChatLog extends HandlebarsSidebarTab {
     this.#list = new MessageList(find(this.element, ".chat-scroll"), () => {
       find(this.element, ".jump-to-bottom").hidden = this.isAtBottom;
     });
+    for (const hook of ["changeSidebarTab", "collapseSidebar"])
+      Hooks.on(hook, () => this._shouldShowNotifications() || this.#notifications.clear());
     await this.renderBatch(BATCH_SIZE);
+  }
+
+  _shouldShowNotifications(): boolean {
+    return !(this.active && ui.sidebar.expanded);
   }
 
   _updateMode(): void {
@@ -121,15 +129,18 @@ export class ChatLog extends HandlebarsSidebarTab {
     if (!message.visible || !this.#list) return;
     if (message.isAuthor) this.#list.scrollBottom();
     this.notify(message);
+    if (this._shouldShowNotifications()) void this.#notifications.post(message);
     await this.#list.sync(message.id);
   }
 
   async updateMessage(message: ChatMessage, { notify = false }: { notify?: boolean } = {}): Promise<void> {
     if (notify) this.notify(message);
+    void this.#notifications.update(message);
     await this.#list?.sync(message.id);
   }
 
   async deleteMessage(messageId: string): Promise<void> {
+    this.#notifications.remove(messageId);
     await this.#list?.sync(messageId);
     if (this.#list?.isEmpty) await this.renderBatch(BATCH_SIZE);
   }

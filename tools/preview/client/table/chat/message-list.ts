@@ -8,7 +8,7 @@ export const BATCH_SIZE = 50;
 const NEAR_EDGE = 40;
 
 /** One broken card must not take the rest of the log with it. */
-async function draw(message: ChatMessage): Promise<HTMLElement> {
+export async function draw(message: ChatMessage): Promise<HTMLElement> {
   try {
     const html: unknown = await message.renderHTML();
     if (!(html instanceof HTMLElement)) throw new Error("renderHTML must resolve to an HTMLElement.");

@@ -9,6 +9,7 @@ import { attempt, batched, onChange } from "../reactions.ts";
 import { dropOnScene } from "./drop.ts";
 import { Grid, type Point } from "./grid.ts";
 import { bindMouse } from "./mouse.ts";
+import { TokenRuler } from "./ruler.ts";
 import { Stage } from "./stage.ts";
 import { announceTargets, followOthersAttention, showOthersTargets } from "./targets.ts";
 import { TokenHUD } from "./token-hud.ts";
@@ -100,7 +101,7 @@ function followTokens(): void {
 
 /** Registers before the system's `init`, so that its hooks find the scene already up to date. */
 export function installCanvas(): void {
-  Object.assign(CONFIG.Token, { hudClass: TokenHUD });
+  Object.assign(CONFIG.Token, { hudClass: TokenHUD, rulerClass: TokenRuler });
   // Evidence: types client/config.d.mts; dnd5e dnd5e.mjs.
   const layers = strictNamespace("CONFIG.Canvas.layers", { tokens: { layerClass: TokenLayer } });
   CONFIG.Canvas = strictNamespace("CONFIG.Canvas", { layers });

@@ -4,6 +4,7 @@ import { attempt } from "../reactions.ts";
 import { follow } from "./gesture.ts";
 import type { Point } from "./grid.ts";
 import { createRegion } from "./regions.ts";
+import { drawRuler } from "./ruler.ts";
 import type { Stage } from "./stage.ts";
 import type { Token } from "./token.ts";
 import { destination, movable, moveControlled } from "./token-moves.ts";
@@ -29,7 +30,7 @@ function pressRight({ viewport }: Stage, press: PointerEvent): void {
   });
 }
 
-function pressToken({ viewport }: Stage, press: PointerEvent, token: Token): void {
+function pressToken({ viewport, surface }: Stage, press: PointerEvent, token: Token): void {
   const wasControlled = token.controlled;
   if (!wasControlled && !token.control({ releaseOthers: !press.shiftKey })) return;
   const start = viewport.toScene(press);
@@ -37,14 +38,20 @@ function pressToken({ viewport }: Stage, press: PointerEvent, token: Token): voi
     const { x, y } = viewport.toScene(event);
     return { x: x - start.x, y: y - start.y };
   };
+  const ruler = element("div", {});
   follow(press, {
     move: (event) => {
+      ruler.replaceChildren(drawRuler(token, destination(token, offset(event), !event.shiftKey)));
+      surface.append(ruler);
       for (const moved of movable()) {
         const { x, y } = destination(moved, offset(event), !event.shiftKey);
         place(moved._element, { ...moved.bounds, x, y });
       }
     },
-    cleanUp: () => canvas.tokens._refresh(),
+    cleanUp: () => {
+      ruler.remove();
+      canvas.tokens._refresh();
+    },
     drop: (event) => void attempt(() => moveControlled(offset(event), !event.shiftKey)),
     click: () => {
       if (!press.shiftKey) token.control();

@@ -116,7 +116,11 @@ export class CombatTracker extends HandlebarsSidebarTab {
     });
   }
 
-  override async _onRender(_context: RenderContext, _options: RenderOptions): Promise<void> {
+  /** Evidence: several projects' notes of live tests on v14, where an update to another encounter throws. */
+  override async _onRender(_context: RenderContext, { renderContext, renderData }: RenderOptions): Promise<void> {
+    const updates = renderContext === "updateCombat" && Array.isArray(renderData) ? renderData : undefined;
+    if (this.viewed && updates?.every(({ _id }) => _id !== this.viewed?.id))
+      throw new TypeError("Cannot use 'in' operator to search for 'turn' in undefined");
     const turn = `${this.viewed?.round}.${this.viewed?.turn}`;
     if (turn !== this.#shownTurn) this.scrollToTurn();
     this.#shownTurn = turn;

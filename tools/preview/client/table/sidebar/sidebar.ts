@@ -28,12 +28,13 @@ export class Sidebar extends HandlebarsApplicationMixin(ApplicationV2) {
     id: "sidebar",
     tag: "aside",
     window: { frame: false, positioned: false },
-    actions: { openTab: Sidebar.#onOpenTab },
+    actions: { openTab: Sidebar.#onOpenTab, toggleState: () => ui.sidebar.toggleExpanded() },
   };
 
   static override PARTS = { tabs: { template: "templates/sidebar/sidebar.hbs" } };
 
-  readonly expanded = true;
+  expanded = true;
+  readonly popouts = {};
   readonly #tabs = SIDEBAR_TABS.filter((tab) => !tab.gmOnly || game.user.isGM);
 
   override async _prepareContext(): Promise<RenderContext> {
@@ -51,8 +52,21 @@ export class Sidebar extends HandlebarsApplicationMixin(ApplicationV2) {
     this.changeTab(this.tabGroups.primary ?? "chat", "primary");
   }
 
-  /** The preview's sidebar is always open. */
-  expand(): void {}
+  expand(): void {
+    this.toggleExpanded(true);
+  }
+
+  collapse(): void {
+    this.toggleExpanded(false);
+  }
+
+  toggleExpanded(expanded = !this.expanded): void {
+    if (expanded === this.expanded) return;
+    this.expanded = expanded;
+    find(this.element, "#sidebar-content").hidden = !expanded;
+    find(this.element, '[data-action="toggleState"]').ariaExpanded = String(expanded);
+    Hooks.callAll("collapseSidebar", this, !expanded);
+  }
 
   override changeTab(tab: string, _group: string): void {
     if (!this.#tabs.some(({ id }) => id === tab)) unimplemented(`The sidebar tab "${tab}"`);
@@ -72,7 +86,7 @@ export class Sidebar extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   markUnread(tab: string): void {
-    if (this.tabGroups.primary !== tab) this.#button(tab).classList.add("unread");
+    if (!this.expanded || this.tabGroups.primary !== tab) this.#button(tab).classList.add("unread");
   }
 
   #button(tab: string): HTMLElement {
@@ -81,5 +95,6 @@ export class Sidebar extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static #onOpenTab(this: Sidebar, _event: MouseEvent, target: HTMLElement): void {
     this.changeTab(target.dataset.tab ?? "", "primary");
+    this.expand();
   }
 }
