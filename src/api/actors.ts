@@ -1,6 +1,8 @@
 import { CreatureModel } from "../foundry/deadlands/models/actors.ts";
 import { isCharacter, isHero } from "../foundry/deadlands/state/actors.ts";
+import { DEAD } from "../foundry/deadlands/state/statuses.ts";
 import { liveWorld } from "../foundry/deadlands/state/world.ts";
+import { specialStatuses } from "../foundry/shared/core-statuses.ts";
 import { orThrow } from "../foundry/shared/text.ts";
 import type { Wounds } from "../rules/deadlands/core/body.ts";
 import { conditionsOf } from "../rules/deadlands/core/character.ts";
@@ -54,7 +56,10 @@ export function describe(given: Actor.Implementation): Description {
     terror: actor.system instanceof CreatureModel ? actor.system.terror : null,
     bounty: isHero(actor) ? actor.system.bounty : 0,
     chips: { ...(isHero(actor) ? liveWorld().hand(character.purse) : EMPTY_HAND), black: 0 },
-    conditions: conditionsOf(character),
+    conditions: [
+      ...conditionsOf(character),
+      ...specialStatuses().filter((id) => id !== DEAD && actor.statuses.has(id)),
+    ],
     ...(character.harrowed.risen && { dominion: dominionOf(character) }),
   };
 }

@@ -1,6 +1,8 @@
-import type { Bank } from "../rules/deadlands/core/chips.ts";
+import type { Track } from "../rules/deadlands/core/body.ts";
+import type { Bank, HeldColor } from "../rules/deadlands/core/chips.ts";
 import type { Almanac } from "../rules/deadlands/core/clock.ts";
 import type { Option } from "../rules/deadlands/core/ruleset.ts";
+import type { TraitId } from "../rules/deadlands/core/traits.ts";
 import type { Atlas } from "../rules/deadlands/fear/places.ts";
 import type { CardType } from "../rules/deadlands/procedures.ts";
 import type { Secret } from "../rules/texarkana/cardplay/state.ts";
@@ -10,7 +12,7 @@ import type { CreatureModel, ExtraModel, HeroModel } from "./deadlands/models/ac
 import type { FearRegionModel } from "./deadlands/models/fear-region.ts";
 import type { ITEM_MODELS } from "./deadlands/models/items.ts";
 import type { Ledger, Secrets } from "./deadlands/state/settings.ts";
-import type { CardModel } from "./shared/cards.ts";
+import type { CardMessage, CardModel } from "./shared/cards.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
@@ -42,6 +44,17 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
       "fear-and-grit.tableChanged": () => void;
+      "fear-and-grit.cardStepped": (message: CardMessage) => void;
+      "fear-and-grit.wounded": (actor: Actor.Implementation, wound: { track: Track; from: number; to: number }) => void;
+      "fear-and-grit.died": (actor: Actor.Implementation) => void;
+      "fear-and-grit.chipMoved": (hero: Actor.Implementation | null, move: { color: HeldColor; by: number }) => void;
+      "fear-and-grit.dealt": (combat: Combat.Implementation, round: number) => void;
+      "fear-and-grit.modifyRoll": (
+        actor: Actor.Implementation,
+        roll: { what: string; trait: TraitId; add(name: unknown, value: unknown): void },
+      ) => void;
+      diceSoNiceRollComplete: (message: string) => void;
+      diceSoNiceMessageProcessed: (message: string, verdict: { willTrigger3DRoll: boolean }) => void;
       openDetachedWindow: (id: string, detached: Window) => void;
       getActorContextOptions: (list: { collection: unknown }, entries: object[]) => void;
     }

@@ -16,12 +16,18 @@ interface FollowOn {
   follows: string;
 }
 
+export interface Sent {
+  user: string;
+  parts: unknown;
+}
+
 /**
  * Where cards and records are kept. Each write is one update to one document, and nothing more is assumed to be
  * atomic. A write that does not take must reject.
  */
 export interface Store<World, Creation> {
-  world(): World;
+  /** A step is played in the world as its sender had it, in whatever the `parts` of their command have noted. */
+  world(sent?: Sent): World;
   now(): number;
 
   isMarshal(user: string): boolean;
@@ -54,4 +60,9 @@ export interface Store<World, Creation> {
 export interface Table<World = unknown, Change = unknown, Creation = unknown> {
   game: Game<World, Change, Creation>;
   store: Store<World, Creation>;
+}
+
+/** The table on which a command's step is played, by its sender and again by the writer. */
+export function asSent({ game, store }: Table, user: string, parts: unknown): Table {
+  return { game, store: { ...store, world: () => store.world({ user, parts }) } };
 }

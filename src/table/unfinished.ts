@@ -1,8 +1,9 @@
 import { type Choice, isDone } from "../rules/shared/procedure.ts";
 import { EVERYONE, type Reach, reaches } from "../rules/shared/stretches.ts";
 import { type Card, stateOf, subjectOf } from "./card.ts";
-import { choicesOn, procedureFor, procedureOf } from "./play.ts";
+import { choicesFor, choicesOn, procedureFor, procedureOf } from "./play.ts";
 import type { Table } from "./store.ts";
+import { vouches } from "./trust.ts";
 
 function isOwed(choice: Choice): boolean {
   return !choice.barred && (choice.owed === true || !isDone([choice]));
@@ -25,6 +26,18 @@ function isUnfinished(table: Table, card: Card, world: unknown): boolean {
 
 export function mayDismiss(table: Table, card: Card, world = table.store.world()): boolean {
   return isUnfinished(table, card, world) && !isPinned(table, card, world);
+}
+
+/** Whether play waits for this very user. A Marshal may press any button, but is not waited for on a player's. */
+export function waitsOn(table: Table, card: Card, user: string): boolean {
+  const { store } = table;
+  const isMarshal = store.isMarshal(user);
+  if (isMarshal && card.pending.some((pending) => !vouches(table, card.author, pending))) return true;
+  const isPlayers = ({ by }: Choice): boolean =>
+    by === "anyone" || (by !== "marshal" && "owner" in by && store.isPlayers(by.owner));
+  // A call reveals itself when its last roll is in.
+  const owed = choicesFor(table, card, user).filter((choice) => isOwed(choice) && choice.action !== "reveal");
+  return owed.some((choice) => !(isMarshal && isPlayers(choice))) && !isPinned(table, card, store.world());
 }
 
 /** The cards that a card gathers, less any that have been deleted. */

@@ -15,7 +15,7 @@ import { dismiss } from "./dismiss.ts";
 import { playInput, playOpening, replay } from "./play.ts";
 import { newQueue, type Queue } from "./queue.ts";
 import { settle } from "./settle.ts";
-import type { Table } from "./store.ts";
+import { asSent, type Table } from "./store.ts";
 import type { Approval } from "./trust.ts";
 import { undoLastStep } from "./undo.ts";
 
@@ -33,6 +33,9 @@ function idsOf(pending: readonly Pending[]): Set<string> {
 
 /** Whether the sender of a command may already have been told that it failed. */
 export type IsLate = () => boolean;
+
+/** Resolves once everyone has seen the dice of the step that has just been saved. */
+export type Suspense = () => Promise<unknown>;
 
 /** The reply to a copy of a command that came too late. It changes nothing, and a fresh copy may still land. */
 export const LATE = refuse("noAnswer");
@@ -58,7 +61,7 @@ export class Writer {
   }
 
   /** `sender` must come from the transport, never from the command. Rejects only if a write fails. */
-  handle(command: Command, sender: string, isLate: IsLate = () => false): Promise<Reply> {
+  handle(command: Command, sender: string, isLate: IsLate = () => false, suspense?: Suspense): Promise<Reply> {
     return this.enqueue(async () => {
       const key = `${sender} ${command.id}`;
       const earlier = this.#refused.get(key);
@@ -66,8 +69,8 @@ export class Writer {
       await this.#retry();
       try {
         const reply = await ("card" in command
-          ? this.#press(command, sender, isLate)
-          : this.#open(command, sender, isLate));
+          ? this.#press(command, sender, isLate, suspense)
+          : this.#open(command, sender, isLate, suspense));
         if (isRefusal(reply) && reply !== LATE) this.#remember(key, reply);
         return reply;
       } catch (error) {
@@ -79,9 +82,9 @@ export class Writer {
   }
 
   /** As `handle`, for a sender who must be told the truth: a step that has been saved will land, so it is no failure. */
-  async answer(command: Command, sender: string, isLate?: IsLate): Promise<Reply> {
+  async answer(command: Command, sender: string, isLate?: IsLate, suspense?: Suspense): Promise<Reply> {
     try {
-      return await this.handle(command, sender, isLate);
+      return await this.handle(command, sender, isLate, suspense);
     } catch (error) {
       const card = this.#isSaved(command) && this.#table.store.card(cardIdOf(command));
       return card ? { revision: card.revision, delayed: causeOf(error) } : writeFailed(error);
@@ -118,38 +121,47 @@ export class Writer {
   }
 
   /** Lands the effects as they were worked out here. The saved copy is its author's to edit, even this soon. */
-  async #settleStep(id: string, { pending }: Progress, approval: Approval): Promise<void> {
+  async #settleStep(id: string, { pending }: Progress, approval: Approval, suspense?: Suspense): Promise<void> {
+    const isPrice = ({ effect }: Pending): boolean => isReversal(effect) || this.#table.game.isPrice?.(effect) === true;
+    if (suspense && !pending.every(isPrice)) await suspense();
     const card = this.#table.store.card(id);
     if (card) await settle(this.#table, { ...card, pending }, approval);
   }
 
-  async #open(command: Open, sender: string, isLate: IsLate): Promise<Reply> {
-    const { id, type, spec, dice } = command;
+  async #open(command: Open, sender: string, isLate: IsLate, suspense?: Suspense): Promise<Reply> {
+    const { id, type, spec, dice, parts } = command;
     const { store } = this.#table;
     if (store.card(id)) {
       await this.#settle(id);
       return { revision: 1 };
     }
-    const progress = isLate() ? LATE : replay(playOpening(this.#table, sender, id, type, spec), dice);
+    const progress = isLate()
+      ? LATE
+      : replay(playOpening(asSent(this.#table, sender, parts), sender, id, type, spec), dice);
     if (isRefusal(progress)) return progress;
     await store.createCard(command, progress, sender);
     // This browser can be frozen or cut off in the middle of a write, which then arrives after the sender gave up.
     if (isLate()) return store.deleteCard(id, "").then(() => LATE);
-    await this.#settleStep(id, progress, { user: sender, effects: idsOf(progress.pending), deliberate: true });
+    await this.#settleStep(
+      id,
+      progress,
+      { user: sender, effects: idsOf(progress.pending), deliberate: true },
+      suspense,
+    );
     return { revision: 1 };
   }
 
-  #advance(card: Card, { id, input, dice }: Press, sender: string): Progress | Refusal {
+  #advance(card: Card, { id, input, dice, parts }: Press, sender: string): Progress | Refusal {
     if (isRuling(input) && !this.#table.store.isMarshal(sender)) return refuse("marshalOnly");
     if (input.action === RELEASE) return { ...progressOf(card), revision: card.revision + 1, command: id };
     if (input.action === DISMISS) return dismiss(this.#table, card, id);
     // Play on top of an unfinished undo could change what it is about to restore.
     if (card.pending.some(({ effect }) => isReversal(effect))) return refuse("undoWaits");
     if (input.action === UNDO) return undoLastStep(this.#table, card, id);
-    return replay(playInput(this.#table, sender, id, card, input), dice);
+    return replay(playInput(asSent(this.#table, sender, parts), sender, id, card, input), dice);
   }
 
-  async #press(command: Press, sender: string, isLate: IsLate): Promise<Reply> {
+  async #press(command: Press, sender: string, isLate: IsLate, suspense?: Suspense): Promise<Reply> {
     const { store } = this.#table;
     const settling = this.#settle(command.card);
     // Dismissing is the way out of an effect that cannot land.
@@ -167,7 +179,7 @@ export class Writer {
     const isVouchedFor = ({ id }: Pending): boolean =>
       !command.unattended && (deliberate || ofOneCommand(id, command.id));
     const effects = idsOf(progress.pending.filter(isVouchedFor));
-    await this.#settleStep(card.id, progress, { user: sender, effects, deliberate });
+    await this.#settleStep(card.id, progress, { user: sender, effects, deliberate }, suspense);
     return { revision: progress.revision };
   }
 }

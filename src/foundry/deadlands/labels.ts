@@ -54,6 +54,7 @@ export function spanLabel(seconds: number): string {
 
 /** What ends a condition, as of now: "until the round ends". */
 export function endingLabel({ kind, until, tn }: Condition, time: number): string {
+  if (until === null && CONDITIONS[kind].ends === "time") return t("Ending.byHand");
   const span = spanLabel((until ?? 0) - time);
   return t(`Ending.${CONDITIONS[kind].ends}`, { span, tn: tn ?? "" });
 }

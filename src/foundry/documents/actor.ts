@@ -1,17 +1,19 @@
 import type { Wounds } from "../../rules/deadlands/core/body.ts";
 import { reopened } from "../../rules/deadlands/core/care.ts";
+import { statusesOf } from "../../rules/deadlands/core/character.ts";
 import { type Hand, HELD, returnsToPot } from "../../rules/deadlands/core/chips.ts";
 import type { Draft } from "../../rules/deadlands/heroes/draft.ts";
+import type { Deed } from "../../rules/deadlands/session/deed.ts";
 import { keyed } from "../../rules/shared/basics.ts";
 import { doDeed } from "../deadlands/play/session.ts";
 import { isCharacter, isHero } from "../deadlands/state/actors.ts";
 import { now } from "../deadlands/state/clock.ts";
 import { keepTheDeal } from "../deadlands/state/heroes.ts";
-import { DEAD } from "../deadlands/state/statuses.ts";
+import { DEAD, STATUSES } from "../deadlands/state/statuses.ts";
 import { liveWorld } from "../deadlands/state/world.ts";
 import { prototypeTokenOf } from "../shared/guise.ts";
 import { SYSTEM_ID, systemPath } from "../shared/system.ts";
-import { t } from "../shared/text.ts";
+import { RefusedError, t } from "../shared/text.ts";
 import { characterOf } from "../texarkana/actors.ts";
 import { completeEntries } from "./entries.ts";
 
@@ -84,15 +86,27 @@ export class FearAndGritActor<SubType extends Actor.SubType = Actor.SubType> ext
     return this.update({ system: { wind: { value: wind } } } as Actor.UpdateData);
   }
 
-  /** Marking a token dead is a ruling, so it is a step that changes the data, which the icon follows. */
+  /** Setting one of our statuses is a ruling, so it is a step that changes the data, which the icon follows. */
   override async toggleStatusEffect(
     id: string,
     options: Actor.ToggleStatusEffectOptions = {},
   ): Promise<ActiveEffect.Implementation | boolean | undefined> {
-    if (id !== DEAD || !isCharacter(this)) return super.toggleStatusEffect(id, options);
-    const slain = options.active ?? !this.system.figures.dead;
-    if (slain !== this.system.slain) await doDeed({ deed: slain ? "markDead" : "revive", actor: this.uuid });
-    return slain;
+    if (!STATUSES.includes(id) || !isCharacter(this)) return super.toggleStatusEffect(id, options);
+    const { character, slain } = this.system;
+    const isOn = id === DEAD ? character.dead : statusesOf(character).includes(id);
+    const active = options.active ?? !isOn;
+    const actor = this.uuid;
+    const ruling: Deed =
+      id === DEAD ? { deed: active ? "markDead" : "revive", actor } : { deed: "setStatus", actor, status: id, active };
+    try {
+      if (active !== (id === DEAD ? slain : isOn)) await doDeed(ruling);
+      return active;
+    } catch (error) {
+      // Foundry's HUD shows nothing of a rejection.
+      if (!(error instanceof RefusedError)) throw error;
+      ui.notifications.warn(foundry.utils.escapeHTML(error.message));
+      return undefined;
+    }
   }
 }
 

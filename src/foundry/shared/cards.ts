@@ -5,7 +5,7 @@ import { procedureFor, procedureOf } from "../../table/play.ts";
 import { flag, optionalWhole, records, text, whole } from "./fields.ts";
 import { castOf, type Guise, guiseOf, guiseOn, publicName, wornBy } from "./guise.ts";
 import { TABLE_IN_PLAY } from "./host.ts";
-import { anyActorAt } from "./lookup.ts";
+import { anyActorAt, anyItemAt } from "./lookup.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 function cardSchema() {
@@ -123,15 +123,15 @@ export function messageData(
   const isUnseen = actor !== undefined && cast.every(({ hidden }) => hidden);
   const whisper = isUnseen && chosen.length === 0 ? marshalIds() : chosen;
 
-  // The card is drawn from its data. This is what an exported log shows, and it stops Foundry drawing the rolls.
-  const content = `<p>${foundry.utils.escapeHTML(game.i18n.localize(`TYPES.ChatMessage.${type}`))}</p>`;
+  const item = anyItemAt(procedureFor(TABLE_IN_PLAY, type)?.uses?.(stateOf(progress))?.item);
+  const used = item && actor && { itemUuid: item.uuid, tokenUuid: wornBy(actor)?.uuid };
   return {
     _id: id,
     type,
     author,
     whisper,
     blind,
-    content,
+    ...(used && { flags: { [SYSTEM_ID]: used } }),
     rolls: parts.rolls,
     ...(speaker && { speaker }),
     ...(timestamp !== undefined && { timestamp }),

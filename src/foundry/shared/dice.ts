@@ -1,6 +1,7 @@
 import type { DiceRequest, Die } from "../../rules/shared/dice.ts";
 import { procedureFor } from "../../table/play.ts";
 import { hosted, TABLE_IN_PLAY } from "./host.ts";
+import { throwPrivately } from "./relay/dice-3d.ts";
 
 /**
  * Foundry's `x` appends each Ace as a result of its own, so `3d8xkh` would keep one face and not one die's total.
@@ -20,16 +21,13 @@ interface Readership {
   blind: boolean;
 }
 
-/** Dice So Nice's own entry point. With no more arguments it shows a roll in this browser alone. */
-interface Dice3D {
-  showForRoll(roll: Roll, user: User.Implementation): Promise<unknown>;
-}
-
 /** Rolls dice through Foundry and keeps the Rolls, to be attached to the card. */
 export class DiceCup {
   readonly faces: Die[][] = [];
   /** 3D dice show these to all who may read the card, so dice that it veils from any of them are left out. */
   readonly rolls: string[] = [];
+  /** The 3D dice that are thrown for the roller alone. Their result must wait for them. */
+  readonly landings: unknown[] = [];
   readonly #card: Readership;
 
   constructor(card: Readership) {
@@ -52,7 +50,7 @@ export class DiceCup {
     this.faces.push(faces);
     if (request.picksCard) return faces;
     if (!game.users.some((user) => this.#reads(user) && isKeptFrom(user))) this.rolls.push(JSON.stringify(roll));
-    else if (sees && "dice3d" in game) void (game.dice3d as Dice3D | undefined)?.showForRoll(roll, game.user);
+    else if (sees) this.landings.push(throwPrivately(roll));
     return faces;
   }
 }

@@ -39,6 +39,12 @@ export function changesOf(effect: ActiveEffect.Implementation): readonly { key: 
   return holder.changes ?? [];
 }
 
+/** v14 ends a timed effect when it is told of the event that the effect waits for. v13 ends none. */
+export async function expireEffects(event: string, context: object): Promise<void> {
+  const effects: object & { registry?: { refresh(event: string, context: object): Promise<void> } } = ActiveEffect;
+  await effects.registry?.refresh(event, context);
+}
+
 interface SceneData {
   name?: unknown;
   levels?: { _id?: string; name?: unknown; background?: { src?: string } }[];

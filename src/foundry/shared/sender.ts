@@ -5,6 +5,7 @@ import { isRuling } from "../../table/command.ts";
 import { playInput, playOpening, playRolling } from "../../table/play.ts";
 import type { Sender } from "../../table/sender.ts";
 import { act, resolveCards } from "../../table/sequences.ts";
+import { asSent } from "../../table/store.ts";
 import { isWaiting, waitingCards } from "../../table/unfinished.ts";
 import { type Address, type CardMessage, cardOf, createMessages, isReadable, messageAt, messageData } from "./cards.ts";
 import { DiceCup } from "./dice.ts";
@@ -28,9 +29,11 @@ export async function postCard(
   id = foundry.utils.randomID(),
 ): Promise<CardMessage> {
   const cup = new DiceCup({ ...address, type });
-  const play = playOpening(TABLE_IN_PLAY, game.user.id, id, type, spec);
+  const noted = { modifiers: {} };
+  const play = playOpening(asSent(TABLE_IN_PLAY, game.user.id, noted), game.user.id, id, type, spec);
   const progress = orThrow(await playRolling(play, (request) => cup.roll(request)));
-  const parts = { rolls: cup.rolls, address, cast: castOf([address.actor, stateOf(progress)]) };
+  const parts = { ...noted, rolls: cup.rolls, address, cast: castOf([address.actor, stateOf(progress)]) };
+  await Promise.all(cup.landings);
   if (progress.pending.length === 0) await createMessages([messageData(id, type, progress, parts)]);
   else orThrow(await send({ id, type, spec, dice: cup.faces, parts }));
   return posted(id);
@@ -52,17 +55,18 @@ async function press(cardId: string, input: Input, unattended = false): Promise<
     const card = cardOf(message);
     const id = foundry.utils.randomID();
     const cup = new DiceCup({ ...card, whisper: message.whisper });
+    const noted = { modifiers: {} };
     if (isRuling(input)) {
       if (!game.user.isGM) return refuse("marshalOnly");
     } else {
-      const tried = await playRolling(playInput(TABLE_IN_PLAY, game.user.id, id, card, input), (request) =>
-        cup.roll(request),
-      );
+      const play = playInput(asSent(TABLE_IN_PLAY, game.user.id, noted), game.user.id, id, card, input);
+      const tried = await playRolling(play, (request) => cup.roll(request));
       const { actor } = message.system;
       if (isRefusal(tried))
         return tried.refused === "notOffered" && actor && !anyActorAt(actor) ? refuse("actorGone") : tried;
     }
-    const parts = { rolls: cup.rolls, cast: castOf(input) };
+    const parts = { ...noted, rolls: cup.rolls, cast: castOf(input) };
+    await Promise.all(cup.landings);
     const reply = await send({ id, card: cardId, revision: card.revision, input, dice: cup.faces, parts, unattended });
     return isRefusal(reply) ? reply : undefined;
   } finally {

@@ -39,6 +39,11 @@ function isCount([root = ""]: readonly string[]): boolean {
   return ["chips", "luckyChips", "marshal", "supply", "bounty"].includes(root);
 }
 
+function isSpending(change: Change): boolean {
+  if (change.kind === "marshalDraws" || change.kind === "stance") return true;
+  return ["chips", "shots", "quantity", "rounds"].includes(change.kind) && "by" in change && change.by < 0;
+}
+
 export const DEADLANDS: Game<World, Change, Creation> = {
   procedures: PROCEDURES,
 
@@ -80,6 +85,8 @@ export const DEADLANDS: Game<World, Change, Creation> = {
     const draws = "changes" in effect && effect.changes.some(({ kind }) => kind === "marshalDraws");
     return !draws || paid().some((edit) => edit.path[0] === "chips" && potShift(edit, "red") > 0);
   },
+
+  isPrice: (effect) => "changes" in effect && effect.changes.every(isSpending),
 
   isCount,
   isStake: (path) => isCount(path) || (path[0] === "arcane" && ["appeasement", "granted"].includes(path[1] ?? "")),

@@ -23,6 +23,8 @@ export interface Game<World, Change, Creation> {
   whoseWord(effect: StepEffect<Change, Creation>): "anyone" | "owner" | "marshal";
   /** For an effect that has a price, whether the edits that its step has already made include that price. */
   isPaidFor?(effect: StepEffect<Change, Creation>, paid: () => Edit[]): boolean;
+  /** Whether an effect is only what its step costs, and so gives away nothing of how the dice fell. */
+  isPrice?(effect: StepEffect<Change, Creation>): boolean;
   /** Whether a path holds a count of things that move about. Undo moves them back, whatever else has moved since. */
   isCount(path: readonly string[]): boolean;
   /** Whether a path holds what can be paid or staked on a card, which goes back if the card is dismissed. */

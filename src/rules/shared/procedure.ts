@@ -125,6 +125,8 @@ export interface Procedure<Spec, State, I extends Inputs, World, Change, Creatio
   marshalsOwn?: true;
   /** Anyone's card may open it on the character that it is about, since it waits for that character's side. */
   isHeldOut?: true;
+  /** The item that it is a use of, and on whom, for modules that animate one. */
+  uses?(state: State): { item: string; targets: string[] } | undefined;
   /** What a log should say that its effects were for, if not its type. */
   cause?(state: State): string;
   /** Whether play needs the card as it stands, so that it can be neither deleted nor dismissed. */

@@ -3,6 +3,7 @@ import { makeMove } from "../../foundry/deadlands/play/fight.ts";
 import {
   actorAt,
   type CharacterActor,
+  isHero,
   isVeiled,
   posse,
   speakingActor,
@@ -32,20 +33,20 @@ function played(message: CardMessage): Played<CardStates> | undefined {
   return playedOn<CardStates>(message, PROCEDURES);
 }
 
-function readingOf(message: CardMessage, world = liveWorld()): Reading {
+function readingOf(message: CardMessage, reader: User.Implementation | undefined, world = liveWorld()): Reading {
   const { actor, group, cast } = message.system;
   const guise = guiseOn(cast, actor);
-  const isUnseen = !game.user.isGM && guise?.hidden === true;
+  const isUnseen = !reader?.isGM && guise?.hidden === true;
   return {
-    ...readCard(TABLE, cardOf(message), game.user.id, world),
+    ...readCard(TABLE, cardOf(message), reader?.id ?? "", world),
     actor,
     portrait: isUnseen ? undefined : guise?.img,
     isUnseen,
     isInGroup: group !== "",
-    isReadable: isReadable(message),
-    secret: horrorKept(message.id)?.value,
-    nameOf: namesOn(message),
-    isVeiled: (id) => isVeiled(id),
+    isReadable: reader ? isReadable(message) : !message.blind,
+    secret: reader && horrorKept(message.id)?.value,
+    nameOf: namesOn(message, reader),
+    isVeiled: (id) => (reader ? isVeiled(id, reader) : !isHero(actorAt(id))),
     holderOf(target) {
       const item = anyItemAt(target);
       const holder = item?.actor ?? actorAt(target);
@@ -53,7 +54,7 @@ function readingOf(message: CardMessage, world = liveWorld()): Reading {
     },
     cardAt(id) {
       const other = messageAt(id);
-      return other && readingOf(other, world);
+      return other && readingOf(other, reader, world);
     },
     stateAs: (procedure) => stateOn(message, procedure),
   };
@@ -80,7 +81,7 @@ function clickAt(message: CardMessage, click: Click): DeadlandsClick {
 
 function endAction(message: CardMessage): Promise<void> {
   const { actor } = message.system;
-  const combat = cards.fightWaitingOn(readingOf(message)) && new Roster().actionOf(actor)?.combat;
+  const combat = cards.fightWaitingOn(readingOf(message, game.user)) && new Roster().actionOf(actor)?.combat;
   return makeMove(orThrow(combat || refuse("stale")), { action: "play", as: actor });
 }
 
@@ -90,16 +91,16 @@ export function waitingDefaults(): string[] {
   return waitingCards(TABLE).flatMap(({ id }) => {
     const message = posted(id);
     const card = played(message);
-    return card ? cards.defaultText(card, readingOf(message, world)) : [];
+    return card ? cards.defaultText(card, readingOf(message, game.user, world)) : [];
   });
 }
 
 export const DEADLANDS_FACE: CardFace = {
   looks: cards.DEADLANDS_CARDS,
   partials: cards.DEADLANDS_CARD_PARTIALS,
-  frameOf(message) {
+  frameOf(message, reader) {
     const card = played(message);
-    return card && cards.deadlandsFrame(card, readingOf(message));
+    return card && cards.deadlandsFrame(card, readingOf(message, reader));
   },
   clickOn: (message, click) =>
     click.input.action === cards.END_ACTION

@@ -1,4 +1,6 @@
+import { registerHooks } from "../../foundry/deadlands/play/hooks.ts";
 import { presetChosen } from "../../foundry/deadlands/state/settings.ts";
+import { registerAnimations } from "../../foundry/modules/animations.ts";
 import { isNewerWorld } from "../../migrations/format.ts";
 import { registerImporter } from "../import/register.ts";
 import { registerMenu, registerScreenOpeners } from "../shared/openers.ts";
@@ -6,6 +8,8 @@ import { registerCommands } from "./commands.ts";
 import { registerHotbar } from "./core/hotbar.ts";
 import { openPresets } from "./core/presets.ts";
 import { showFearBadge } from "./fear/places.ts";
+import { PaceRuler } from "./fight/ruler.ts";
+import { showStrip } from "./fight/strip.ts";
 import { registerTracker } from "./fight/tracker.ts";
 import { registerHarrowedMenu } from "./harrowed/actions.ts";
 import { addExtraButton } from "./heroes/actions.ts";
@@ -24,6 +28,9 @@ async function greetMarshal(): Promise<void> {
 export function registerDeadlandsUi(): void {
   registerSheets();
   registerTracker();
+  CONFIG.Token.rulerClass = PaceRuler;
+  registerHooks();
+  registerAnimations();
   registerMenu("presets", "Presets.Menu", "fa-solid fa-book", openPresets);
   registerImporter();
   registerLibrary();
@@ -33,5 +40,5 @@ export function registerDeadlandsUi(): void {
   registerCommands();
   registerScreenOpeners({ name: "marshalScreen", icon: "fa-solid fa-hat-cowboy", strings: "Screen", open: openScreen });
   Hooks.on("renderActorDirectory", (_directory, element) => addExtraButton(element));
-  Hooks.once("ready", () => void greetMarshal());
+  Hooks.once("ready", () => void greetMarshal().finally(showStrip));
 }

@@ -1,3 +1,4 @@
+import { dropIdleStatuses } from "../../foundry/shared/core-statuses.ts";
 import { host } from "../../foundry/shared/host.ts";
 import { SYSTEM_ID } from "../../foundry/shared/system.ts";
 import { TEXARKANA_ACTORS, TEXARKANA_ITEMS } from "../../foundry/texarkana/models.ts";
@@ -37,6 +38,7 @@ export function registerTexarkana(): void {
   CONFIG.Combat.initiative = { formula: "0", decimals: 0 };
   registerSheet(Actor, TexarkanaActorSheet, Object.keys(TEXARKANA_ACTORS), "FG.Texarkana.Sheet.name");
   registerSheet(Item, TexarkanaItemSheet, Object.keys(TEXARKANA_ITEMS), "FG.Texarkana.Sheet.name");
+  dropIdleStatuses();
   followTheTable();
   registerScreenOpeners({
     name: "dealerScreen",

@@ -66,3 +66,18 @@ export function cardsShown(page: Page, name: string): Promise<(string | null)[]>
     .locator(".fg-playing-card")
     .evaluateAll((cards) => cards.map((card) => card.getAttribute("aria-label")));
 }
+
+export function strip(page: Page): Locator {
+  return page.getByRole("region", { name: "The count" });
+}
+
+/** Puts these cards, by combatant's name, in place of those that were dealt. Anyone left out has none. */
+export async function stackHands(marshal: Page, hands: Record<string, string[]>): Promise<void> {
+  await marshal.evaluate(async (wanted) => {
+    const { combat } = game;
+    const fight = JSON.parse(combat.getFlag("fear-and-grit", "fight"));
+    for (const [id, seat] of Object.entries(fight.seats))
+      Object.assign(seat, { cards: wanted[combat.combatants.get(id).name] ?? [], shares: null });
+    await combat.setFlag("fear-and-grit", "fight", JSON.stringify(fight));
+  }, hands);
+}

@@ -134,8 +134,11 @@ describe("in Deadlands", () => {
       const thing = game.actors.find(({ type }) => type === "creature");
       await thing.update({ "system.aptitudes": { "fightin:brawlin": { level: 3 } } });
       globalThis.shown = [];
-      const showForRoll = ({ formula }) => shown.push(formula);
-      Object.defineProperty(game, "dice3d", { value: { showForRoll }, configurable: true });
+      const showForRoll = async ({ formula }) => shown.push(formula);
+      Object.defineProperty(game, "dice3d", {
+        value: { showForRoll, waitFor3DAnimationByMessageID: async () => true },
+        configurable: true,
+      });
       preview.queueFaces([5, 2, 2, /* where */ 14, /* Strength */ 2, 2]);
       const attack = await api.attack(thing, "fists", { target: jack, tn: 3 });
       await api.act(attack, "accept");

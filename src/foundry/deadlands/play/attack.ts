@@ -12,6 +12,7 @@ import { SENDER } from "../../shared/sender.ts";
 import { SYSTEM_ID } from "../../shared/system.ts";
 import { chore, orThrow } from "../../shared/text.ts";
 import { type CharacterActor, isCharacter } from "../state/actors.ts";
+import { inYards } from "../state/distance.ts";
 import { currentScene } from "../state/fear.ts";
 import { armsOf } from "../state/items.ts";
 import { TABLE } from "../state/store.ts";
@@ -23,11 +24,6 @@ export interface Target {
   actor: CharacterActor;
   token: TokenDoc | undefined;
 }
-
-const YARDS_IN: [RegExp, number][] = [
-  [/^(ft|feet|foot|')/i, 1 / 3],
-  [/^(m|met(er|re)s?)\.?$/i, 1 / 0.9144],
-];
 
 /** An actor's token on a scene. Of several, a selected one counts. */
 function tokenOn(scene: Scene.Implementation | null | undefined, actor: CharacterActor): TokenDoc | undefined {
@@ -55,8 +51,7 @@ export function yardsTo(target: Target | undefined, attacker: CharacterActor): n
     [from, to].map((token) => token.getCenterPoint()).map(({ x, y }) => ({ x, y })),
     {},
   );
-  const scale = YARDS_IN.find(([name]) => name.test(grid.units.trim()))?.[1] ?? 1;
-  return Math.round(Math.hypot(distance, to.elevation - from.elevation) * scale * 10) / 10;
+  return inYards(Math.hypot(distance, to.elevation - from.elevation), grid.units);
 }
 
 interface AttackRequest extends GivenOptions {

@@ -1,5 +1,6 @@
 import { ROUND } from "../../../rules/deadlands/core/clock.ts";
 import { callIn, type Encounter, type Entrant, type Fight, newFight } from "../../../rules/deadlands/fight/fight.ts";
+import { type TurnChange, turnChange } from "../../../rules/deadlands/fight/turns.ts";
 import type { Receipt } from "../../../table/card.ts";
 import type { Stored } from "../../../table/store.ts";
 import { SYSTEM_ID } from "../../shared/system.ts";
@@ -72,8 +73,47 @@ function turnIn(combat: Combat.Implementation, fight: Fight): number | null {
   return index < 0 ? null : index;
 }
 
+/** What a move of the count has done, which travels with its update. */
+export interface CountMove extends TurnChange {
+  /** The round before it. */
+  from: number;
+  isUndo: boolean;
+  /** Whether the players can tell that it was made. */
+  isSeen: boolean;
+}
+
+export const COUNT_MOVE = `${SYSTEM_ID}-move`;
+
+function countMove(before: Fight, after: Fight): CountMove | undefined {
+  const change = turnChange(before, after);
+  const seats = [...change.ended, ...change.begun];
+  const isNewRound = after.round !== before.round;
+  if (seats.length === 0 && !isNewRound) return undefined;
+  const isSeen = isNewRound || seats.some((id) => (after.seats[id] ?? before.seats[id])?.side === "posse");
+  return { ...change, from: before.round, isUndo: after.revision < before.revision, isSeen };
+}
+
+/** The hooks that Foundry's own buttons fire before they update a combat. */
+function callCombatHook(
+  combat: Combat.Stored,
+  { from, isUndo }: CountMove,
+  round: number,
+  turn: number | null,
+  delta: number,
+): void {
+  const options = { direction: isUndo ? -1 : 1, advanceTime: delta, worldTime: { delta } };
+  // The types of v13 leave out that `turn` can be null.
+  const announce: (hook: string, ...given: unknown[]) => unknown = Hooks.callAll.bind(Hooks);
+  announce(
+    from === 0 ? "combatStart" : from === round ? "combatTurn" : "combatRound",
+    combat,
+    { round, turn },
+    options,
+  );
+}
+
 /** The cards, the round, the turn and the world's clock move in one update, forward or back. */
-export async function writeFight(combat: Combat.Implementation, stored: Stored): Promise<void> {
+export async function writeFight(combat: Combat.Stored, stored: Stored): Promise<void> {
   const before = readFight(combat);
   const fight = stored.record as Fight;
   const isKept = ({ id }: Receipt): boolean => stored.receipts.some((kept) => kept.id === id);
@@ -83,12 +123,12 @@ export async function writeFight(combat: Combat.Implementation, stored: Stored):
   const moved = { at: Date.now(), time: now() };
   const flags = { [SYSTEM_ID]: { fight: JSON.stringify(fight), receipts, moved } };
   const delta = rounds * ROUND;
-  await movingClock(delta, () =>
-    combat.update({ round: fight.round, turn: turnIn(combat, fight), flags } as Combat.UpdateData, {
-      direction: rounds < 0 ? -1 : 1,
-      worldTime: { delta },
-    }),
-  );
+  const { round } = fight;
+  const turn = turnIn(combat, fight);
+  const move = countMove(fightOf(combat), fight);
+  if (move) callCombatHook(combat, move, round, turn, delta);
+  const options = { direction: move?.isUndo ? -1 : 1, worldTime: { delta }, [COUNT_MOVE]: move } as const;
+  await movingClock(delta, () => combat.update({ round, turn, flags } as Combat.UpdateData, options));
 
   if (combatAt(combat.uuid) && flagsOf(combat).receipts !== receipts)
     throw new Error("Foundry did not update the fight.");

@@ -1,6 +1,7 @@
 import { MINUTE } from "../../../rules/deadlands/core/clock.ts";
 import { actionIn, cardsIn, countName } from "../../../rules/deadlands/fight/fight.ts";
 import type { Reach } from "../../../rules/shared/stretches.ts";
+import { hasCome } from "../../shared/deadlines.ts";
 import { tokenOf, watchedScenes } from "../../shared/lookup.ts";
 import { now } from "./clock.ts";
 import { currentScene } from "./fear.ts";
@@ -27,7 +28,7 @@ function isLeftBehind(entry: Entry): boolean {
 const LULL = 5 * MINUTE;
 
 function hasDiedDown({ combat }: Entry): boolean {
-  return now() >= (flagsOf(combat).moved?.time ?? Number.POSITIVE_INFINITY) + LULL;
+  return hasCome((flagsOf(combat).moved?.time ?? Number.POSITIVE_INFINITY) + LULL, now());
 }
 
 /** Who is in which fight, as things stand now. */

@@ -21,7 +21,13 @@ export interface Ledger<T> {
 /** What a hidden guts call is against, by the id of its card. It stays in the calling Marshal's browser. */
 export type Secrets = Record<string, { world: string; horror: Horror; revealed: boolean }>;
 
+/** Foundry searches all of a world's settings for each one that is read, and every card asks for these. */
+let options: Ruleset | undefined;
+
 export function registerSettings(): void {
+  Hooks.on("deleteSetting", () => {
+    options = undefined;
+  });
   for (const option of OPTION_IDS) {
     game.settings.register(SYSTEM_ID, option, {
       name: `FG.Option.${option}.name`,
@@ -32,6 +38,7 @@ export function registerSettings(): void {
       choices: keyed<string, string>(OPTIONS[option], (value) => `FG.Option.${option}.${value}`),
       default: PRESETS.classic[option],
       onChange() {
+        options = undefined;
         if (option === "wounds") refigureActors();
         announceChange();
       },
@@ -51,7 +58,8 @@ export function registerSettings(): void {
 }
 
 export function ruleset(): Ruleset {
-  return keyed(OPTION_IDS, (option) => game.settings.get(SYSTEM_ID, option)) as Ruleset;
+  options ??= keyed(OPTION_IDS, (option) => game.settings.get(SYSTEM_ID, option)) as Ruleset;
+  return options;
 }
 
 export function presetChosen(): boolean {

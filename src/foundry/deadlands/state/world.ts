@@ -9,9 +9,12 @@ import {
 } from "../../../rules/deadlands/core/chips.ts";
 import { BANK, type Change, type World } from "../../../rules/deadlands/core/world.ts";
 import { changesAwaiting, type Receipt } from "../../../table/card.ts";
+import type { Sent } from "../../../table/store.ts";
 import { cardMessages, latestStretch } from "../../shared/cards.ts";
+import { changesAt, hasCome } from "../../shared/deadlines.ts";
 import { guiseOf, publicName } from "../../shared/guise.ts";
 import { actorAt, everyCharacter, heroes, isHero } from "./actors.ts";
+import { addedModifiers } from "./added-modifiers.ts";
 import { almanacLedger, now } from "./clock.ts";
 import { surroundingsOf } from "./fear.ts";
 import { encounterAt } from "./fight.ts";
@@ -46,12 +49,17 @@ function once<T>(make: () => T): () => T {
 }
 
 /** The game as it stands in this browser. Ask again after any `await`. */
-export function liveWorld(): World {
+export function liveWorld(sent?: Sent): World {
+  const time = now();
   const roster = once(() => new Roster());
   const awaiting = once(() => changesAwaiting<Change>(cardMessages().flatMap(({ system }) => system.history.pending)));
   return {
     rules: ruleset(),
-    time: now(),
+    get time() {
+      changesAt();
+      return time;
+    },
+    hasCome: (at) => hasCome(at, time),
     stretches: () => almanacLedger().record.stretches,
     latestStretch,
     everyone: () => everyCharacter().map(({ uuid }) => uuid),
@@ -77,6 +85,7 @@ export function liveWorld(): World {
     cardsHeld: (id, rival) => roster().cardsHeld(id, rival),
     actingOn: (id) => roster().actionOf(id)?.action ?? null,
     countFor: (id) => roster().countFor(id),
+    addedModifiers: (id, what, trait) => addedModifiers(id, what, trait, sent),
     luck: () => CONFIG.Dice.randomUniform(),
   };
 }

@@ -14,6 +14,9 @@ interface Packets {
   giveTurn: { id: string };
   endTurn: { id: string };
   reply: { id: string; reply: Reply };
+  /** The 3D dice of a card have been thrown, or have come to rest, in the sender's browser. */
+  rolling: { card: string };
+  landed: { card: string };
   lead: { tab: Tab };
   rollCall: object;
   leave: object;

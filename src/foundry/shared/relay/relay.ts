@@ -7,6 +7,7 @@ import { TABLE_IN_PLAY } from "../host.ts";
 import { playerOf } from "../lookup.ts";
 import { t } from "../text.ts";
 import { emit, listen } from "./channel.ts";
+import { followDice, landedEverywhere, PATIENCE, pause } from "./dice-3d.ts";
 import { TabElection } from "./tabs.ts";
 import { inSharedTurn, keepTurns } from "./turns.ts";
 
@@ -48,7 +49,10 @@ export function inTurn<T>(task: () => Promise<T>): Promise<T> {
 }
 
 function carryOut(command: Command, sender: string, isLate?: IsLate): Promise<Reply> {
-  return inSharedTurn(() => writer.answer(command, sender, isLate));
+  // Counted from its arrival, so that however many are ahead of it, no command waits longer than this for 3D dice.
+  const by = Date.now() + PATIENCE;
+  const suspense = (): Promise<void> => Promise.race([landedEverywhere(cardIdOf(command)), pause(by - Date.now())]);
+  return inSharedTurn(() => writer.answer(command, sender, isLate, command.dice.length > 0 ? suspense : undefined));
 }
 
 export function finishPending(): void {
@@ -65,6 +69,7 @@ export function startRelay(): void {
     if (reply !== LATE) emit("reply", { id: command.id, reply });
   });
   listen("reply", ({ id, reply }, sender) => awaited.get(id)?.(reply, sender));
+  followDice();
   tabs = new TabElection(finishPending);
   tabs.start();
   keepTurns(inTurn, () => isThisTab(game.user));
@@ -88,7 +93,7 @@ function ask(to: string | undefined, command: Command, expires?: number): Promis
 async function catchUp(card: string, revision: number): Promise<void> {
   for (let waited = 0; waited < RESEND_AFTER; waited += CATCH_UP_POLL) {
     if ((messageAt(card)?.system.revision ?? 0) >= revision) return;
-    await new Promise((resolve) => setTimeout(resolve, CATCH_UP_POLL));
+    await pause(CATCH_UP_POLL);
   }
 }
 

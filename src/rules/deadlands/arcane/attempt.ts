@@ -65,6 +65,12 @@ export function* judge<Spec, State extends Attempt>(
   return yield* rite.settle({ ...state, settled: true }, result, caster, turn);
 }
 
+/** For `Procedure.uses`. Some rites, such as a sin, are about no power. */
+export function powerUsed(state: object): { item: string; targets: string[] } | undefined {
+  const isUse = v.is(v.object({ power: v.object({ id: v.string() }), targets: v.array(v.string()) }), state);
+  return isUse ? { item: state.power.id, targets: state.targets } : undefined;
+}
+
 export function attempting<Spec extends { actor: string }, State extends Attempt>(
   rite: Rite<Spec, State>,
 ): Procedure<Spec, State, PowerInputs> {
@@ -73,6 +79,7 @@ export function attempting<Spec extends { actor: string }, State extends Attempt
     inputs: POWER_INPUTS,
     dice: "veiled",
     outcome: rite.outcome ?? checkOutcome,
+    uses: powerUsed,
     opener: (spec, world) => (rite.passive ? { owner: spec.actor } : mover(spec, world)),
 
     *start(spec, turn) {

@@ -7,7 +7,7 @@ import { mover, readTargets, takeAction } from "../core/acting.ts";
 import type { Character } from "../core/character.ts";
 import { DatedSchema, holdsLegend, rerollChoice, spendChip } from "../core/spending.ts";
 import { findCharacter, type Procedure, type Turn } from "../core/world.ts";
-import { type PowerSpec, work } from "./attempt.ts";
+import { type PowerSpec, powerUsed, work } from "./attempt.ts";
 import { aim, aimChoices, DeliveringSchema, deliver } from "./delivery.ts";
 import { type Gizmo, GizmoSchema, readBoon, SEVERITIES, type Severity } from "./powers.ts";
 import { gizmoAt } from "./workshop.ts";
@@ -77,6 +77,7 @@ const INPUTS = { ...plain("accept", "reroll"), aim: readTargets };
 export const gizmo: Procedure<PowerSpec, GizmoState, typeof INPUTS> = {
   state: GizmoStateSchema,
   inputs: INPUTS,
+  uses: powerUsed,
   dice: "veiled",
   opener: mover,
 

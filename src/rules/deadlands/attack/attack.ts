@@ -192,6 +192,7 @@ export const attack: Procedure<AttackSpec, AttackState, typeof INPUTS> = {
     return { success: false, ...checkOutcome({ check: hasMalfunctioned(state) ? null : state.check, tn }), tn, hits };
   },
   // A failed draw or a malfunction ends the action.
+  uses: ({ weapon, targets }) => ({ item: weapon.id, targets }),
   goesOn: ({ phase }) => phase === "attack",
   // The Marshal has clicked once already for an attack that waited on a Legend chip, or had no victim.
   landsFollowOns: ({ phase }, action) => action === "deal" || (action === "accept" && phase === "damage"),

@@ -117,6 +117,7 @@ export function poolFor(character: Character, request: PoolRequest, world: World
     ...base.modifiers,
     ...circumstances(character, what, request.limbs ?? limbsFor(what, base.trait, character), world),
     ...modifiersToRoll(character.modifiers, what, base.trait).map(termOf),
+    ...world.addedModifiers(character.id, what, base.trait).map((added): Modifier => ({ source: "item", ...added })),
     { source: "situation", value: situation },
   ];
   const name = character.aptitudes[what]?.name ?? "";

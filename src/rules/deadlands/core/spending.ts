@@ -48,8 +48,8 @@ export const DatedSchema = v.object({
 type Dated = v.InferOutput<typeof DatedSchema>;
 
 /** A roll takes chips for an hour. */
-export function barOfAge({ at }: Dated, { time }: World): Refusal | undefined {
-  return at !== undefined && time >= at + HOUR ? refuse("rollIsCold") : undefined;
+export function barOfAge({ at }: Dated, world: World): Refusal | undefined {
+  return at !== undefined && world.hasCome(at + HOUR) ? refuse("rollIsCold") : undefined;
 }
 
 /** A chip that is spent to change what happens, which the dead cannot do. */

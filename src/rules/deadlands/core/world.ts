@@ -23,6 +23,8 @@ export interface World {
   rules: Ruleset;
   /** The game's time, in seconds. It runs with the world's clock, but not when that is set back. */
   time: number;
+  /** Whether a time has come. A card that asks this, and does not read `time`, is left alone until it does. */
+  hasCome(time: number): boolean;
   stretches(): Stretches;
   /** The latest stretch that any card was played in. */
   latestStretch(): number;
@@ -55,6 +57,9 @@ export interface World {
   actingOn(id: string): string | null;
   /** Names the card that is up in a character's fight, whoever holds it. Null when not in a fight. */
   countFor(id: string): string | null;
+
+  /** What modules add to a character's roll of a Trait or Aptitude. */
+  addedModifiers(id: string, what: string, trait: TraitId): { name: string; value: number }[];
 
   /** Uniform in [0, 1), for blind draws. */
   luck(): number;

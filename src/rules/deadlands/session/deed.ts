@@ -1,11 +1,10 @@
 import * as v from "valibot";
-import { isOneOf, keyed } from "../../shared/basics.ts";
+import { keyed } from "../../shared/basics.ts";
 import { noDice } from "../../shared/dice.ts";
 import { Turn as AnyTurn, type Authority, ONE_STEP } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { type NewDayDeed, newDay } from "../arcane/favor.ts";
 import { isOfPosse } from "../core/character.ts";
-import { CONDITION_KINDS, endsBy } from "../core/effects.ts";
 import {
   charactersAmong,
   type Line,
@@ -40,6 +39,7 @@ import {
   type SweepDeed,
 } from "./conditions.ts";
 import { type AwardDeed, award, endSession, type StartSessionDeed, startSession } from "./session.ts";
+import { isVoluntary, type StatusDeed, setStatus } from "./statuses.ts";
 
 /** Something that is over in one step. It gets a card all the same, for the one write path and for undo. */
 export type Deed =
@@ -55,6 +55,7 @@ export type Deed =
   | PassTimeDeed
   | ReturnDeed
   | MarkDeed
+  | StatusDeed
   | NewDayDeed
   | { deed: "endSession" };
 
@@ -79,6 +80,7 @@ const DEEDS: { [Name in keyof Named]: (deed: Named[Name], turn: Turn) => Line[] 
   expire,
   rest,
   lift: liftCondition,
+  setStatus,
 };
 
 function perform<Name extends keyof Named>(deed: Named[Name] & { deed: Name }, turn: Turn): Line[] | Refusal {
@@ -86,8 +88,8 @@ function perform<Name extends keyof Named>(deed: Named[Name] & { deed: Name }, t
 }
 
 function opener(deed: Deed, world: World): Authority {
-  if (deed.deed === "lift" && isOneOf(CONDITION_KINDS, deed.condition) && endsBy({ kind: deed.condition }, "standing"))
-    return { owner: deed.actor };
+  if (deed.deed === "lift" && isVoluntary(deed.condition)) return { owner: deed.actor };
+  if (deed.deed === "setStatus" && isVoluntary(deed.status)) return { owner: deed.actor };
   if (deed.deed === "markDead" || deed.deed === "revive") return { owner: deed.actor };
   if (deed.deed !== "cashChip" && deed.deed !== "mendWind" && deed.deed !== "mendWound") return "marshal";
   const character = world.character(deed.actor);
@@ -124,7 +126,7 @@ const BOOKKEEPING: readonly Deed["deed"][] = [
 export function isBackstage(deed: Deed, world: World): boolean {
   const isOffstage = (ids: string[]): boolean => !charactersAmong(world, ids).some(isOfPosse);
   if (deed.deed === "expire") return isOffstage(deed.actors);
-  return deed.deed === "markDead" || deed.deed === "revive"
+  return deed.deed === "markDead" || deed.deed === "revive" || deed.deed === "setStatus"
     ? isOffstage([deed.actor])
     : BOOKKEEPING.includes(deed.deed);
 }

@@ -1,85 +1,24 @@
 import { labelOf } from "../../../foundry/deadlands/labels.ts";
-import {
-  callNext,
-  dealRound,
-  dealWaiting,
-  interruptWith,
-  makeMove,
-  recoverOnCard,
-  testWills,
-} from "../../../foundry/deadlands/play/fight.ts";
-import { actorAt } from "../../../foundry/deadlands/state/actors.ts";
-import { entrantsOf, type FightFlags, fightOf } from "../../../foundry/deadlands/state/fight.ts";
+import { testWills } from "../../../foundry/deadlands/play/fight.ts";
+import { fightOf } from "../../../foundry/deadlands/state/fight.ts";
 import { liveWorld } from "../../../foundry/deadlands/state/world.ts";
-import { SYSTEM_ID } from "../../../foundry/shared/system.ts";
-import { AMBUSH_TNS } from "../../../rules/deadlands/fight/move.ts";
-import { keyed } from "../../../rules/shared/basics.ts";
-import { attempt, isRepeatClick } from "../../shared/notices.ts";
 import type { ActorActions } from "../../shared/sheet-actions.ts";
 import { part } from "../../shared/windows.ts";
 import { withTarget } from "../core/dialogs.ts";
 import { FearAndGritCombat } from "./combat.ts";
-import { fightView, type Listed } from "./views.ts";
-
-type Encounter = Combat.Implementation;
-
-/** How the Marshal has set the fight up. It is no part of play until the next deal reads it. */
-function setUp(combat: Encounter, flags: FightFlags): Promise<unknown> {
-  return combat.update({ flags: { [SYSTEM_ID]: flags } } as Combat.UpdateData);
-}
-
-/** Carries out a click on one of the tracker's own buttons. `data` is the button's, and `id` its row's combatant. */
-async function control(combat: Encounter, data: DOMStringMap, id: string): Promise<unknown> {
-  const entrants = entrantsOf(combat);
-  const entrant = entrants.find((each) => each.id === id);
-  switch (data.move) {
-    case "deal":
-      return combat.started ? dealRound(combat) : combat.startCombat();
-    case "next":
-      return callNext(combat);
-    case "join":
-      return dealWaiting(combat, [id]);
-    case "interrupt":
-      return interruptWith(combat, entrant?.actor ?? "");
-    case "recover":
-      return entrant && recoverOnCard(combat, entrant);
-    case "group":
-      return (
-        entrant && setUp(combat, { grouped: { [combat.combatants.get(id)?.actor?.id ?? ""]: entrant.group === null } })
-      );
-    case "ambush": {
-      const tn = AMBUSH_TNS.find((each) => each > (entrant?.ambush ?? 0)) ?? 0;
-      return setUp(combat, { ambush: { [id]: tn } });
-    }
-    case "ambushSide": {
-      const ids = entrants.filter(({ side }) => side === data.side).map((each) => each.id);
-      return setUp(combat, { ambush: keyed(ids, () => Number(data.tn)) });
-    }
-    default:
-      return makeMove(combat, { action: data.move ?? "", as: entrant?.actor });
-  }
-}
-
-function listedIn(combat: Encounter): Listed[] {
-  const entrants = entrantsOf(combat);
-  return combat.combatants.contents
-    .filter(({ visible, token, isOwner, hasPlayerOwner }) => visible && (isOwner || hasPlayerOwner || !token?.hidden))
-    .map(({ id, name, img, hidden, isDefeated: defeated }) => {
-      const entrant = entrants.find((each) => each.id === id);
-      const actor = actorAt(entrant?.actor);
-      const fighter = entrant && actor && { ...entrant, character: actor.system.character };
-      const shown = { id: id ?? "", name: name ?? "", img: img ?? "", hidden, defeated };
-      return { ...shown, owned: actor?.isOwner ?? false, side: entrant?.side, fighter };
-    });
-}
+import { listedIn, onMove } from "./controls.ts";
+import { fightView } from "./views.ts";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
+
+type TrackerOptions = { renderContext?: string; renderData?: unknown };
 
 /** The members of Foundry's tracker that ours uses. The v13 type declarations lack them. */
 interface CoreTracker {
   readonly viewed: Combat.Implementation | null;
   readonly element: HTMLElement;
   _prepareTrackerContext(context: object, options: object): Promise<void>;
+  _onRender(context: object, options: TrackerOptions): Promise<void>;
 }
 
 const Core = CombatTracker as unknown as { new (): CoreTracker; PARTS: object; DEFAULT_OPTIONS: object };
@@ -100,12 +39,14 @@ class ActionDeckTracker extends Core {
     Object.assign(context, { fight: fightView(fightOf(combat), listedIn(combat), liveWorld(), game.user.isGM) });
   }
 
-  static async #onMove(this: ActionDeckTracker, event: PointerEvent, target: HTMLElement): Promise<void> {
-    const combat = this.viewed;
-    if (!combat || isRepeatClick(event)) return;
-    const id = target.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId ?? "";
+  /** Foundry's tracker looks for its own encounter among those that were updated, and throws if it is not there. */
+  override _onRender(context: object, { renderContext, renderData, ...options }: TrackerOptions): Promise<void> {
+    const isOwn = !Array.isArray(renderData) || renderData.some((data) => data?._id === this.viewed?.id);
+    return super._onRender(context, isOwn ? { ...options, renderContext, renderData } : options);
+  }
 
-    await attempt(() => control(combat, target.dataset, id));
+  static #onMove(this: ActionDeckTracker, event: PointerEvent, target: HTMLElement): Promise<void> {
+    return onMove(this.viewed, event, target);
   }
 }
 

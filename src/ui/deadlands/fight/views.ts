@@ -31,7 +31,7 @@ export interface Listed {
   fighter: Fighter | undefined;
 }
 
-interface Row extends Listed {
+export interface Row extends Listed {
   /** Whether this user may see the hand, and so its place in the order. */
   open: boolean;
 }
@@ -87,7 +87,7 @@ function ambushLabel(tn: number | null): string {
   return t(`Fight.Ambush.${tn ?? "none"}`);
 }
 
-const rowView = (row: Row, fight: Fight, world: World, isGM: boolean) => {
+export const rowView = (row: Row, fight: Fight, world: World, isGM: boolean) => {
   const { id, name, img, hidden, defeated, fighter, open } = row;
   const seat = open ? fight.seats[id] : undefined;
   const call = callIn(fight);
@@ -119,7 +119,7 @@ const rowView = (row: Row, fight: Fight, world: World, isGM: boolean) => {
   };
 };
 
-const countView = (fight: Fight, rows: readonly Row[], isGM: boolean) => {
+export const countView = (fight: Fight, rows: readonly Row[], isGM: boolean) => {
   const call = callIn(fight);
   if (!call) return { text: t(fight.round === 0 ? "Fight.notDealt" : "Fight.allPlayed"), deal: isGM };
   const seen = rows.filter(({ id, open }) => open && call.seats.includes(id));
@@ -145,9 +145,9 @@ const setupView = (rows: readonly Row[]) =>
     return tns.size > 0 ? [{ side, label: t(`Fight.Ambush.${side}`), choices }] : [];
   });
 
-/** The tracker as this user may see it. The Marshal's side follows the posse, by name, for all but a Marshal. */
-export const fightView = (fight: Fight, listed: Listed[], world: World, isGM: boolean) => {
-  const rows = listed
+/** In the order of the count. The Marshal's side follows the posse, by name, for all but a Marshal. */
+export function rowsOf(fight: Fight, listed: readonly Listed[], isGM: boolean): Row[] {
+  return listed
     .map((each): Row => ({ ...each, open: isGM || (fight.seats[each.id]?.side ?? each.side) === "posse" }))
     .sort(
       (a, b) =>
@@ -155,6 +155,11 @@ export const fightView = (fight: Fight, listed: Listed[], world: World, isGM: bo
         Number(b.fighter?.side === "posse") - Number(a.fighter?.side === "posse") ||
         a.name.localeCompare(b.name, undefined, { numeric: true }),
     );
+}
+
+/** The tracker as this user may see it. */
+export const fightView = (fight: Fight, listed: Listed[], world: World, isGM: boolean) => {
+  const rows = rowsOf(fight, listed, isGM);
   const decks = SIDES.filter((side) => isGM || side === "posse").map(
     (side) =>
       t(`Fight.Deck.${side}`, { count: undrawnCards(fight, side).length }) +

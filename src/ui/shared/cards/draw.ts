@@ -1,4 +1,5 @@
 import { type CardMessage, cardOf, isReadable } from "../../../foundry/shared/cards.ts";
+import { withDeadline } from "../../../foundry/shared/deadlines.ts";
 import { hosted } from "../../../foundry/shared/host.ts";
 import { actOn } from "../../../foundry/shared/sender.ts";
 import { isOtherGame, systemPath } from "../../../foundry/shared/system.ts";
@@ -14,12 +15,15 @@ export interface CardFace {
   looks: Record<string, Pick<CardLook<never, never, never>, "joins">>;
   /** The paths under `templates/` of the partials that its cards use. */
   partials: string[];
-  /** Undefined for a damaged card. */
-  frameOf(message: CardMessage): Frame | undefined;
+  /** Undefined for a damaged card. With no reader, it is what a player who owns nothing would see. */
+  frameOf(message: CardMessage, reader?: User.Implementation): Frame | undefined;
   clickOn(message: CardMessage, click: Click): Promise<unknown>;
 }
 
-export type Drawing = { html: string; watches: string[] };
+/** `deadline` is the time on the game's clock from which it may be out of date. */
+export type Drawing = { html: string; watches: string[]; deadline: number };
+
+const UNCHANGING = { watches: [], deadline: Number.POSITIVE_INFINITY };
 
 let partialsLoaded: Promise<unknown> | undefined;
 
@@ -34,7 +38,7 @@ async function render({ partials }: CardFace, template: string, data: TemplateDa
 export async function draw(face: CardFace, message: CardMessage): Promise<Drawing> {
   const notice = async (key: string, dismiss = false): Promise<Drawing> => ({
     html: await render(face, NOTICE_TEMPLATE, { text: t(key), dismiss }),
-    watches: [],
+    ...UNCHANGING,
   });
   if (isOtherGame(message.type)) return notice("Refusal.otherGame");
   const { table } = hosted();
@@ -42,10 +46,10 @@ export async function draw(face: CardFace, message: CardMessage): Promise<Drawin
   const rollsBlind = card.blind && message.isAuthor && choicesFor(table, card, game.user.id).length > 0;
   if (!isReadable(message) && !rollsBlind) return notice("Card.private");
   try {
-    const frame = face.frameOf(message);
+    const { result: frame, deadline } = withDeadline(() => face.frameOf(message, game.user));
     if (frame) {
       const body = await render(face, frame.template, frame.body);
-      return { html: await render(face, FRAME_TEMPLATE, { ...frame, body }), watches: frame.watches ?? [] };
+      return { html: await render(face, FRAME_TEMPLATE, { ...frame, body }), watches: frame.watches ?? [], deadline };
     }
   } catch (error) {
     // The schema covers a card's state, but its author can edit the rest too, and that must not stop the chat log.

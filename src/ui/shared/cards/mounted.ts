@@ -2,6 +2,7 @@ import { now } from "../../../foundry/deadlands/state/clock.ts";
 import { type CardMessage, messageAt } from "../../../foundry/shared/cards.ts";
 import { listenEverywhere } from "../../../foundry/shared/generation.ts";
 import { hosted } from "../../../foundry/shared/host.ts";
+import { diceInAir } from "../../../foundry/shared/relay/dice-3d.ts";
 import { type CardFace, type Drawing, draw, listenForClicks } from "./draw.ts";
 import { WHOLE_TABLE } from "./view.ts";
 
@@ -11,7 +12,8 @@ interface Mounted {
   root: HTMLElement;
   message: CardMessage;
   drawing: Drawing;
-  at: number;
+  /** Until then it may be on its way to the page. */
+  dueBy: number;
 }
 
 /** How long Foundry may take to put a rendered message on the page. */
@@ -61,8 +63,19 @@ function restoreFocus({ root, message }: Mounted): void {
   next?.focus({ preventScroll: true });
 }
 
+const BLANK: Drawing = { html: "", watches: [], deadline: Number.POSITIVE_INFINITY };
+
+/** The dice in the air whose result a card would show: its own, and those of the cards that it watches. */
+function diceOver({ message, drawing }: Mounted): Promise<unknown> | undefined {
+  return [message.id, ...drawing.watches].map((id) => diceInAir(id)).find(Boolean);
+}
+
+/** A card stays as it was until its dice have landed, and a new one stays empty, which hides its message. */
 async function redraw(card: Mounted): Promise<void> {
-  const drawing = await draw(card.face, card.message);
+  const drawing = diceOver(card) ? card.drawing : await draw(card.face, card.message);
+  card.root.inert = diceInAir(card.message.id) !== undefined;
+  const dice = diceOver({ ...card, drawing });
+  if (dice) return void dice.then(() => refresh((each) => each === card));
   const changed = drawing.html !== card.drawing.html;
   card.drawing = drawing;
   if (!changed) return;
@@ -73,9 +86,9 @@ async function redraw(card: Mounted): Promise<void> {
 
 /** Draws a card into `root`, and keeps it current while it is on the page. */
 export async function mount(face: CardFace, message: CardMessage, root: HTMLElement): Promise<void> {
-  const card = { face, root, message, drawing: await draw(face, message), at: Date.now() };
-  root.innerHTML = card.drawing.html;
-  restoreTyping(message.id, root);
+  const card = { face, root, message, drawing: BLANK, dueBy: Date.now() + GRACE };
+  for (const other of mounted) if (other.message === message && other.root.isConnected) other.dueBy = 0;
+  await redraw(card);
   mounted.add(card);
   listenForClicks(face, message, root);
   root.addEventListener("focusin", ({ target }) => {
@@ -93,7 +106,7 @@ export async function mount(face: CardFace, message: CardMessage, root: HTMLElem
 function refresh(concerns: (card: Mounted) => boolean): void {
   const idle = stale.size === 0;
   for (const card of mounted) {
-    const gone = !messageAt(card.message.id) || (!card.root.isConnected && Date.now() - card.at > GRACE);
+    const gone = !messageAt(card.message.id) || (!card.root.isConnected && Date.now() > card.dueBy);
     if (gone) mounted.delete(card);
     else if (concerns(card)) stale.add(card);
   }
@@ -104,8 +117,22 @@ function refresh(concerns: (card: Mounted) => boolean): void {
   });
 }
 
+export function redrawInPlace(id: string): void {
+  refresh(({ message }) => message.id === id);
+}
+
+/** Scrolls the chat log, and any pop-out of it, to a card. */
+export function scrollToCard(id: string): void {
+  for (const { message, root } of mounted) if (message.id === id) root.scrollIntoView({ block: "nearest" });
+}
+
 function refreshWatchers(key: string | null): void {
   refresh(({ drawing }) => key !== null && drawing.watches.includes(key));
+}
+
+function moment(): { stretch: number; time: number } {
+  const { game: rules, store } = hosted().table;
+  return { stretch: rules.stretches(store.world()).current, time: now() };
 }
 
 /** A card's buttons depend on more than its message: on who holds which chips, and on the cards beside it. */
@@ -118,14 +145,18 @@ export function keepCardsCurrent(): void {
     typed.delete(id);
     refreshWatchers(id);
   });
-  let moment = "";
-  Hooks.on("fear-and-grit.tableChanged", () => {
-    const { game: rules, store } = hosted().table;
-    const before = moment;
-    moment = `${rules.stretches(store.world()).current} ${now()}`;
-    refresh(({ drawing }) => moment !== before || drawing.watches.includes(WHOLE_TABLE));
+  let last = { stretch: 0, time: 0 };
+  const followTable = (concerns: (drawing: Drawing) => boolean): void => {
+    const before = last;
+    last = moment();
+    const isUpset = last.stretch !== before.stretch || last.time < before.time;
+    const isDue = ({ deadline }: Drawing): boolean => last.time > before.time && last.time >= deadline;
+    refresh(({ drawing }) => isUpset || isDue(drawing) || concerns(drawing));
+  };
+  Hooks.once("ready", () => {
+    last = moment();
   });
-
+  Hooks.on("fear-and-grit.tableChanged", () => followTable(({ watches }) => watches.includes(WHOLE_TABLE)));
+  Hooks.on("updateWorldTime", () => followTable(() => false));
   Hooks.on("deleteToken", () => refresh(() => true));
-  Hooks.on("updateWorldTime", () => refresh(() => true));
 }

@@ -7,11 +7,11 @@ import type { CardFace } from "../../shared/cards/draw.ts";
 import { answerClick, readCard } from "../../shared/cards/view.ts";
 import { type Reading, type States, TEXARKANA_CARD_PARTIALS, TEXARKANA_CARDS, texarkanaFrame } from "./cards.ts";
 
-function readingOf(message: CardMessage): Reading {
+function readingOf(message: CardMessage, reader?: User.Implementation): Reading {
   return {
-    ...readCard(TEXARKANA_TABLE, cardOf(message), game.user.id, liveWorld()),
-    secret: secretOf(message.id),
-    seesHand: (id) => seesHand(characterAt(id)),
+    ...readCard(TEXARKANA_TABLE, cardOf(message), reader?.id ?? "", liveWorld()),
+    secret: reader && secretOf(message.id),
+    seesHand: (id) => reader !== undefined && seesHand(characterAt(id)),
     traitsOf: (id) => itemsOf(characterAt(id), "texarkanaTrait"),
   };
 }
@@ -19,9 +19,9 @@ function readingOf(message: CardMessage): Reading {
 export const TEXARKANA_FACE: CardFace = {
   looks: TEXARKANA_CARDS,
   partials: TEXARKANA_CARD_PARTIALS,
-  frameOf(message) {
+  frameOf(message, reader) {
     const played = playedOn<States>(message, PROCEDURES);
-    return played && texarkanaFrame(played, readingOf(message));
+    return played && texarkanaFrame(played, readingOf(message, reader));
   },
   clickOn: (message, click) => answerClick(TEXARKANA_CARDS, playedOn<States>(message, PROCEDURES), click),
 };

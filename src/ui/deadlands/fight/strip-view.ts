@@ -1,0 +1,79 @@
+import { t } from "../../../foundry/shared/text.ts";
+import type { World } from "../../../rules/deadlands/core/world.ts";
+import { callIn, countOf, type Fight, waitingIn } from "../../../rules/deadlands/fight/fight.ts";
+import type { PlayingCard } from "../../../rules/shared/playing-cards.ts";
+import { type PlayingCardView, playingCardView } from "../../shared/playing-card.ts";
+import { countView, type Listed, type Row, rowsOf, rowView } from "./views.ts";
+
+/** A card that the count has yet to reach, and those of one side who act on it. */
+interface ComingView {
+  card: PlayingCardView;
+  name: string;
+  img: string;
+  others: number;
+  label: string;
+}
+
+export interface StripView {
+  round: string;
+  count: ReturnType<typeof countView>;
+  /** The picture of whoever is up, if this user may know who that is. */
+  img?: string;
+  /** It is the turn of one of this player's characters. */
+  isOwn: boolean;
+  comingLabel: string;
+  coming: ComingView[];
+  hands: ReturnType<typeof rowView>[];
+  latecomers: boolean;
+}
+
+const CARDS_AHEAD = 4;
+
+function comingIn(fight: Fight, rows: readonly Row[]): ComingView[] {
+  const call = callIn(fight);
+  const plays = rows.flatMap((row) => {
+    const seat = row.open ? fight.seats[row.id] : undefined;
+    const cut = fight.cutting.filter((each) => seat && each.seat === row.id).map(({ card }) => card);
+    const isUp = (card: PlayingCard): boolean => card === call?.card && call.seats.includes(row.id);
+    const cards = [...cut, ...(seat ? waitingIn(seat) : [])].filter((card) => !isUp(card));
+    return cards.map((card) => ({ row, card, place: cut.includes(card) ? Number.MAX_SAFE_INTEGER : countOf(card) }));
+  });
+  const sorted = plays.sort((a, b) => b.place - a.place);
+  const byCard = [...Map.groupBy(sorted, ({ row, card }) => `${row.side} ${card}`).values()];
+  return byCard.slice(0, CARDS_AHEAD).flatMap(([first, ...others]) => {
+    if (!first) return [];
+    const { name, img } = first.row;
+    const card = playingCardView(first.card);
+    const who = others.length > 0 ? t("Fight.andOthers", { name, count: others.length }) : name;
+    return [{ card, name, img, others: others.length, label: t("Fight.Strip.play", { name: who, card: card.label }) }];
+  });
+}
+
+/** A player has their own hands before them. The Marshal has those with which there is more to do than press Next. */
+function handsIn(fight: Fight, rows: readonly Row[], world: World, isGM: boolean): StripView["hands"] {
+  return rows.flatMap((row) => {
+    if (!row.owned || !fight.seats[row.id]) return [];
+    const view = rowView(row, fight, world, isGM);
+    if (!isGM) return row.open ? [view] : [];
+    const buttons = view.buttons.filter(({ move }) => move !== "rouse" && move !== "play");
+    const isMarshals = view.up || row.side === "marshal";
+    return isMarshals && buttons.length > 0 ? [{ ...view, buttons }] : [];
+  });
+}
+
+/** The strip over the scene, as this user may see it. Before the first deal only the Marshal has one. */
+export function stripView(fight: Fight, listed: readonly Listed[], world: World, isGM: boolean): StripView | undefined {
+  const rows = rowsOf(fight, listed, isGM);
+  if (rows.length === 0 || (fight.round === 0 && !isGM)) return undefined;
+  const up = rows.filter(({ id, open }) => open && callIn(fight)?.seats.includes(id));
+  return {
+    round: fight.round > 0 ? t("Fight.round", { round: fight.round }) : "",
+    count: countView(fight, rows, isGM),
+    img: up[0]?.img,
+    isOwn: !isGM && up.some(({ owned }) => owned),
+    comingLabel: t(isGM ? "Fight.Strip.next" : "Fight.Strip.nextOfPosse"),
+    coming: comingIn(fight, rows),
+    hands: handsIn(fight, rows, world, isGM),
+    latecomers: isGM && fight.round > 0 && rows.some(({ id, fighter }) => fighter && !fight.seats[id]),
+  };
+}
