@@ -25,7 +25,6 @@ function registerDeadlands(): void {
   registerChat(DEADLANDS_FACE);
   configureDeadlands();
   registerDeadlandsUi();
-  registerSelfCheck();
 }
 
 Hooks.once("init", () => {
@@ -39,6 +38,7 @@ Hooks.once("init", () => {
   registerActorDrops();
   if (gameInPlay() === "deadlands") registerDeadlands();
   else registerTexarkana();
+  registerSelfCheck();
   hideOtherGame();
   Object.assign(game.system, { api: apiForWorld() });
 });
