@@ -1,5 +1,5 @@
-import { isTimePassing } from "../../../rules/deadlands/core/clock.ts";
-import { expiredConditions, gainsByRest, type Span } from "../../../rules/deadlands/core/passing-time.ts";
+import { HOUR, isTick, isTimePassing } from "../../../rules/deadlands/core/clock.ts";
+import { expiredConditions, gainsByRest, type Span, strokesIn } from "../../../rules/deadlands/core/passing-time.ts";
 import { revealIfRolled } from "../../../table/calls.ts";
 import { newQueue } from "../../../table/queue.ts";
 import { isCardMessage } from "../../shared/cards.ts";
@@ -30,14 +30,22 @@ async function expireConditions(among: readonly CharacterActor[]): Promise<void>
   if (due.length > 0) await doDeed({ deed: "expire", actors: due.map(({ uuid }) => uuid) });
 }
 
+/** The card of the last Wind that a running clock brought back. */
+let lastTickCard = "";
+
+/** A running clock gives back a Wind a minute. The bars show it, so the log keeps only the newest, for the Marshal. */
 async function restAll(span: Span): Promise<void> {
   const world = liveWorld();
   const resting = everyCharacter().filter(({ system }) => gainsByRest(system.character, span, world));
   if (resting.length === 0) return;
-  const address = resting.some(({ type, hasPlayerOwner }) => type === "hero" && hasPlayerOwner)
-    ? toTable()
-    : toMarshals();
-  await openCard("deed", { deed: "rest", actors: resting.map(({ uuid }) => uuid), ...span }, address);
+  const ticking = isTick(span.to - span.from);
+  const isPublic = !ticking && resting.some(({ type, hasPlayerOwner }) => type === "hero" && hasPlayerOwner);
+  const actors = resting.map(({ uuid }) => uuid);
+  const card = await openCard("deed", { deed: "rest", actors, ...span }, isPublic ? toTable() : toMarshals());
+  if (!ticking) return;
+  const older = game.messages.get(lastTickCard);
+  lastTickCard = card.id;
+  if (isCardMessage(older) && older.system.pending.length === 0) await older.delete();
 }
 
 /** Follows the world's clock, which the Marshal, a macro or a calendar may move either way. */
@@ -45,25 +53,20 @@ function keepTime(): void {
   const inOrder = newQueue();
   const next = (work: () => Promise<unknown>): void => chore(inOrder(work));
 
-  /** What the clock has been set by, and the stored offset has yet to make up for. */
-  let unsaved = 0;
   Hooks.on("updateWorldTime", async (_time, seconds) => {
     const isOwn = claimMove(seconds);
     if (!isOwn && !isTimePassing(seconds)) {
-      unsaved += seconds;
-      const ignoring = writesFor().then(async (writes) => writes && inTurn(() => ignoreMove(seconds)));
-      const ignored = ignoring.finally(() => {
-        unsaved -= seconds;
-      });
+      const ignored = ignoreMove(seconds, async (write) => (await writesFor()) && inTurn(write));
       return next(() => ignored);
     }
-    const to = now() - unsaved;
+    const span = { from: now() - seconds, to: now() };
     if (seconds <= 0 || !(await writesFor())) return;
     if (!isOwn) {
       next(() => expireConditions(everyCharacter()));
-      next(() => restAll({ from: to - seconds, to }));
+      next(() => restAll(span));
     }
-    next(askForHealing);
+    // A roll that the Marshal has dismissed would otherwise be asked for again a second later.
+    if (isOwn || !isTick(seconds) || strokesIn(span, HOUR) > 0) next(askForHealing);
   });
 }
 

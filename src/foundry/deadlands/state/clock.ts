@@ -12,14 +12,33 @@ export function almanacLedger(): Ledger<Almanac> {
   return game.settings.get(SYSTEM_ID, ALMANAC);
 }
 
-/** Every stored time is on this clock: Foundry's, plus all that it has been set back by. */
-export function now(): number {
-  return game.time.worldTime + game.settings.get(SYSTEM_ID, "clockOffset");
+/** The offset as it will be, from the moment that the clock is set until the offset has been saved. */
+let unsaved: { offset: number } | undefined;
+
+function offset(): number {
+  return unsaved?.offset ?? game.settings.get(SYSTEM_ID, "clockOffset");
 }
 
-/** Makes up for a move of Foundry's clock that was not time passing. */
-export async function ignoreMove(seconds: number): Promise<void> {
-  await game.settings.set(SYSTEM_ID, "clockOffset", game.settings.get(SYSTEM_ID, "clockOffset") - seconds);
+/** Every stored time is on this clock: Foundry's, plus all that it has been set back by. */
+export function now(): number {
+  return game.time.worldTime + offset();
+}
+
+/**
+ * Makes up at once for a move of Foundry's clock that was not time passing, so that work which is under way never reads
+ * a time that is centuries out. `saving` is handed the write, and makes it if this tab is the one to.
+ */
+export async function ignoreMove(
+  seconds: number,
+  saving: (write: () => Promise<unknown>) => Promise<unknown>,
+): Promise<void> {
+  const mine = { offset: offset() - seconds };
+  unsaved = mine;
+  try {
+    await saving(() => game.settings.set(SYSTEM_ID, "clockOffset", mine.offset));
+  } finally {
+    if (unsaved === mine) unsaved = undefined;
+  }
 }
 
 /** For a write that moves the clock as one effect of a step or its undo, which has seen to all that follows. */

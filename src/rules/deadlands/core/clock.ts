@@ -27,6 +27,11 @@ export function changeAlmanac(almanac: Almanac, change: AlmanacChange, world: Wo
   almanac.stretches = { ...stretches, apart: stretches.apart.filter(({ actor }) => world.character(actor)) };
 }
 
+/** A move this short is taken for one of many, from a calendar whose clock is running. */
+export function isTick(seconds: number): boolean {
+  return seconds < 5 * MINUTE;
+}
+
 /** No campaign skips so long, so a jump of the clock by more than this is a calendar being set. */
 const LONGEST_WAIT = 50 * 365 * DAY;
 

@@ -29,23 +29,30 @@ export interface Span {
   to: number;
 }
 
-/** One Wind for each span that the clock passes, from when any bleeding has stopped. A fight's rounds are no rest. */
+/** How often the clock strikes a minute, an hour or the like. The count is the same however a span is cut up. */
+export function strokesIn({ from, to }: Span, unit: number): number {
+  return Math.floor(to / unit) - Math.floor(from / unit);
+}
+
+/** One Wind for each span that the clock passes, from when any bleeding has stopped. */
 function windRegained(character: Character, { from, to }: Span, world: World): number {
-  const { id, dead, wind, care } = character;
-  if (dead || wind.value >= wind.max || (to - from <= ROUND && world.cardsHeld(id) !== null)) return 0;
+  const { wind, care } = character;
+  if (wind.value >= wind.max) return 0;
   const bleeding = TRACKS.filter((track) => bleedingFrom(character, track, from) > 0);
   const start = Math.max(from, ...bleeding.map((track) => (care[track].hurt ?? from) + HOUR));
   const { windSpan } = woundModelOf(character, world.rules);
-  return Math.max(0, Math.min(wind.max - wind.value, Math.floor(to / windSpan) - Math.floor(start / windSpan)));
+  return Math.max(0, Math.min(wind.max - wind.value, strokesIn({ from: start, to }, windSpan)));
 }
 
-/** The wounds that a character came with. They are dated from the first minutes that pass. */
-function undated({ wounds, care, dead }: Character, { from, to }: Span): Track[] {
-  return dead || to - from < MINUTE ? [] : TRACKS.filter((track) => wounds[track] > 0 && care[track].hurt === null);
+/** The wounds that a character came with. They are dated from the first minute that the clock passes. */
+function undated({ wounds, care }: Character, span: Span): Track[] {
+  return strokesIn(span, MINUTE) === 0 ? [] : TRACKS.filter((track) => wounds[track] > 0 && care[track].hurt === null);
 }
 
+/** A fight's rounds are no rest. */
 export function gainsByRest(character: Character, span: Span, world: World): boolean {
-  return windRegained(character, span, world) > 0 || undated(character, span).length > 0;
+  const gains = windRegained(character, span, world) > 0 || undated(character, span).length > 0;
+  return gains && !character.dead && (span.to - span.from > ROUND || world.cardsHeld(character.id) === null);
 }
 
 export function restThrough(character: Character, span: Span, turn: Turn): Line[] {
