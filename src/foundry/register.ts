@@ -10,11 +10,13 @@ import { registerStatuses } from "./deadlands/state/statuses.ts";
 import { FearAndGritActor } from "./documents/actor.ts";
 import { FearAndGritEffect } from "./documents/effect.ts";
 import { FearAndGritItem } from "./documents/item.ts";
+import { supportBabele } from "./modules/babele.ts";
+import { supportItemPiles } from "./modules/item-piles.ts";
 import { CardModel } from "./shared/cards.ts";
 
 /**
- * Data models and settings, which every world needs so that switching games loses nothing. Must run during `init`,
- * before any `await`.
+ * Data models and settings, which every world needs so that switching games loses nothing, and what modules are told
+ * of them. Must run during `init`, before any `await`.
  */
 export function registerData(): void {
   CONFIG.Actor.documentClass = FearAndGritActor;
@@ -27,6 +29,8 @@ export function registerData(): void {
   Object.assign(CONFIG.RegionBehavior.dataModels, { fear: FearRegionModel });
   Object.assign(CONFIG.RegionBehavior.typeIcons, { fear: "fa-solid fa-skull" });
   registerSettings();
+  supportBabele();
+  supportItemPiles();
 }
 
 /** Whatever changes how Foundry looks or plays, and so belongs in a Deadlands world alone. */
