@@ -6,6 +6,7 @@ import { alteredTrait, type ItemModifier, modifiersFrom } from "../rules/deadlan
 import { AVERAGE_TRAIT, dieSize, TRAITS } from "../rules/deadlands/core/traits.ts";
 import { POWER_READERS } from "../rules/deadlands/sheets/item-fields.ts";
 import { keyed } from "../rules/shared/basics.ts";
+import { type Named, namesOf, originalNameOf, translatedFrom } from "../rules/shared/names.ts";
 import { isRefusal } from "../rules/shared/refusal.ts";
 import { fold } from "../rules/shared/typed.ts";
 import { type Imported, type ImportedArmor, type ImportedItem, note, type Prose } from "./profile.ts";
@@ -93,8 +94,7 @@ export function arcaneFields({ numbers, items }: Imported): { guardian: number; 
   return { guardian: Math.min(level, MAX_GUARDIAN), appeasement: numbers.appeasement ?? 0 };
 }
 
-export interface ItemData {
-  name: string;
+export interface ItemData extends Named {
   type: string;
   img?: string;
   system: { description?: string; modifiers?: Record<string, ItemModifier>; [key: string]: unknown };
@@ -158,19 +158,25 @@ function stockItem(item: ImportedItem, profile: Imported, outfitter: Outfitter):
     note(profile, "whichEntry", { name, names: entries.map((one) => one.name).join(", ") });
   if (!entry || !standIn) return entry && leavingTraits(entry, profile);
   note(profile, "standIn", { name, entry: entry.name });
-  return { ...entry, name, system: { ...entry.system, description: "" } };
+  const { flags: _, ...figures } = entry;
+  return { ...figures, name, system: { ...entry.system, description: "" } };
+}
+
+/** "Enemy: Black Bart", in each of the entry's names, unless one of them says as much already. */
+function withSubject(entry: Named, subject = ""): Named {
+  const suffix = namesOf(entry).some((name) => fold(name).includes(fold(subject))) ? "" : `: ${subject}`;
+  return translatedFrom(originalNameOf(entry) + suffix, entry.name + suffix);
 }
 
 function toItem(item: ImportedItem, profile: Imported, outfitter: Outfitter): ItemData {
   const base = stockItem(item, profile, outfitter) ?? plainItem(item, profile, outfitter);
   const stats = isPower(item) ? powerStats(item.name, stated(item.stats), profile) : stated(item.stats);
-  const subject = item.subject && !fold(base.name).includes(fold(item.subject)) ? `: ${item.subject}` : "";
   const description = outfitter.html(item.prose ?? []) || base.system.description;
   // Armor that the profile states already counts whatever its owner wears.
   const spare = base.type === "armor" && profile.armor.length > 0 && { worn: false };
   return {
     ...base,
-    name: base.name + subject,
+    ...withSubject(base, item.subject),
     system: { ...base.system, ...stats, ...spare, description },
   };
 }

@@ -1,9 +1,9 @@
+import { type Named, namesOf, originalNameOf } from "../rules/shared/names.ts";
 import { fold } from "../rules/shared/typed.ts";
 import type { ImportedItem } from "./profile.ts";
 import { standInFor } from "./weapons.ts";
 
-export interface Listed {
-  name: string;
+export interface Listed extends Named {
   type: string;
 }
 
@@ -28,7 +28,7 @@ function model(name: string): string {
 }
 
 /** The "Bad Eyes" of "Bad Eyes (severe)", and the "Rope" of "Rope, 50 feet". */
-function family({ name, type }: Listed): string {
+function family(name: string, type: string): string {
   return name.split(type === "gear" ? /,| \(/ : " (", 1)[0] ?? name;
 }
 
@@ -43,14 +43,15 @@ export interface Found<T> {
   standIn: boolean;
 }
 
-/** The entries of the Item compendia, by name. */
+/** The entries of the Item compendia, by their names before and after any translation. */
 export class Shelf<T extends Listed> {
   readonly #entries = new Map<string, T[]>();
 
   constructor(entries: readonly T[]) {
-    for (const nameOf of [({ name }: T) => name, ({ name }: T) => model(name), family]) {
-      for (const entry of entries) {
-        const key = keyOf(entry.type, nameOf(entry));
+    const named = entries.flatMap((entry) => namesOf(entry).map((name) => ({ entry, name })));
+    for (const formOf of [(name: string) => name, model, family]) {
+      for (const { entry, name } of named) {
+        const key = keyOf(entry.type, formOf(name, entry.type));
         const same = this.#entries.get(key) ?? [];
         if (!same.includes(entry)) this.#entries.set(key, [...same, entry]);
       }
@@ -62,10 +63,12 @@ export class Shelf<T extends Listed> {
   }
 
   /** The entries that an item may stand for. */
-  find({ kind, name, subject = "", natural }: ImportedItem): Found<T> {
+  find({ kind, name, subject = "", natural, stats }: ImportedItem): Found<T> {
     if (natural || !fold(name)) return { entries: [], standIn: false };
     const types = kind === "gear" ? GEAR_TYPES : [kind];
-    const entries = this.#lookUp([`${name} ${subject}`, name, model(name), contents(name)], types);
+    // The Edge of a background is named from the language file, whose words a compendium's translator may not share.
+    const edge = kind === "edge" && stats?.background ? [`Arcane Background: ${stats.background}`] : [];
+    const entries = this.#lookUp([`${name} ${subject}`, name, model(name), contents(name), ...edge], types);
     const standIn = !entries && types.includes("weapon") ? standInFor(name) : undefined;
     const lent = standIn === undefined ? undefined : this.#lookUp([standIn], ["weapon"]);
     return { entries: entries ?? lent ?? [], standIn: lent !== undefined };
@@ -81,11 +84,11 @@ export function choose<T extends Listed & { system: Record<string, unknown> }>(
   found: readonly T[],
 ): T | undefined {
   const named = (text: string): T | undefined =>
-    found.find((entry) => keyOf(entry.type, entry.name) === keyOf(entry.type, text));
+    found.find((entry) => namesOf(entry).some((own) => keyOf(entry.type, own) === keyOf(entry.type, text)));
   const plain = named(name);
   const priced = found.filter(({ system }) => stats?.points !== undefined && system.points === stats.points);
   const sole = (entries: readonly T[]): T | undefined =>
-    new Set(entries.map((entry) => entry.name)).size === 1 ? entries[0] : undefined;
+    new Set(entries.map(originalNameOf)).size === 1 ? entries[0] : undefined;
   if (subject && named(`${name} ${subject}`)) return named(`${name} ${subject}`);
   // An entry that takes a range of points, as Loco does, covers any of them.
   if (plain && (plain.system.maxPoints || priced.includes(plain))) return plain;

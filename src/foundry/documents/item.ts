@@ -1,4 +1,5 @@
 import { heldOnceAs as inDeadlands } from "../../rules/deadlands/heroes/wares.ts";
+import { namesOf, ORIGINAL_NAME } from "../../rules/shared/names.ts";
 import { heldOnceAs as inTexarkana } from "../../rules/texarkana/core/character.ts";
 import { SYSTEM_ID, systemPath } from "../shared/system.ts";
 import { t } from "../shared/text.ts";
@@ -8,10 +9,18 @@ import { completeEntries } from "./entries.ts";
 const onTheWay = new Set<string>();
 
 /** `data` is an item, or what one is about to be made from. */
-function likenessOf(data: object): string | undefined {
+function likenessesOf(data: object): string[] {
   const at = (path: string): unknown => foundry.utils.getProperty(data, path);
-  const item = { name: String(at("name")), type: String(at("type")), system: { source: at("system.source") ?? "" } };
-  return inDeadlands(item, Boolean(at(`flags.${SYSTEM_ID}.mark`))) ?? inTexarkana(item);
+  const item = {
+    name: String(at("name")),
+    type: String(at("type")),
+    system: { source: at("system.source") ?? "" },
+    flags: Object(at("flags")),
+  };
+  return [
+    ...inDeadlands(item, Boolean(at(`flags.${SYSTEM_ID}.mark`))),
+    ...namesOf(item).flatMap((name) => inTexarkana({ ...item, name }) ?? []),
+  ];
 }
 
 function sayHeld(actor: Actor.Implementation, data: object): void {
@@ -22,9 +31,11 @@ function sayHeld(actor: Actor.Implementation, data: object): void {
 /** Two browsers can add the same item at once. Both hear of the two in one order, so the second takes its own back. */
 async function withdrawLatecomers(actor: Actor.Implementation, ids: readonly (string | null)[]): Promise<void> {
   const held = actor.items.contents;
-  const likenesses = held.map(likenessOf);
+  const likenesses = held.map(likenessesOf);
   for (const [index, item] of held.entries()) {
-    if (!ids.includes(item.id) || !likenesses[index] || likenesses.indexOf(likenesses[index]) === index) continue;
+    if (!ids.includes(item.id)) continue;
+    const earlier = likenesses.slice(0, index).flat();
+    if (!likenesses[index]?.some((likeness) => earlier.includes(likeness))) continue;
     sayHeld(actor, item);
     await item.delete();
   }
@@ -36,18 +47,17 @@ async function createOnce<Data extends object, Made extends { id: string | null 
   wanted: readonly Data[],
   create: (allowed: Data[]) => Promise<Made[]>,
 ): Promise<Made[]> {
-  const held = actor.items.contents.map(likenessOf);
+  const held = actor.items.contents.flatMap(likenessesOf);
   const claims: string[] = [];
   const allowed = wanted.filter((data) => {
-    const likeness = likenessOf(data);
-    if (!likeness) return true;
-    const claim = `${actor.uuid} ${likeness}`;
-    if (held.includes(likeness) || onTheWay.has(claim)) {
+    const likenesses = likenessesOf(data);
+    const own = likenesses.map((likeness) => `${actor.uuid} ${likeness}`);
+    if (likenesses.some((likeness) => held.includes(likeness)) || own.some((claim) => onTheWay.has(claim))) {
       sayHeld(actor, data);
       return false;
     }
-    onTheWay.add(claim);
-    claims.push(claim);
+    for (const claim of own) onTheWay.add(claim);
+    claims.push(...own);
     return true;
   });
   try {
@@ -61,6 +71,14 @@ async function createOnce<Data extends object, Made extends { id: string | null 
   } finally {
     for (const claim of claims) onTheWay.delete(claim);
   }
+}
+
+/** A renamed item has become something else, in any language. A translation brings a note of its own. */
+function forgetOriginalName(item: { name: string }, changed: { name?: unknown }): void {
+  const { hasProperty, setProperty } = foundry.utils;
+  if (typeof changed.name !== "string" || changed.name === item.name) return;
+  if (hasProperty(item, ORIGINAL_NAME) && !hasProperty(changed, ORIGINAL_NAME))
+    setProperty(changed, ORIGINAL_NAME, changed.name);
 }
 
 export class FearAndGritItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
@@ -88,6 +106,7 @@ export class FearAndGritItem<SubType extends Item.SubType = Item.SubType> extend
   ): Promise<boolean | undefined> {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
     completeEntries(this, changed, "modifiers");
+    forgetOriginalName(this, changed);
     return undefined;
   }
 }

@@ -4,6 +4,7 @@ import type { Imported, Notice } from "../../import/profile.ts";
 import { readActors } from "../../import/read.ts";
 import { type Listed, Shelf } from "../../import/shelf.ts";
 import { type Hand, HELD, handSize } from "../../rules/deadlands/core/chips.ts";
+import { originalNameOf, translatedFrom } from "../../rules/shared/names.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/shared/refusal.ts";
 import { doDeed } from "../deadlands/play/session.ts";
 import { isHero } from "../deadlands/state/actors.ts";
@@ -21,8 +22,9 @@ export async function openShelf(): Promise<Shelf<Entry>> {
   for (const any of game.packs) {
     if (any.documentName !== "Item" || !any.visible) continue;
     const pack = any as foundry.documents.collections.CompendiumCollection<"Item">;
-    for (const { _id, name = "", type = "" } of await pack.getIndex()) {
-      entries.push({ name, type: String(type), load: () => pack.getDocument(_id) });
+    for (const entry of await pack.getIndex()) {
+      const { _id, name = "", type = "" } = entry;
+      entries.push({ ...entry, name, type: String(type), load: () => pack.getDocument(_id) });
     }
   }
   return new Shelf(entries);
@@ -37,7 +39,9 @@ async function outfitterFor(profile: Imported, shelf: Shelf<Entry>): Promise<Out
   }
   const copy = (entry: Entry): ItemData[] => {
     const source = loaded.get(entry)?.toObject();
-    return source ? [{ name: source.name, type: source.type, img: source.img, system: source.system } as ItemData] : [];
+    if (!source) return [];
+    const { name, type, img, system } = source;
+    return [{ ...translatedFrom(originalNameOf(source), name), type, img, system } as ItemData];
   };
   const stock: Outfitter["stock"] = (item) => {
     const { entries, standIn } = shelf.find(item);

@@ -2,6 +2,7 @@ import type { ItemData, ItemMove, OwnedItem } from "../../../rules/deadlands/cor
 import type { Draft } from "../../../rules/deadlands/heroes/draft.ts";
 import type { HeroRecord } from "../../../rules/deadlands/heroes/record.ts";
 import type { Catalog } from "../../../rules/deadlands/heroes/wares.ts";
+import { namesOf } from "../../../rules/shared/names.ts";
 import { fold } from "../../../rules/shared/typed.ts";
 import { isSame } from "../../../table/edits.ts";
 import { t } from "../../shared/text.ts";
@@ -59,11 +60,13 @@ export async function compendiumItems(): Promise<Item.Implementation[]> {
 /** Those items and the world's, by uuid and in order of name. A world item hides a compendium's of the same name. */
 export function catalogWith(fromCompendia: readonly Item.Implementation[], picked: readonly string[] = []): Catalog {
   const inWorld = game.items.filter((item) => item.testUserPermission(game.user, "OBSERVER"));
-  const nameOf = ({ type, name }: Item.Implementation): string => `${type} ${fold(name)}`;
-  const byName = new Map([...fromCompendia, ...inWorld].map((item) => [nameOf(item), item]));
+  const keysOf = (item: Item.Implementation): string[] => namesOf(item).map((name) => `${item.type} ${fold(name)}`);
+  const all = [...fromCompendia, ...inWorld];
+  const lastNamed = new Map(all.flatMap((item) => keysOf(item).map((key) => [key, item])));
+  const shown = all.filter((item) => keysOf(item).every((key) => lastNamed.get(key) === item));
   // What has been picked stays on offer, even if it has since been hidden or was the Marshal's to pick.
   const kept = [...fromCompendia, ...game.items.contents].filter(({ uuid }) => picked.includes(uuid));
-  const items = [...byName.values(), ...kept].filter(({ type }) => type in ITEM_MODELS);
+  const items = [...shown, ...kept].filter(({ type }) => type in ITEM_MODELS);
   items.sort((a, b) => a.name.localeCompare(b.name));
   return Object.fromEntries(items.map((item) => [item.uuid, itemData(item)]));
 }

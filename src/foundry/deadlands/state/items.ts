@@ -6,7 +6,7 @@ import {
   withGuardian,
 } from "../../../rules/deadlands/arcane/arcana.ts";
 import { POWER_TYPES, type Power } from "../../../rules/deadlands/arcane/powers.ts";
-import type { Arms, Weapon } from "../../../rules/deadlands/core/arms.ts";
+import { type Arms, fitsAmong, type Weapon } from "../../../rules/deadlands/core/arms.ts";
 import type { OwnedItem } from "../../../rules/deadlands/core/items.ts";
 import { ALL_ROLLS, isIdle } from "../../../rules/deadlands/core/modifiers.ts";
 import type { Mark } from "../../../rules/deadlands/core/world.ts";
@@ -28,7 +28,7 @@ export function armsOf(actor: Actor.Implementation | undefined): Arms {
     weapons: items.flatMap((item) => weaponOf(item) ?? []),
     ammunition: items.flatMap(({ uuid: id, system }) =>
       system instanceof GearModel && system.shots.max > 0
-        ? [{ id, fits: system.fits, shots: system.shots, quantity: system.quantity }]
+        ? [{ id, fits: fitsAmong(system.fits, items), shots: system.shots, quantity: system.quantity }]
         : [],
     ),
     armor: items.flatMap(({ system }) => (system instanceof ArmorModel && !isIdle(system) ? [system] : [])),

@@ -1,3 +1,5 @@
+import { type Named, originalNameOf } from "../../shared/names.ts";
+import { fold } from "../../shared/typed.ts";
 import { splitKey } from "./aptitudes.ts";
 import type { Track } from "./body.ts";
 
@@ -46,6 +48,14 @@ export interface Armor {
 export interface Ammunition extends Pick<Weapon, "id" | "shots" | "quantity"> {
   /** A list with commas, of calibres, names of weapons, and kinds such as "pistol" or "bow". */
   fits: string;
+}
+
+/** A box's list, with the present name of each weapon that it names as it was before translation. */
+export function fitsAmong(fits: string, weapons: readonly Named[]): string {
+  const entries = fits.split(/[,;]/).map(fold);
+  const translated = weapons.filter((weapon) => entries.includes(fold(originalNameOf(weapon))));
+  // Folding takes out any comma of the name's own.
+  return [fits, ...translated.map(({ name }) => fold(name))].join();
 }
 
 export function roundsIn({ shots, quantity }: Pick<Ammunition, "shots" | "quantity">): number {

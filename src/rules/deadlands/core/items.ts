@@ -1,8 +1,8 @@
+import type { Named } from "../../shared/names.ts";
 import type { ItemModifier } from "./modifiers.ts";
 
 /** An item's data, as Foundry would store it. The rules read these parts of it and carry the rest along. */
-export interface ItemData {
-  name: string;
+export interface ItemData extends Named {
   type: string;
   system: {
     points?: number;

@@ -70,10 +70,10 @@ function finish(
     cash: Math.max(0, budgetOf(draft, catalog).cashLeft),
     draft: { ...draft, finished: true },
   });
-  const picked = items.flatMap((item) => heldOnceAs(item) ?? []);
+  const picked = items.flatMap((item) => heldOnceAs(item));
   // What was dropped on the sheet beforehand gives way to the copy that was paid for.
   for (const item of hero.items) {
-    if (picked.includes(heldOnceAs(item) ?? "")) turn.create(actor, { kind: "loseItem", item });
+    if (heldOnceAs(item).some((likeness) => picked.includes(likeness))) turn.create(actor, { kind: "loseItem", item });
   }
   for (const [index, item] of items.entries()) {
     turn.create(actor, { kind: "gainItem", item: { ...item, _id: stem + String(index).padStart(4, "0") } });

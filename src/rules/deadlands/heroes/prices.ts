@@ -1,6 +1,7 @@
 import { keyed } from "../../shared/basics.ts";
+import { areNamesakes } from "../../shared/names.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import { fold, readOneOf } from "../../shared/typed.ts";
+import { readOneOf } from "../../shared/typed.ts";
 import { backgroundsFrom } from "../arcane/arcana.ts";
 import { POWER_TYPE } from "../arcane/powers.ts";
 import { type Aptitude, standardAptitude } from "../core/aptitudes.ts";
@@ -153,8 +154,14 @@ function powerTerms({ harrowed }: Buyer, terms: PowerTerms | Refusal): Terms | R
 function arcaneTerms({ items }: Buyer, item: ItemData): Terms | Refusal {
   const { name, type } = item;
   if (!learnedPowerTypes(items).includes(type)) return refuse("notLearnable", { name });
-  if (items.some((held) => held.type === type && fold(held.name) === fold(name))) return refuse("perkHeld", { name });
   return { ...NO_ENTRIES, kind: "power", name, price: NEW_ARCANE_POWER, gained: item };
+}
+
+function newPower(buyer: Buyer, item: ItemData): Terms | Refusal {
+  const terms =
+    item && isArcanePower(item) ? arcaneTerms(buyer, item) : powerTerms(buyer, newPowerTerms(item, buyer.items));
+  const isHeld = !isRefusal(terms) && buyer.items.some((held) => held.type === item.type && areNamesakes(held, item));
+  return isHeld ? refuse("perkHeld", { name: item.name }) : terms;
 }
 
 /** The types of arcane power that the Edges among these items let Bounty buy. */
@@ -176,8 +183,7 @@ export function termsFor(buyer: Buyer, order: Order): Terms | Refusal {
     case "buyOff":
       return heldItemTerms(buyer, order.buy, order.what);
     case "power":
-      if (order.item && isArcanePower(order.item)) return arcaneTerms(buyer, order.item);
-      return powerTerms(buyer, newPowerTerms(order.item, buyer.items));
+      return newPower(buyer, order.item);
     case "powerLevel":
       return powerTerms(buyer, powerLevelTerms(order.what, buyer.items));
     default:

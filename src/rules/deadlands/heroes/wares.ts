@@ -1,9 +1,10 @@
+import { areNamesakes, type Named, namesOf, originalNameOf } from "../../shared/names.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { fold, type Holding, likenessOf } from "../../shared/typed.ts";
 import { POWER_TYPES } from "../arcane/powers.ts";
 import { COUP, type ItemData, POWER } from "../core/items.ts";
 import type { Traits } from "../core/modifiers.ts";
-import { dieSize, readTrait, TRAITS } from "../core/traits.ts";
+import { dieSize, readTrait, TRAITS, type Trait, type TraitId } from "../core/traits.ts";
 
 /** Items on offer, by where each comes from. */
 export type Catalog = Readonly<Record<string, ItemData>>;
@@ -28,7 +29,8 @@ export function withPoints<Item extends ItemData>(item: Item, points: number): I
   return { ...item, system: { ...item.system, points } };
 }
 
-function entries(list = ""): string[] {
+/** What a list such as `needs` holds. */
+export function entriesOf(list = ""): string[] {
   return list
     .split(/[,;]/)
     .map((entry) => entry.trim())
@@ -36,30 +38,52 @@ function entries(list = ""): string[] {
 }
 
 /** "Lame" names "Lame (crutches)" too. */
-function isNamed({ name }: ItemData, entry: string): boolean {
-  return [name, name.replace(/\(.*/s, "")].some((form) => fold(form) === fold(entry));
+function formsOf(name: string): string[] {
+  return [name, name.replace(/\(.*/s, "").trim()];
 }
 
-function isMet(need: string, others: readonly ItemData[], traits: Traits): boolean {
+function isNamed(item: ItemData, entry: string): boolean {
+  return namesOf(item)
+    .flatMap(formsOf)
+    .some((form) => fold(form) === fold(entry));
+}
+
+/** An entry of a list as the catalog has translated it, or else as it was written. */
+export function translatedEntry(entry: string, catalog: Catalog): string {
+  for (const perk of Object.values(catalog).filter((item) => isPerk(item) && namesOf(item).length > 1)) {
+    const form = formsOf(originalNameOf(perk)).map(fold).indexOf(fold(entry));
+    if (form >= 0) return formsOf(perk.name)[form] ?? entry;
+  }
+  return entry;
+}
+
+/** The least Trait that a need such as "Strength 2d8" asks for, if it is of that kind. */
+export function traitNeeded(need: string): { id: TraitId; least: Trait } | undefined {
   const [, name = "", dice] = /^(\p{L}+)\W*(.*)$/u.exec(need) ?? [];
   const id = TRAITS.find((trait) => trait === fold(name));
   const least = readTrait(dice);
-  if (!id || isRefusal(least)) return others.some((item) => isNamed(item, need));
+  return id && !isRefusal(least) ? { id, least } : undefined;
+}
+
+function isMet(need: string, others: readonly ItemData[], traits: Traits): boolean {
+  const needed = traitNeeded(need);
+  if (!needed) return others.some((item) => isNamed(item, need));
+  const { id, least } = needed;
   return traits[id].level >= least.level && dieSize(traits[id]) >= dieSize(least);
 }
 
 function excludes(item: ItemData, other: ItemData): boolean {
-  return entries(item.system.excludes).some((entry) => isNamed(other, entry));
+  return entriesOf(item.system.excludes).some((entry) => isNamed(other, entry));
 }
 
 /** Why a character with these Traits and `others` may not have an Edge or Hindrance as well. */
 export function barToPerk(item: ItemData, others: readonly ItemData[], traits: Traits): Refusal | undefined {
   const { name } = item;
   const perks = others.filter(isPerk);
-  if (perks.some((other) => fold(other.name) === fold(name))) return refuse("perkHeld", { name });
+  if (perks.some((other) => areNamesakes(other, item))) return refuse("perkHeld", { name });
   const clash = perks.find((other) => excludes(item, other) || excludes(other, item));
   if (clash) return refuse("perkExcluded", { name, other: clash.name });
-  const need = entries(item.system.needs).find((entry) => !isMet(entry, perks, traits));
+  const need = entriesOf(item.system.needs).find((entry) => !isMet(entry, perks, traits));
   return need === undefined ? undefined : refuse("perkNeeds", { name, need });
 }
 
@@ -67,11 +91,11 @@ export function barToPerk(item: ItemData, others: readonly ItemData[], traits: T
 const TYPES = ["edge", "hindrance", "hex", "miracle", "favor", POWER, COUP];
 
 /**
- * What two copies of an item have in common, if a character can hold only one. A `mark` that play has left can be
- * suffered twice, and the same coup can be counted on two abominations.
+ * What two copies of an item have in common, if a character can hold only one: a likeness for each of its names. A
+ * `mark` that play has left can be suffered twice, and the same coup can be counted on two abominations.
  */
-export function heldOnceAs(item: Holding & { system: object }, mark = false): string | undefined {
-  if (mark || !TYPES.includes(item.type)) return undefined;
+export function heldOnceAs(item: Holding & Named & { system: object }, mark = false): string[] {
+  if (mark || !TYPES.includes(item.type)) return [];
   const source = "source" in item.system ? String(item.system.source) : "";
-  return likenessOf({ type: item.type, name: `${item.name} ${source}` });
+  return namesOf(item).map((name) => likenessOf({ type: item.type, name: `${name} ${source}` }));
 }

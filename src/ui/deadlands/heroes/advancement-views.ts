@@ -9,20 +9,21 @@ import { isPerk } from "../../../rules/deadlands/heroes/wares.ts";
 import { isRefusal } from "../../../rules/shared/refusal.ts";
 import { adderView } from "../core/trait-views.ts";
 import { paymentLabel, purchaseLabel } from "./cards.ts";
+import { withNeedLabel } from "./needs.ts";
 import { aptitudeBoard, type Desk, heldView, type PageSet, waresOf, wareView } from "./pages.ts";
 
 /** The note that is set while the Marshal's leave is ticked. */
 export const OVERRIDE = "override";
 
 /** Null for something that is not for sale at all. `what` finds the order again when the button is pressed. */
-const offerView = ({ record, notes }: Desk, order: Order, what = "what" in order ? order.what : "") => {
+const offerView = ({ record, notes, catalog }: Desk, order: Order, what = "what" in order ? order.what : "") => {
   const terms = termsFor(record, order);
   if (isRefusal(terms)) return null;
   const bar = notes.has(OVERRIDE) ? undefined : barToBuying(record, terms);
   const { price, to } = terms;
   const label = purchaseLabel(terms);
   const name = t("Advance.buy", { what: label, price });
-  return { buy: order.buy, what, price, to, label, name, barred: bar ? refusalText(bar) : "" };
+  return { buy: order.buy, what, price, to, label, name, barred: bar ? refusalText(withNeedLabel(bar, catalog)) : "" };
 };
 
 /** The note that holds the order for an Aptitude that has been typed in, so that its price shows before it is bought. */

@@ -37,6 +37,7 @@ import { hasStartingTraits } from "../../../rules/deadlands/sheets/actor-fields.
 import { money } from "../../shared/fields.ts";
 import { playingCardView } from "../../shared/playing-card.ts";
 import { adderView } from "../core/trait-views.ts";
+import { withNeedLabel } from "./needs.ts";
 import { aptitudeBoard, type Desk, type PageSet, waresOf } from "./pages.ts";
 
 /** The note that holds the card which has been chosen and waits for a seat. */
@@ -150,7 +151,7 @@ const reviewPage = ({ name, record: { draft, occupation }, catalog }: Desk) => {
     name,
     occupation,
     suggested: draft.concept && t(`Creation.Concept.${draft.concept}`),
-    faults: faultsOf(draft, catalog).map(refusalText),
+    faults: faultsOf(draft, catalog).map((fault) => refusalText(withNeedLabel(fault, catalog))),
     shortfalls: powerShortfalls(draft, catalog).map(shortfallText),
     unspent: count > 0 && t("Creation.unspent", { count }),
     suggest: pointsLeft > 0 && suggestLabel(draft),

@@ -4,19 +4,21 @@ import { placeCard, setAptitude, stepPick } from "../../../rules/deadlands/heroe
 import { CONCEPT_IDS, suggestAptitudes, suggestSeats } from "../../../rules/deadlands/heroes/concepts.ts";
 import { aptitudesOf, type Draft, SEATS } from "../../../rules/deadlands/heroes/draft.ts";
 import { readCard } from "../../../rules/shared/playing-cards.ts";
-import type { Refusal } from "../../../rules/shared/refusal.ts";
+import { isRefusal, type Refusal } from "../../../rules/shared/refusal.ts";
 import { readOneOf, tidy } from "../../../rules/shared/typed.ts";
 import { diff } from "../../../table/edits.ts";
 import { confirmed, inform } from "../../shared/notices.ts";
 import { type Context, type LiveWindow, part, type RenderOptions } from "../../shared/windows.ts";
 import { storeActorField } from "../core/documents.ts";
 import { CREATION, HELD_CARD } from "./creation-views.ts";
+import { withNeedLabel } from "./needs.ts";
 import { type OpenDesk, type PageAction, PagedWindow, typedAptitude } from "./paged-window.ts";
 import type { Desk } from "./pages.ts";
 
 /** Stores only what differs, so that the Marshal's waiver and a player's choice cannot overwrite each other. */
-async function saveDraft({ actor, record }: OpenDesk, next: Partial<Draft> | Refusal): Promise<void> {
-  const edits = diff(record.draft, { ...record.draft, ...orThrow(next) }, ["system", "draft"]);
+async function saveDraft({ actor, record, catalog }: OpenDesk, next: Partial<Draft> | Refusal): Promise<void> {
+  const changes = orThrow(isRefusal(next) ? withNeedLabel(next, catalog) : next);
+  const edits = diff(record.draft, { ...record.draft, ...changes }, ["system", "draft"]);
   if (edits.length > 0) await actor.update(Object.fromEntries(edits.map(({ path, after }) => [path.join("."), after])));
 }
 

@@ -16,6 +16,7 @@ import { money } from "../../shared/fields.ts";
 import { demandsOf, printedFacts, resultFacts } from "../arcane/power-facts.ts";
 import { effectsInFull } from "../core/modifier-views.ts";
 import type { About } from "../core/subject.ts";
+import { needsLabel } from "./needs.ts";
 
 /** What a page of the creation or the Bounty window is drawn from. */
 export interface Desk {
@@ -122,7 +123,7 @@ function priceOf(item: ItemData): string {
   return t(least === 1 ? "Sheet.Fact.point" : "Sheet.Fact.points", { value: least });
 }
 
-export const wareView = (item: ItemData, about: About) => {
+export const wareView = (item: ItemData, about: About, catalog: Catalog = {}) => {
   const { damage, shots, rangeIncrement, rateOfFire = 1, ...rest } = item.system as Shown;
   const { defensiveBonus, armor, lightArmor, covers, taint, speed = "", duration = "" } = rest;
   const { aptitude, needs } = item.system;
@@ -147,7 +148,7 @@ export const wareView = (item: ItemData, about: About) => {
     ),
     TRACKS.flatMap((track) => (covers?.[track] ? t(`Track.${track}`) : [])).join(", "),
     ...effectsInFull(item, mostPoints(item) > pointsOf(item)),
-    needs && t("Creation.needs", { need: needs }),
+    needs && t("Creation.needs", { need: needsLabel(needs, catalog) }),
   ];
   return { name: item.name, price: priceOf(item), facts: facts.filter(Boolean).join(" · "), text: about(item) };
 };
@@ -160,5 +161,5 @@ export const heldView = (item: ItemData, about: About) =>
 export const waresOf = ({ catalog, about }: Desk, type: string, search = "") =>
   Object.entries(catalog)
     .filter(([, item]) => item.type === type)
-    .map(([source, item]) => ({ ...wareView(item, about), source, item }))
+    .map(([source, item]) => ({ ...wareView(item, about, catalog), source, item }))
     .filter(({ name, facts, text }) => fold(name + facts + text).includes(fold(search)));

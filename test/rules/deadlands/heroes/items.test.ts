@@ -16,7 +16,7 @@ test.each([
   [item("edge", "★"), item("edge", "☾"), false],
   ...["weapon", "armor", "gear", "gizmo"].map((type) => [item(type, "A"), item(type, "A"), false]),
 ])("%j shuts out %j: %s", (held, next, shut) => {
-  expect(heldOnceAs(held) !== undefined && heldOnceAs(held) === heldOnceAs(next)).toBe(shut);
+  expect(heldOnceAs(held).some((likeness) => heldOnceAs(next).includes(likeness))).toBe(shut);
 });
 
 test.each([
