@@ -14,6 +14,7 @@ const mappings = {
     caption: "caption",
     scenes: documents("scenes", "Scene"),
     actors: documents("actors", "Actor"),
+    macros: documents("macros", "Macro"),
   },
   Actor: {
     name: "name",
@@ -22,6 +23,7 @@ const mappings = {
     tokenName: "prototypeToken.name",
   },
   Item: { name: "name", description: "system.description.value" },
+  Macro: { name: "name" },
   Scene: { name: "name" },
 };
 

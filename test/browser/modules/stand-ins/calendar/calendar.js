@@ -23,6 +23,11 @@ Hooks.once("setup", () => {
   CONFIG.time.roundTime = ROUND;
 });
 
+// With its clock locked, Calendaria takes a round's seconds out of the update that it is shown.
+Hooks.on("combatRound", (_combat, _changed, options) => {
+  if (options.worldTime) options.worldTime.delta = 0;
+});
+
 // Simple Calendar adds a round of its own when an update says that the system adds none.
 Hooks.on("updateCombat", (combat, _changed, options) => {
   const rounds = combat.round - (combat.previous?.round ?? combat.round);
