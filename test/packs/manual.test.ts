@@ -139,10 +139,10 @@ describe("what we ship", () => {
   const titleOf = (name) => /^# (.+)/.exec(readFileSync(path.join(ROOT, "docs", `${name}.md`), "utf8"))[1];
   const pagesIn = async (name) => (await readPack({ ...PACK, name }, context))[0].pages.map((page) => page.name);
 
-  it("starts each game's manual with its own basics, and shares only the life of a card", async () => {
+  it("starts each game's manual with its own basics, and shares only the pages that are about both", async () => {
     const [deadlands, texarkana] = [await pagesIn("deadlands-manual"), await pagesIn("texarkana-manual")];
     expect([deadlands[0], texarkana[0]]).toEqual([titleOf("playing"), titleOf("texarkana")]);
-    expect(texarkana.filter((name) => deadlands.includes(name))).toEqual([titleOf("cards")]);
+    expect(texarkana.filter((name) => deadlands.includes(name))).toEqual(["cards", "modules"].map(titleOf));
     expect(deadlands).not.toContain(titleOf("bestiary"));
   });
 

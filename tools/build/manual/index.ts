@@ -33,7 +33,7 @@ export const MANUALS: Record<string, Manual> = {
 
 /** The pages for contributors, and the one that would tell players the Terror of each creature. */
 const LEFT_OUT = ["architecture", "foundry", "performance", "preview", "releasing", "translating", "bestiary"];
-const OF_BOTH_GAMES = ["cards"];
+const OF_BOTH_GAMES = ["cards", "modules"];
 
 const nameOf = ({ file }: Doc): string => path.posix.basename(file, ".md");
 
