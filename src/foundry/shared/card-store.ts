@@ -1,5 +1,5 @@
 import type { Edit } from "../../rules/shared/game.ts";
-import { type Receipt, stateOf } from "../../table/card.ts";
+import { stateOf } from "../../table/card.ts";
 import { procedureFor } from "../../table/play.ts";
 import type { Store, Stored } from "../../table/store.ts";
 import {
@@ -13,10 +13,10 @@ import {
   messageAt,
   messageData,
 } from "./cards.ts";
-import { deletion } from "./generation.ts";
 import { castOf, guiseOn, readCast } from "./guise.ts";
 import { TABLE_IN_PLAY } from "./host.ts";
 import { anyActorAt, anyItemAt, playerOf } from "./lookup.ts";
+import { expectWritten, recordUpdate, type Subject } from "./records.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 function isMarshal(user: string): boolean {
@@ -30,33 +30,12 @@ function owns(id: string, target: string): boolean {
   );
 }
 
-/** A vetoed or invalid update resolves like any other, so look for the receipt. */
-function expectReceipt(saved: Pick<Stored, "receipts">, sent: Receipt[], name: string): void {
-  if (!saved.receipts.some(({ id }) => id === sent.at(-1)?.id)) throw new Error(`Foundry did not update ${name}.`);
-}
-
-/** Saves a record that belongs to the whole table, with its receipts, in a world setting. */
-export async function writeLedger(key: "bank" | "atlas" | "almanac" | "texarkanaTable", stored: Stored): Promise<void> {
-  await game.settings.set(SYSTEM_ID, key, stored as never);
-  expectReceipt(game.settings.get(SYSTEM_ID, key), stored.receipts, `the setting "${key}"`);
-}
-
 /** Saves a change to an actor's or an item's data and its receipt in one update. */
-export async function writeEdits(
-  subject: Actor.Implementation | Item.Implementation,
-  receipts: Receipt[],
-  edits: readonly Edit[],
-): Promise<void> {
-  const update: Record<string, unknown> = { "system.receipts": receipts };
-  for (const { path, after } of edits) {
-    const key = ["system", ...path].join(".");
-    Object.assign(update, after === undefined ? deletion(key) : { [key]: after });
-  }
-  await (subject as Actor.Implementation).update(update, {
+export async function writeEdits(subject: Subject, stored: Stored, edits: readonly Edit[]): Promise<void> {
+  await (subject as Actor.Implementation).update(recordUpdate(subject, stored, edits), {
     [SYSTEM_ID]: { settling: true },
   } as Actor.Database.UpdateOperation);
-  const now = anyActorAt(subject.uuid) ?? anyItemAt(subject.uuid);
-  if (now) expectReceipt(now.system as unknown as Stored, receipts, subject.name);
+  expectWritten(subject, stored);
 }
 
 /** The parts of a message come from another browser, so nothing in them is taken for granted. */

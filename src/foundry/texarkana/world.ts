@@ -3,11 +3,12 @@ import { committedOn } from "../../rules/texarkana/cardplay/state.ts";
 import { test } from "../../rules/texarkana/cardplay/test.ts";
 import { holderOf, type Sheet, TABLE, type World } from "../../rules/texarkana/core/world.ts";
 import { isTableTarget, TEXARKANA } from "../../rules/texarkana/game.ts";
-import { isLive, type Receipt } from "../../table/card.ts";
+import { isLive } from "../../table/card.ts";
 import type { Store, Table } from "../../table/store.ts";
-import { CARD_STORE, writeEdits, writeLedger } from "../shared/card-store.ts";
+import { CARD_STORE, writeEdits } from "../shared/card-store.ts";
 import { cardOf, cardsOf, latestStretch } from "../shared/cards.ts";
 import { guiseOf, publicName } from "../shared/guise.ts";
+import { readLedger, readRecord, writeLedger } from "../shared/records.ts";
 import { SYSTEM_ID } from "../shared/system.ts";
 import { characterAt, dataOf, isPc, itemsOf, nameOf, pcs } from "./actors.ts";
 
@@ -52,17 +53,15 @@ const STORE: Store<World, never> = {
   owns: (user, target) => CARD_STORE.owns(user, holderOf(target) ?? target),
 
   read(target) {
-    if (isTableTarget(target)) return structuredClone(game.settings.get(SYSTEM_ID, TABLE));
+    if (isTableTarget(target)) return readLedger(TABLE);
     const actor = characterAt(target);
-    if (!actor) return undefined;
-    const { receipts, ...record } = dataOf<{ receipts: Receipt[] }>(actor);
-    return { record, receipts };
+    return actor && readRecord(actor);
   },
 
   async write(target, stored, edits) {
     const actor = characterAt(target);
     if (isTableTarget(target)) await writeLedger(TABLE, stored);
-    else if (actor) await writeEdits(actor, stored.receipts, edits);
+    else if (actor) await writeEdits(actor, stored, edits);
   },
 
   // No rule of this game creates a document.

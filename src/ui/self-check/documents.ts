@@ -12,6 +12,10 @@ function resolves(work: Promise<unknown>): Promise<boolean> {
   );
 }
 
+function writeReceipt(actor: Actor.Implementation): Promise<void> {
+  return writeEdits(actor, { record: {}, receipts: [{ id: scratchId(), card: "", at: 0, cause: "", edits: [] }] }, []);
+}
+
 async function vetoedUpdate(trial: Trial): Promise<void> {
   const actor = await scratchActor(trial);
   const hook = Hooks.on("preUpdateActor", ({ id }) => id !== actor.id);
@@ -19,8 +23,7 @@ async function vetoedUpdate(trial: Trial): Promise<void> {
   const { name } = actor;
   ensure(await resolves(actor.update({ name: `${name} 2` })), "The update rejected. This does not affect play.");
   ensure(actor.name === name, "The update was saved in spite of the veto.");
-  const receipt = { id: scratchId(), card: "", at: 0, cause: "", edits: [] };
-  ensure(!(await resolves(writeEdits(actor, [receipt], []))), "A vetoed write was taken to have landed.");
+  ensure(!(await resolves(writeReceipt(actor))), "A vetoed write was taken to have landed.");
 }
 
 async function optionsOfUnlinked(trial: Trial): Promise<void> {
@@ -30,7 +33,7 @@ async function optionsOfUnlinked(trial: Trial): Promise<void> {
     if (uuid === actor.uuid) heard ??= options;
   });
   trial.afterwards(() => Hooks.off("updateActor", hook));
-  await writeEdits(actor, [{ id: scratchId(), card: "", at: 0, cause: "", edits: [] }], []);
+  await writeReceipt(actor);
   const options = await eventually(() => heard, "The updateActor hook did not fire for the token's actor.");
   ensure(SYSTEM_ID in options, "The updateActor hook was not given our option.");
 }

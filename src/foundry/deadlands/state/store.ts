@@ -1,11 +1,10 @@
 import { ALMANAC, ATLAS, BANK, type Creation, type World } from "../../../rules/deadlands/core/world.ts";
 import { DEADLANDS } from "../../../rules/deadlands/game.ts";
 import type { Edit } from "../../../rules/shared/game.ts";
-import type { Receipt } from "../../../table/card.ts";
 import type { Store, Stored, Table } from "../../../table/store.ts";
-import { CARD_STORE, writeEdits, writeLedger } from "../../shared/card-store.ts";
+import { CARD_STORE, writeEdits } from "../../shared/card-store.ts";
 import { anyItemAt } from "../../shared/lookup.ts";
-import { SYSTEM_ID } from "../../shared/system.ts";
+import { readLedger, readRecord, writeLedger } from "../../shared/records.ts";
 import { actorAt, type CharacterActor } from "./actors.ts";
 import { almanacLedger, movingClock } from "./clock.ts";
 import { combatAt, readFight, writeFight } from "./fight.ts";
@@ -19,13 +18,11 @@ function isLedger(target: string): target is typeof BANK | typeof ATLAS | typeof
 }
 
 function read(target: string): Stored | undefined {
-  if (isLedger(target)) return structuredClone(game.settings.get(SYSTEM_ID, target));
+  if (isLedger(target)) return readLedger(target);
   const combat = combatAt(target);
   if (combat) return readFight(combat);
-  const system = (actorAt(target) ?? anyItemAt(target))?.system;
-  if (!system || !("receipts" in system)) return undefined;
-  const { receipts, ...record } = system.toObject() as unknown as { receipts: Receipt[] };
-  return { record, receipts };
+  const subject = actorAt(target) ?? anyItemAt(target);
+  return subject && readRecord(subject);
 }
 
 /** The receipt comes first, so that a reload between the two can never move the clock twice. */
@@ -36,8 +33,8 @@ async function writeAlmanac(stored: Stored): Promise<void> {
   if (seconds !== 0) await movingClock(seconds, () => game.time.advance(seconds));
 }
 
-async function writeActor(actor: CharacterActor, receipts: Receipt[], edits: readonly Edit[]): Promise<void> {
-  await writeEdits(actor, receipts, edits);
+async function writeActor(actor: CharacterActor, stored: Stored, edits: readonly Edit[]): Promise<void> {
+  await writeEdits(actor, stored, edits);
   const now = actorAt(actor.uuid);
   if (now) await showStatuses(now);
 }
@@ -54,8 +51,8 @@ const STORE: Store<World, Creation> = {
     if (target === ALMANAC) await writeAlmanac(stored);
     else if (isLedger(target)) await writeLedger(target, stored);
     else if (combat) await writeFight(combat, stored);
-    else if (actor) await writeActor(actor, stored.receipts, edits);
-    else if (item) await writeEdits(item, stored.receipts, edits);
+    else if (actor) await writeActor(actor, stored, edits);
+    else if (item) await writeEdits(item, stored, edits);
   },
 
   async create(target, id, creation) {
