@@ -18,3 +18,16 @@ export function keysOf<K extends string>(table: Readonly<Record<K, unknown>>): K
 export function isOneOf<T extends string>(names: readonly T[], name: string): name is T {
   return names.some((each) => each === name);
 }
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    groups
+      .set(key, groups.get(key) ?? [])
+      .get(key)
+      ?.push(item);
+  }
+  return groups;
+}

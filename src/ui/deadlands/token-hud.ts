@@ -25,7 +25,8 @@ function place(list: HTMLElement, hud: HTMLElement): void {
     .map((control) => control.getBoundingClientRect());
   const above = Math.min(token.top, ...controls.map(({ top }) => top)) - GAP - list.offsetHeight;
   const below = Math.max(token.bottom, ...controls.map(({ bottom }) => bottom)) + GAP;
-  list.style.top = `${((above < TOP_BAR ? below : above) - token.top) / zoom}px`;
+  const ceiling = Math.max(TOP_BAR, document.querySelector("#fg-strip")?.getBoundingClientRect().bottom ?? 0);
+  list.style.top = `${((above < ceiling ? below : above) - token.top) / zoom}px`;
   list.style.scale = String(1 / zoom);
 }
 

@@ -4,6 +4,7 @@ import { t } from "../../foundry/shared/text.ts";
 import { checkSize, decode, readActors } from "../../import/read.ts";
 import type { Shelf } from "../../import/shelf.ts";
 import { ACTOR_KINDS } from "../../rules/deadlands/core/character.ts";
+import { groupBy } from "../../rules/shared/basics.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/shared/refusal.ts";
 import { isRepeatClick } from "../shared/notices.ts";
 import { type Context, LiveWindow, part, type RenderOptions } from "../shared/windows.ts";
@@ -112,7 +113,7 @@ export class ImportWindow extends LiveWindow {
     // Correcting one profile must not undo edits to the others, or offer again one that has been created.
     const earlier = new Set(this.#pastedRows);
     const listed = new Set(this.#rows);
-    const unclaimed = Map.groupBy(earlier, ({ signature }) => signature);
+    const unclaimed = groupBy(earlier, ({ signature }) => signature);
     this.#pastedRows = read.map((row) => (row.signature && unclaimed.get(row.signature)?.shift()) || row);
     const waiting = this.#pastedRows.filter((row) => !row.report && (listed.has(row) || !earlier.has(row)));
     this.#rows = [...waiting, ...this.#rows.filter(({ file, report }) => file || report)];

@@ -1,5 +1,6 @@
 import { MINUTE } from "../../../rules/deadlands/core/clock.ts";
 import { actionIn, cardsIn, countName } from "../../../rules/deadlands/fight/fight.ts";
+import { groupBy } from "../../../rules/shared/basics.ts";
 import type { Reach } from "../../../rules/shared/stretches.ts";
 import { hasCome } from "../../shared/deadlines.ts";
 import { tokenOf, watchedScenes } from "../../shared/lookup.ts";
@@ -41,7 +42,7 @@ export class Roster {
         combatant.actor ? [{ combat, combatant, actor: combatant.actor }] : [],
       ),
     );
-    this.#entries = Map.groupBy(entries, ({ actor }) => actor.uuid);
+    this.#entries = groupBy(entries, ({ actor }) => actor.uuid);
   }
 
   /** Of several fights, those on a scene in view count, and of those the one that moved last comes first. */

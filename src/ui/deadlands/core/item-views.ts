@@ -60,7 +60,9 @@ function particulars({ id, type, system }: SheetItem, { character, world, about 
     const rounds = system.shots.max > 0 && t("Sheet.Fact.rounds", { value: roundsIn(system) });
     return { facts: [rounds, fact("price", system.price && money(system.price))] };
   }
-  return { facts: "points" in system ? [fact(system.points === 1 ? "point" : "points", system.points)] : [] };
+  return {
+    facts: "points" in system ? [Boolean(system.points) && t("Sheet.Fact.points", { count: system.points })] : [],
+  };
 }
 
 const itemRow = (item: SheetItem, subject: Subject) => {

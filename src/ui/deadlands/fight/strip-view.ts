@@ -1,6 +1,7 @@
 import { t } from "../../../foundry/shared/text.ts";
 import type { World } from "../../../rules/deadlands/core/world.ts";
 import { callIn, countOf, type Fight, waitingIn } from "../../../rules/deadlands/fight/fight.ts";
+import { groupBy } from "../../../rules/shared/basics.ts";
 import type { PlayingCard } from "../../../rules/shared/playing-cards.ts";
 import { type PlayingCardView, playingCardView } from "../../shared/playing-card.ts";
 import { countView, type Listed, type Row, rowsOf, rowView } from "./views.ts";
@@ -39,7 +40,7 @@ function comingIn(fight: Fight, rows: readonly Row[]): ComingView[] {
     return cards.map((card) => ({ row, card, place: cut.includes(card) ? Number.MAX_SAFE_INTEGER : countOf(card) }));
   });
   const sorted = plays.sort((a, b) => b.place - a.place);
-  const byCard = [...Map.groupBy(sorted, ({ row, card }) => `${row.side} ${card}`).values()];
+  const byCard = [...groupBy(sorted, ({ row, card }) => `${row.side} ${card}`).values()];
   return byCard.slice(0, CARDS_AHEAD).flatMap(([first, ...others]) => {
     if (!first) return [];
     const { name, img } = first.row;

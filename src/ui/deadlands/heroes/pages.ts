@@ -120,7 +120,7 @@ function priceOf(item: ItemData): string {
   if (!isPerk(item)) return t("Sheet.Fact.price", { value: money(item.system.price ?? 0) });
   const [least, most] = [pointsOf(item), mostPoints(item)];
   if (most > least) return t("Creation.ranks", { least, most });
-  return t(least === 1 ? "Sheet.Fact.point" : "Sheet.Fact.points", { value: least });
+  return t("Sheet.Fact.points", { count: least });
 }
 
 export const wareView = (item: ItemData, about: About, catalog: Catalog = {}) => {
