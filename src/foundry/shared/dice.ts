@@ -42,13 +42,13 @@ export class DiceCup {
   async roll(request: DiceRequest): Promise<Die[]> {
     const reveals = procedureFor(TABLE_IN_PLAY, this.#card.type)?.dice === "open" ? [] : (request.reveals ?? []);
     const isKeptFrom = (user: User.Implementation): boolean => reveals.some((id) => hosted().isVeiled(id, user));
-    const sees = !this.#card.blind && !request.picksCard && !isKeptFrom(game.user);
+    const sees = !this.#card.blind && !request.unseen && !isKeptFrom(game.user);
     // Someone who enters physical dice by hand would see them.
     const roll = await new Roll(formulaFor(request)).evaluate({ allowInteractive: sees });
     const runs = roll.dice.map((die) => die.results.map(({ result }) => result));
     const faces = request.read === "plain" ? runs.flat().map((face) => [face]) : runs;
     this.faces.push(faces);
-    if (request.picksCard) return faces;
+    if (request.unseen) return faces;
     if (!game.users.some((user) => this.#reads(user) && isKeptFrom(user))) this.rolls.push(JSON.stringify(roll));
     else if (sees) this.landings.push(throwPrivately(roll));
     return faces;

@@ -9,8 +9,8 @@ export interface DiceRequest {
   sides: number;
   /** `best` and `sum` dice ace; `plain` dice are summed and do not. */
   read: "best" | "sum" | "plain";
-  /** The die only picks a playing card, so nobody is to throw it or see it. */
-  picksCard?: true;
+  /** Nobody is to throw or see these dice, since they only pick a playing card or are too many to watch. */
+  unseen?: true;
   /** The characters whose statistics the dice give away. An id that is no character's is the Marshal's secret. */
   reveals?: readonly string[];
 }

@@ -15,7 +15,7 @@ export function* drawFresh(count: number): Rolling<PlayingCard[]> {
   const deck = [...DECK];
   const drawn: PlayingCard[] = [];
   while (drawn.length < count && deck.length > 0) {
-    const dice = deck.length > 1 ? yield { count: 1, sides: deck.length, read: "plain", picksCard: true } : [];
+    const dice = deck.length > 1 ? yield { count: 1, sides: deck.length, read: "plain", unseen: true } : [];
     const place = dice[0]?.[0] ?? 1;
     drawn.push(...deck.splice(place - 1, 1));
   }
