@@ -35,7 +35,9 @@ function crowded(name: string, type = "hero") {
 async function faults(sheet: Locator): Promise<string[]> {
   await sheet.page().mouse.move(0, 0);
   return sheet.evaluate(async (element) => {
-    const { violations } = await globalThis.axe.run(element, { resultTypes: ["violations"] });
+    // That rule counts the banners of the whole page, where the host draws one on each window and chat notification.
+    const rules = { "landmark-no-duplicate-banner": { enabled: false } };
+    const { violations } = await globalThis.axe.run(element, { rules, resultTypes: ["violations"] });
     const { right, bottom } = element.getBoundingClientRect();
     const boxes = [...element.querySelectorAll(".window-content, .fg-page, .fg-side, .fg-side__body")];
     return [

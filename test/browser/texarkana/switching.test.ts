@@ -85,7 +85,8 @@ describe("one world that changes its game", () => {
     await closeWindow(dealerScreen(gm));
     expect(await offeredTo(gm)).toEqual({
       types: ["Pc", "Npc", "Weapon", "Gear", "Trait", "Invocation"].map((type) => `texarkana${type}`),
-      ...{ settings: ["game", "texarkanaOneShot"], menus: ["screen"], packs: ["texarkana-manual"], actors: [] },
+      ...{ settings: ["game", "texarkanaOneShot"], menus: ["screen", "selfCheck"] },
+      ...{ packs: ["texarkana-manual"], actors: [] },
       ...{ statuses: 0, tours: [], commands: 0, enrichers: 0, tracker: "CombatTracker" },
     });
     expect(await gm.locator("#fg-fear-badge, #fg-presets").count()).toBe(0);
