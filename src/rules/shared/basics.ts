@@ -20,7 +20,7 @@ export function isOneOf<T extends string>(names: readonly T[], name: string): na
 }
 
 /** `Map.groupBy`, which Node 20 lacks. */
-export function groupBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, T[]> {
+export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
   const groups = new Map<K, T[]>();
   for (const item of items) {
     const key = keyOf(item);
