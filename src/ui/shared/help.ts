@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { gameInPlay, SYSTEM_ID } from "../../foundry/shared/system.ts";
 import { t } from "../../foundry/shared/text.ts";
-import { isRepeatClick, warn } from "./notices.ts";
+import { warn } from "./notices.ts";
 
 /** The build works out where each topic is, and keeps that in the flags of the manual's journal entry. */
 const TOPICS = v.array(v.object({ topic: v.string(), pageId: v.string(), anchor: v.optional(v.string()) }));
@@ -22,9 +22,12 @@ async function openManual(wanted: string | undefined): Promise<void> {
   warn(t("Help.missing"));
 }
 
-/** The action of the help button. The topic is asked for at the click, so that it can follow the open tab. */
-export async function onHelp(this: { helpTopic?(): string | undefined }, event: Event): Promise<void> {
-  if (!isRepeatClick(event)) await openManual(this.helpTopic?.());
+/**
+ * The action of the help button. The topic is asked for at the click, so that it can follow the open tab. A double
+ * click's second press raises the sheet over the manual, so it must open the manual too.
+ */
+export function onHelp(this: { helpTopic?(): string | undefined }): Promise<void> {
+  return openManual(this.helpTopic?.());
 }
 
 /** Foundry's own header controls are in a menu, so this one goes into the header itself, before Close. */

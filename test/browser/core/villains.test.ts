@@ -212,6 +212,8 @@ test.each(MODES)("in %s mode no card of Deadlands names or shows a disguised or 
     // The token's own picture is on the scene, unless it is hidden.
     expect(leaksIn(drawn, hidden ? [...SECRETS, "Sucker", "Masked"] : SECRETS)).toEqual([]);
     expect(drawn).toContain(hidden ? "Someone" : "Masked Rider");
+    const ofBlind = await player.evaluate(() => game.messages.filter(({ blind }) => blind).map((each) => each.content));
+    expect(ofBlind.join("")).not.toMatch(/\d|Success|Failed/);
     const marshals = await marshal.evaluate(
       async () => (await game.messages.find(({ type }) => type === "roll").renderHTML()).textContent,
     );

@@ -84,7 +84,25 @@ test("a player and the Marshal play a whole round, and neither leaves the Chat t
   await press(marshal, "Deal");
   await strip(kate).getByText("Round 2").waitFor();
   for (const page of [marshal, kate]) expect(await page.evaluate(() => tabs)).toEqual([]);
+});
 
+test("every button stays on the strip, however full a hand is", async () => {
+  await effectsLanded(marshal);
+  await stackHands(marshal, { Kate: ["AS", "KH"], "Outlaw 1": ["QD"] });
+  await press(kate, "Sleeve");
+  await button(strip(kate), "Play sleeve").waitFor();
+  await effectsLanded(marshal);
+  await stackHands(marshal, { Kate: ["KH", "9D", "8C", "4C", "2C", "RJ"], "Outlaw 1": ["QD"] });
+  await updateHero(marshal, "Player1", { "system.conditions": [{ kind: "stunned" }] });
+  for (const page of [marshal, kate]) {
+    await button(strip(page), "Recover").waitFor();
+    const overhang = await strip(page).evaluate((bar) => {
+      const edges = [...bar.querySelectorAll("button")].map((each) => each.getBoundingClientRect().right);
+      return Math.max(...edges) - bar.getBoundingClientRect().right;
+    });
+    expect(overhang).toBeLessThan(0);
+  }
+  await updateHero(marshal, "Player1", { "system.conditions": [] });
   await marshal.evaluate(async () => void (await game.combat.delete()));
   await strip(kate).waitFor({ state: "detached" });
 });

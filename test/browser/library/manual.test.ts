@@ -65,6 +65,17 @@ function testBothGenerations(seats: Seats): void {
     await player.keyboard.press("Space");
     await expectOpenAt(player, DEADLANDS_HELP.item.weapon);
   });
+
+  test("stays in front of the sheet after a double click", async () => {
+    const { player } = seats;
+    const sheet = await openSheet(player, await player.evaluate(() => game.user.character.uuid));
+    await button(sheet, "Help").click();
+    await manual(player).waitFor();
+    await button(sheet, "Help").dispatchEvent("pointerdown");
+    await button(sheet, "Help").dispatchEvent("click", { detail: 2 });
+    const level = (window: Locator) => window.evaluate(({ style }) => Number(style.zIndex));
+    await expect.poll(async () => (await level(manual(player))) - (await level(sheet))).toBeGreaterThan(0);
+  });
 }
 
 describe("the manual on v13", () => {

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, inject, test } from "vitest";
-import { expectPresentable, notice } from "../support/apps.ts";
+import { expectPresentable, notice, recordNotices } from "../support/apps.ts";
 import { everything, seatIn, selfCheck } from "../support/self-check.ts";
 import { openTable, type Table } from "../support/table.ts";
 import { button, closeWindow, openSettings } from "../support/table-ui.ts";
@@ -44,11 +44,13 @@ test("the button in the settings runs it, and the report can be copied over plai
     game.modules.set("lantern", { id: "lantern", version: "1.2.3", active: true });
     game.modules.set("idle", { id: "idle", version: "9.9.9", active: false });
   });
+  const noticesOf = await recordNotices(marshal);
   const settings = await openSettings(marshal);
   await settings.locator('[data-key="fear-and-grit.selfCheck"]').click();
   const window = marshal.locator("#fg-self-check");
   await window.getByText(/^Every check passed \(\d+\)/).waitFor();
   await expectPresentable(window);
+  expect(await noticesOf("")).toBe(0);
 
   await button(window, "Copy the report").click();
   await notice(marshal, "on the clipboard").waitFor();

@@ -1,3 +1,4 @@
+import { isScratch } from "../../../foundry/self-check/scratch.ts";
 import { type CardMessage, isCardMessage, isReadable, messageAt } from "../../../foundry/shared/cards.ts";
 import { guiseOn, publicName } from "../../../foundry/shared/guise.ts";
 import { isKept } from "../../../foundry/shared/log-keeper.ts";
@@ -49,7 +50,7 @@ class FearAndGritMessage<SubType extends ChatMessage.SubType = ChatMessage.SubTy
     user: User.Implementation,
   ): Promise<boolean | undefined> {
     if (!isKept(this, options)) return (await super._preDelete(options, user)) ?? undefined;
-    tellOfKept();
+    if (!isScratch(this)) tellOfKept();
     return false;
   }
 
