@@ -4,6 +4,7 @@ import path from "node:path";
 import { buildSystem } from "../build/system.ts";
 import { launchBrowser } from "../setup/launch.ts";
 import { campaignSize } from "./campaign.ts";
+import { CLICK_MEASURES } from "./clicks.ts";
 import { crowdedDeal } from "./dealing.ts";
 import type { Figure } from "./figure.ts";
 import { importGrowth } from "./importing.ts";
@@ -13,6 +14,7 @@ import { crowdedSheet, sheetHeap } from "./sheets.ts";
 import { startUp } from "./start-up.ts";
 
 const MEASURES: Record<string, (seat: Seat, bench: Bench) => Promise<Figure[]>> = {
+  ...CLICK_MEASURES,
   startUp,
   clickToCard,
   campaignSize,
@@ -23,9 +25,9 @@ const MEASURES: Record<string, (seat: Seat, bench: Bench) => Promise<Figure[]>> 
   importGrowth,
 };
 
-async function run(names: string[]): Promise<void> {
+async function run(names: string[], trace: boolean): Promise<void> {
   const scratch = await mkdtemp(path.join(tmpdir(), "fear-and-grit-bench-"));
-  const bench = { scratch, system: path.join(scratch, "system"), browser: await launchBrowser() };
+  const bench = { scratch, trace, system: path.join(scratch, "system"), browser: await launchBrowser() };
   try {
     await buildSystem(bench.system);
     console.log(
@@ -45,9 +47,10 @@ async function run(names: string[]): Promise<void> {
   }
 }
 
-const names = process.argv.slice(2);
+const given = process.argv.slice(2);
+const names = given.filter((name) => name !== "--trace");
 const unknown = names.find((name) => !Object.hasOwn(MEASURES, name));
 if (unknown) {
   console.error(`There is no measure "${unknown}". Name any of ${Object.keys(MEASURES).join(", ")}, or none for all.`);
   process.exitCode = 1;
-} else await run(names);
+} else await run(names, given.includes("--trace"));

@@ -41,3 +41,7 @@ export async function inTurns(
   }
   return samples;
 }
+
+export function kilobytes(bytes: number): string {
+  return `${(bytes / 1000).toLocaleString("en", { maximumFractionDigits: bytes < 100_000 ? 1 : 0 })} KB`;
+}

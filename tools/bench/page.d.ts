@@ -9,14 +9,56 @@ export interface Doc {
   createEmbeddedDocuments(name: string, data: object[]): Promise<Doc[]>;
 }
 
+export interface Documents<T> extends Iterable<T> {
+  size: number;
+  contents: T[];
+  get(id: string): T;
+  getName(name: string): T;
+}
+
+export interface BenchItem extends Doc {
+  name: string;
+  _source: { system: Record<string, unknown> };
+}
+
+export interface BenchCard extends Doc {
+  type: string;
+  system: { state?: unknown };
+}
+
+export interface BenchToken extends Doc {
+  actor: BenchActor;
+  actorId: string;
+  actorLink: boolean;
+}
+
+export interface BenchScene extends Doc {
+  tokens: Documents<BenchToken>;
+  createEmbeddedDocuments(name: "Token", data: object[]): Promise<BenchToken[]>;
+  deleteEmbeddedDocuments(name: "Token", ids: string[]): Promise<unknown>;
+}
+
+export interface Described {
+  chips: Record<string, number>;
+  wounds: Record<string, number>;
+  conditions: string[];
+  bounty: number;
+  dead: boolean;
+}
+
 export interface BenchActor extends Doc {
+  statuses: Set<string>;
+  items: Documents<BenchItem>;
   sheet: { element: HTMLElement; render(options: object): Promise<unknown>; close(options: object): Promise<unknown> };
   getTokenDocument(data: object): Promise<Doc>;
 }
 
 export interface BenchCombat extends Doc {
   round: number;
+  turn: number | null;
   combatants: { size: number };
+  startCombat(): Promise<unknown>;
+  nextTurn(): Promise<unknown>;
   nextRound(): Promise<unknown>;
   activate(): Promise<unknown>;
 }
@@ -29,18 +71,32 @@ interface Creator<T> {
 export interface PageGlobals {
   game: {
     ready: boolean;
-    users: { getName(name: string): { character: BenchActor } };
-    actors: Iterable<BenchActor> & { get(id: string): BenchActor };
-    combats: { get(id: string): BenchCombat };
-    scenes: { active: Doc & { tokens: Iterable<Doc> } };
+    user: { character: BenchActor };
+    users: Documents<{ id: string; character: BenchActor }>;
+    actors: Documents<BenchActor>;
+    combats: Documents<BenchCombat>;
+    messages: Documents<BenchCard>;
+    scenes: Documents<BenchScene> & { active: BenchScene };
+    packs: { get(id: string): { getDocuments(): Promise<BenchItem[]> } };
+    time: { advance(seconds: number): Promise<unknown> };
     system: {
       api: {
         usePreset(name: string): Promise<void>;
         createActor(spec: object): Promise<BenchActor>;
-        roll(actor: BenchActor, what: string): Promise<Doc>;
-        damage(actor: BenchActor, hit: object): Promise<Doc>;
-        act(card: Doc, input: string): Promise<{ ok: boolean; reason?: string }>;
-        outcome(card: Doc): { done: boolean };
+        describe(actor: BenchActor): Described;
+        roll(actor: BenchActor, what: string, options?: object): Promise<BenchCard>;
+        callGuts(actors: BenchActor[], options: object): Promise<BenchCard>;
+        attack(actor: BenchActor, weapon: string, options: object): Promise<BenchCard>;
+        damage(actor: BenchActor, hit: object): Promise<BenchCard>;
+        act(card: BenchCard, input: string): Promise<{ ok: boolean; reason?: string }>;
+        outcome(card: BenchCard): { done: boolean; success?: boolean };
+        followOns(card: BenchCard): BenchCard[];
+        chips(): { pot: Record<string, number>; marshal: Record<string, number> };
+        time(): number;
+        startSession(): Promise<void>;
+        endSession(): Promise<void>;
+        endEncounter(): Promise<void>;
+        startFight(tokens: BenchToken[]): Promise<BenchCombat>;
         giveChip(actor: BenchActor, color: string): Promise<void>;
         odds(pool: object): { success: number };
       };
@@ -52,5 +108,7 @@ export interface PageGlobals {
   Actor: Creator<BenchActor>;
   ChatMessage: Creator<Doc>;
   Combat: Creator<BenchCombat>;
+  Scene: Creator<BenchScene>;
+  CONFIG: { Dice: { randomUniform(): number } };
   Roll: new (formula: string) => { toMessage(): Promise<Doc> };
 }

@@ -11,11 +11,14 @@ export interface Bench {
   /** The built system. */
   system: string;
   scratch: string;
+  /** Whether to print every packet of the clicks that are counted. */
+  trace: boolean;
 }
 
 /** The Marshal's tab on a new world of its own. */
 export interface Seat {
   page: Page;
+  url: string;
   /** The path of each of the system's scripts that the tab has fetched since it last loaded. */
   scripts: Set<string>;
   /** How many write requests the tab has sent. */
@@ -25,7 +28,7 @@ export interface Seat {
   close(): Promise<void>;
 }
 
-const PATIENCE = 120_000;
+export const PATIENCE = 120_000;
 
 let worlds = 0;
 
@@ -42,6 +45,20 @@ function watchForReady(): void {
   Object.assign(globalThis, { timeToReady });
 }
 
+/** A blank tab with storage of its own. */
+export async function blankTab(browser: Browser): Promise<Page> {
+  const page = await (await browser.newContext({ viewport: { width: 1366, height: 768 } })).newPage();
+  // tsx wraps each named function in a call to this, and those functions are sent to the page as text.
+  await page.addInitScript("globalThis.__name = (named) => named");
+  return page;
+}
+
+/** Each user's dice are seeded with their name. */
+export async function enter(page: Page, url: string, user: string): Promise<void> {
+  await page.goto(`${url}/?user=${user}&seed=${user}`);
+  await page.waitForFunction("globalThis.game?.ready", undefined, { timeout: PATIENCE });
+}
+
 /** Serves a new world of any system. The tab is blank until it is reloaded. */
 export async function openTab({ browser, system, scratch }: Bench): Promise<Seat> {
   const preview = await startPreview({
@@ -50,7 +67,7 @@ export async function openTab({ browser, system, scratch }: Bench): Promise<Seat
     port: 0,
     generation: 14,
   });
-  const page = await (await browser.newContext({ viewport: { width: 1366, height: 768 } })).newPage();
+  const page = await blankTab(browser);
   const scripts = new Set<string>();
   let writes = 0;
   page.on("request", (request) => {
@@ -62,20 +79,17 @@ export async function openTab({ browser, system, scratch }: Bench): Promise<Seat
       if (String(payload).includes('["modifyDocument"')) writes++;
     });
   });
-  // tsx wraps each named function in a call to this, and those functions are sent to the page as text.
-  await page.addInitScript("globalThis.__name = (named) => named");
   await page.addInitScript(watchForReady);
   const reload = async (): Promise<number> => {
     scripts.clear();
-    await page.goto(`${preview.url}/?user=Marshal`);
-    await page.waitForFunction("globalThis.game?.ready", undefined, { timeout: PATIENCE });
+    await enter(page, preview.url, "Marshal");
     return page.evaluate(() => timeToReady);
   };
   const close = async (): Promise<void> => {
     await page.context().close();
     await preview.close();
   };
-  return { page, scripts, writes: () => writes, reload, close };
+  return { page, url: preview.url, scripts, writes: () => writes, reload, close };
 }
 
 /** A world of our own system, past the questions of its first launch. */

@@ -85,6 +85,8 @@ export function serveSockets(http: HttpServer, world: World, system: SystemData)
       (request, reply) => typeof reply === "function" && queue.add(modify, socket, request, reply),
     );
     socket.on("catchUp", (reply) => typeof reply === "function" && reply());
+    // The benchmark's lockstep network asks this, to learn that every earlier request has been answered.
+    socket.on("settle", (reply) => typeof reply === "function" && queue.add(() => reply()));
     socket.on("attention", (attention) => {
       socket.data.attention = attention;
       socket.broadcast.emit("attention", userId, attention);
