@@ -2,7 +2,7 @@ import type { Input } from "../rules/shared/procedure.ts";
 import { type Refusal, refuse } from "../rules/shared/refusal.ts";
 import type { Card } from "./card.ts";
 import { offers } from "./play.ts";
-import { isMarshal, type Sender, sendChoice } from "./sender.ts";
+import { type Answers, clickOn, isMarshal, type Sender } from "./sender.ts";
 import type { Table } from "./store.ts";
 import { membersOf } from "./unfinished.ts";
 
@@ -26,8 +26,8 @@ async function revealTo(sender: Sender, call: Card, value: object, unattended: b
   // A player's roll can overtake the reveal and make it stale, so go round again for any that were missed.
   for (let attempt = 0; attempt < ATTEMPTS && isHidden(table, call); attempt++) {
     const hidden = membersOf(table, call).filter((member) => offers(table, member, "reveal"));
-    const replies = await Promise.all(hidden.map(({ id }) => sender.send(id, { action: "reveal", value }, unattended)));
-    failure = replies.find(Boolean);
+    const clicks = hidden.map(({ id }) => ({ card: id, input: { action: "reveal", value } }));
+    failure = (await sender.send(clicks, unattended)).find(Boolean);
   }
   if (isHidden(table, call)) return failure;
   await sender.keepSecret(call.id, { value, revealed: true });
@@ -58,13 +58,20 @@ export async function revealIfRolled(sender: Sender, id: string): Promise<void> 
   await reveal(sender, call, undefined, true);
 }
 
-/** Presses a button on one card. If it is the last of a call to roll, or has only the reveal left, the call goes on. */
+/** Presses one button on each of several cards. A call whose last roll is among them goes on. */
+export async function pressCards(sender: Sender, cards: readonly Card[], input: Input): Answers {
+  const refusals = await sender.send(cards.map((card) => clickOn(sender, card, input)));
+  const calls = new Set(cards.flatMap(({ group }, index) => (group && !refusals[index] ? [group] : [])));
+  for (const call of calls) await revealIfRolled(sender, call);
+  return refusals;
+}
+
+/** Presses a button on one card. If it has only the reveal left, its default is to reveal its call. */
 export async function pressCard(sender: Sender, card: Card, input: Input): Promise<Refusal | undefined> {
   const { table } = sender;
   const call = table.store.card(card.group);
   if (call && input.action === "accept" && !offers(table, card, "accept") && offers(table, card, "reveal"))
     return reveal(sender, call);
-  const refusal = await sendChoice(sender, card, input);
-  if (call && !refusal) await revealIfRolled(sender, call.id);
+  const [refusal] = await pressCards(sender, [card], input);
   return refusal;
 }

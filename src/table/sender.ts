@@ -11,6 +11,15 @@ export interface Secret {
   revealed: boolean;
 }
 
+/** A press of one card's button. */
+export interface Click {
+  card: string;
+  input: Input;
+}
+
+/** For each of several clicks, why it was refused, if it was. */
+export type Answers = Promise<(Refusal | undefined)[]>;
+
 /** One user's browser, as a sequence of commands needs it. */
 export interface Sender {
   table: Table;
@@ -19,8 +28,8 @@ export interface Sender {
   character(): string | undefined;
   /** The character that the user is acting for now. */
   speaker(): string | undefined;
-  /** Rolls the dice of one press of one card, and has the writer carry it out. */
-  send(card: string, input: Input, unattended?: boolean): Promise<Refusal | undefined>;
+  /** Rolls the dice of each click in turn, and then hands them all to the writer at once. */
+  send(clicks: readonly Click[], unattended?: boolean): Answers;
   mayRead(card: string): boolean;
   /** When a card last changed, as a number that only grows. */
   changedAt(card: string): number;
@@ -36,11 +45,11 @@ export function isMarshal({ table, user }: Sender): boolean {
   return table.store.isMarshal(user);
 }
 
-/** Sends a press with what its choice needs from this browser: who steps in, and any secret that it tells. */
-export function sendChoice(sender: Sender, card: Card, input: Input): Promise<Refusal | undefined> {
+/** A press with what its choice needs from this browser: who steps in, and any secret that it tells. */
+export function clickOn(sender: Sender, card: Card, input: Input): Click {
   const choice = choicesOn(sender.table, card).find(({ action }) => action === input.action);
   const as = input.as ?? (choice?.by === "anyone" ? sender.speaker() : undefined);
   const given = typeof input.value === "object" ? input.value : undefined;
   const value = choice?.tellsSecret ? { ...sender.secret(card.id)?.value, ...given } : input.value;
-  return sender.send(card.id, { action: input.action, value, as });
+  return { card: card.id, input: { action: input.action, value, as } };
 }

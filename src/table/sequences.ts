@@ -1,7 +1,7 @@
 import { type Input, isDone, type Outcome } from "../rules/shared/procedure.ts";
 import { type Refusal, refuse } from "../rules/shared/refusal.ts";
 import { EVERYONE, type Reach } from "../rules/shared/stretches.ts";
-import { isHidden, pressCard, reveal, unrolled } from "./calls.ts";
+import { isHidden, pressCard, pressCards, reveal, unrolled } from "./calls.ts";
 import { type Card, stateOf, subjectOf } from "./card.ts";
 import { DISMISS, isRuling, UNDO } from "./command.ts";
 import { choicesOn, offers, procedureFor, procedureOf } from "./play.ts";
@@ -16,20 +16,32 @@ type Answer = Promise<Refusal | undefined>;
 
 const ACCEPT: Input = { action: "accept" };
 
+/** The first of these cards and those after it that are of its type, until a character comes up a second time. */
+function alikeAtHead(cards: readonly Card[]): Card[] {
+  const subjects = cards.map(subjectOf);
+  const end = cards.findIndex(({ type }, index) => {
+    return type !== cards[0]?.type || subjects.indexOf(subjects[index] ?? "") < index;
+  });
+  return cards.slice(0, end < 0 ? undefined : end);
+}
+
 /** Takes the default on each card until none waits. One that is refused does not hold up the others. */
 export async function resolveCards(sender: Sender, cards: readonly Card[]): Answer {
   const { table } = sender;
-  const ifWaiting = (id: string): Card | undefined => {
-    const card = table.store.card(id);
-    return card && isWaiting(table, card) ? card : undefined;
-  };
   const refused = new Map<string, Refusal>();
   for (;;) {
-    const next = cards.find(({ id }) => !refused.has(id) && ifWaiting(id));
-    const card = next && ifWaiting(next.id);
-    if (!card) return [...refused].find(([id]) => ifWaiting(id))?.[1];
-    const refusal = await pressCard(sender, card, ACCEPT);
-    if (refusal) refused.set(card.id, refusal);
+    const world = table.store.world();
+    const waiting = cards
+      .flatMap(({ id }) => table.store.card(id) ?? [])
+      .filter((card) => isWaiting(table, card, world));
+    const batch = alikeAtHead(waiting.filter(({ id }) => !refused.has(id)));
+    if (batch.length === 0) return waiting.map(({ id }) => refused.get(id)).find(Boolean);
+    const refusals = await pressCards(sender, batch, ACCEPT);
+    for (const [index, { id }] of batch.entries()) {
+      const refusal = refusals[index];
+      // Its dice were rolled before the cards ahead of it had taken effect, so a stale one is tried again.
+      if (refusal && (index === 0 || refusal.refused !== "stale")) refused.set(id, refusal);
+    }
   }
 }
 
@@ -107,16 +119,13 @@ async function advance(sender: Sender, foot: Card): Answer {
   }
   const absent = unrolled(table, foot);
   if (absent.length === 0) return reveal(sender, foot);
-  for (const { id } of absent) {
-    const member = unrolled(table, foot).find((each) => each.id === id);
-    if (member) await pressCard(sender, member, ACCEPT);
-  }
+  await pressCards(sender, absent, ACCEPT);
   return unrolled(table, foot).length > 0 ? refuse("stale") : undefined;
 }
 
 async function dismissAll({ table, send }: Sender, foot: Card): Answer {
   const unfinished = membersOf(table, foot).filter((member) => mayDismiss(table, member));
-  const refusals = await Promise.all(unfinished.map(({ id }) => send(id, { action: DISMISS })));
+  const refusals = await send(unfinished.map(({ id }) => ({ card: id, input: { action: DISMISS } })));
   return unfinished.length > 0 ? refusals.find(Boolean) : refuse("nothingToDismiss");
 }
 

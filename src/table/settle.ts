@@ -1,3 +1,4 @@
+import type { Edit } from "../rules/shared/game.ts";
 import { isRefusal } from "../rules/shared/refusal.ts";
 import {
   type Card,
@@ -12,10 +13,12 @@ import {
 import { refund } from "./dismiss.ts";
 import { diff } from "./edits.ts";
 import { startFollowOn } from "./play.ts";
-import type { Table } from "./store.ts";
+import { allEnded } from "./queue.ts";
+import type { Stored, Table } from "./store.ts";
 import { type Approval, isVouchedFor } from "./trust.ts";
 import { revert } from "./undo.ts";
 import { mayDismiss } from "./unfinished.ts";
+import { nextWave } from "./waves.ts";
 
 /** The oldest receipts go, but not those of a card that could yet be dismissed and refunded. */
 function keptOf(table: Table, receipts: readonly Receipt[]): Receipt[] {
@@ -26,7 +29,7 @@ function keptOf(table: Table, receipts: readonly Receipt[]): Receipt[] {
   });
 }
 
-/** Makes one effect land. Doing so again changes nothing. */
+/** Makes one effect land. Doing so again changes nothing. It sends its write before it waits for anything. */
 async function land(table: Table, card: Card, { id, cause, effect }: Pending): Promise<void> {
   const { game, store } = table;
   const { target } = effect;
@@ -67,22 +70,46 @@ function newsOf({ store }: Table, { id, effect }: Pending): News[] {
   return lines ? [{ effect: id, lines }] : [];
 }
 
-/** Lands each pending effect that this client can write and someone entitled has vouched for, then clears those. */
+/** The table as the next effect of a wave must see it: with the writes before it made, though none has come back. */
+function duringWave({ game, store }: Table): Table {
+  const sent: Edit[] = [];
+  const write = (target: string, stored: Stored, edits: readonly Edit[]): Promise<void> => {
+    sent.push(...edits);
+    return store.write(target, stored, edits);
+  };
+  return { game, store: { ...store, write, world: () => game.afterEdits?.(store.world(), sent) ?? store.world() } };
+}
+
+async function clear(table: Table, id: string, landed: readonly Pending[]): Promise<void> {
+  const card = table.store.card(id);
+  if (!card || landed.length === 0) return;
+  const ids = new Set(landed.map((each) => each.id));
+  const news = landed.flatMap((each) => newsOf(table, each));
+  const told = news.length > 0 && { news: [...card.news.filter(({ effect }) => !ids.has(effect)), ...news] };
+  await table.store.saveCard(id, { pending: card.pending.filter((each) => !ids.has(each.id)), ...told });
+}
+
+/**
+ * Lands each pending effect that this client can write and someone entitled has vouched for, then clears those. If one
+ * fails, those of later waves stay pending with it.
+ */
 export async function settle(table: Table, card: Card, approval?: Approval): Promise<void> {
-  const landed = new Set<string>();
-  const news: News[] = [];
-  for (const pending of card.pending) {
+  const { store } = table;
+  const done = new Set<Pending>();
+  const isReady = (pending: Pending): boolean => {
     const { target } = pending.effect;
-    const gone = !table.store.read(target);
-    if (!gone && !(table.store.mayWrite(target) && isVouchedFor(table, card, pending, approval))) continue;
-    await land(table, card, pending);
-    landed.add(pending.id);
-    news.push(...newsOf(table, pending));
-  }
-  const now = table.store.card(card.id);
-  if (now && landed.size > 0) {
-    const pending = now.pending.filter(({ id }) => !landed.has(id));
-    const told = news.length > 0 && { news: [...now.news.filter(({ effect }) => !landed.has(effect)), ...news] };
-    await table.store.saveCard(card.id, { pending, ...told });
+    if (done.has(pending)) return false;
+    return (store.mayWrite(target) && isVouchedFor(table, card, pending, approval)) || !store.read(target);
+  };
+  try {
+    // An effect that has a price is vouched for only once the price has landed, so each wave looks at them all again.
+    for (let ready = card.pending.filter(isReady); ready.length > 0; ready = card.pending.filter(isReady)) {
+      const seen = duringWave(table);
+      await allEnded(nextWave(table, ready).map((pending) => land(seen, card, pending).then(() => done.add(pending))));
+    }
+  } finally {
+    const landed = card.pending.filter((pending) => done.has(pending));
+    const targets = new Set(landed.map(({ effect }) => effect.target));
+    await allEnded([clear(table, card.id, landed), ...[...targets].map((target) => store.tidy?.(target))]);
   }
 }

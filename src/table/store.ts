@@ -23,7 +23,7 @@ export interface Sent {
 
 /**
  * Where cards and records are kept. Each write is one update to one document, and nothing more is assumed to be
- * atomic. A write that does not take must reject.
+ * atomic. A write that does not take must reject. Several can be under way at once, but never two to one record.
  */
 export interface Store<World, Creation> {
   /** A step is played in the world as its sender had it, in whatever the `parts` of their command have noted. */
@@ -43,7 +43,7 @@ export interface Store<World, Creation> {
   cards(): Card[];
   createCard(command: Open, progress: Progress, sender: string): Promise<void>;
   saveCard(id: string, progress: Partial<Progress>, parts?: unknown): Promise<void>;
-  /** Its author is the target's player, or this client's user if it has none. */
+  /** Its author is the target's player, or this client's user if it has none. None is made before an earlier one is. */
   openFollowOn(card: FollowOn, progress: Progress): Promise<void>;
   /** Deletes a card, finished or not, if it is one that the card `follows` opened; with a blank, that a user did. */
   deleteCard(id: string, follows: string): Promise<void>;
@@ -51,9 +51,13 @@ export interface Store<World, Creation> {
   /** Undefined if the target has been deleted. */
   read(target: string): Stored | undefined;
   write(target: string, stored: Stored, edits: readonly Edit[]): Promise<void>;
-  /** Both do nothing if it has been done already. */
+  /** Both do nothing if it has been done already. For one target none takes effect before an earlier one has. */
   create(target: string, id: string, creation: Creation): Promise<void>;
   remove(target: string, id: string, creation: Creation): Promise<void>;
+
+  /** Brings up to date whatever only follows from a record, such as a token's icons. */
+  tidy?(target: string): Promise<void>;
+  isTidy?(target: string): boolean;
 }
 
 /** A game together with the place where it is kept. */

@@ -1,6 +1,7 @@
 import { type Choice, isDone } from "../rules/shared/procedure.ts";
 import { EVERYONE, type Reach, reaches } from "../rules/shared/stretches.ts";
 import { type Card, stateOf, subjectOf } from "./card.ts";
+import { hasLanded } from "./landed.ts";
 import { choicesFor, choicesOn, procedureFor, procedureOf } from "./play.ts";
 import type { Table } from "./store.ts";
 import { vouches } from "./trust.ts";
@@ -20,12 +21,12 @@ function isPinned(table: Table, card: Card, world: unknown): boolean {
   return !card.voided && procedureOf(table, card)?.isPinned?.(stateOf(card), world) === true;
 }
 
-function isUnfinished(table: Table, card: Card, world: unknown): boolean {
-  return card.pending.length > 0 || choicesOn(table, card, world).some(isOwed);
+function owesChoice(table: Table, card: Card, world: unknown): boolean {
+  return choicesOn(table, card, world).some(isOwed);
 }
 
 export function mayDismiss(table: Table, card: Card, world = table.store.world()): boolean {
-  return isUnfinished(table, card, world) && !isPinned(table, card, world);
+  return (card.pending.length > 0 || owesChoice(table, card, world)) && !isPinned(table, card, world);
 }
 
 /** Whether play waits for this very user. A Marshal may press any button, but is not waited for on a player's. */
@@ -49,9 +50,9 @@ export function membersOf(table: Table, card: Card): Card[] {
 /** Whether deleting the card would change the game. */
 export function mustStay(table: Table, card: Card): boolean {
   const world = table.store.world();
-  return (
-    isPinned(table, card, world) || [card, ...membersOf(table, card)].some((each) => isUnfinished(table, each, world))
-  );
+  const isUnfinished = (each: Card): boolean =>
+    each.pending.some((pending) => !hasLanded(table, pending)) || owesChoice(table, each, world);
+  return isPinned(table, card, world) || [card, ...membersOf(table, card)].some(isUnfinished);
 }
 
 /** Format 1 never closed a card, and its Resolve waiting reached this far up the log. What is older stays forgotten. */

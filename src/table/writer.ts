@@ -1,23 +1,12 @@
 import { isRefusal, type Refusal, refuse } from "../rules/shared/refusal.ts";
-import { type Card, hasTaken, isReversal, ofOneCommand, type Pending, type Progress, progressOf } from "./card.ts";
-import {
-  type Command,
-  cardIdOf,
-  DISMISS,
-  isRuling,
-  type Open,
-  type Press,
-  RELEASE,
-  type Reply,
-  UNDO,
-} from "./command.ts";
-import { dismiss } from "./dismiss.ts";
-import { playInput, playOpening, replay } from "./play.ts";
-import { newQueue, type Queue } from "./queue.ts";
+import { advance, countApart, type Letter } from "./advance.ts";
+import { hasTaken, isReversal, ofOneCommand, type Pending, type Progress, progressOf } from "./card.ts";
+import { type Command, cardIdOf, DISMISS, type Open, type Press, RELEASE, type Reply } from "./command.ts";
+import { playOpening, replay } from "./play.ts";
+import { gathered, newQueue, type Queue } from "./queue.ts";
 import { settle } from "./settle.ts";
 import { asSent, type Table } from "./store.ts";
 import type { Approval } from "./trust.ts";
-import { undoLastStep } from "./undo.ts";
 
 function causeOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
@@ -43,13 +32,20 @@ export const LATE = refuse("noAnswer");
 /** Enough for the copies of a refused command that are still on their way. */
 const REFUSALS_KEPT = 200;
 
+interface Job extends Letter {
+  /** It never rejects. */
+  run(): Promise<void>;
+}
+
 /**
- * Carries out commands one at a time. A step is saved on its card in one update, with its effects pending; the
- * effects then land one by one, each with a receipt. Whatever is interrupted, `finish` completes it.
+ * Carries out commands in the order of their coming, and those that cannot affect each other at the same time. A step
+ * is saved on its card in one update, with its effects pending; the effects then land, each with a receipt. Whatever
+ * is interrupted, `finish` completes it.
  */
 export class Writer {
   readonly #table: Table;
   readonly enqueue: Queue = newQueue();
+  readonly #take = gathered(this.enqueue, (jobs: Job[]) => this.#work(jobs));
   /** The cards whose effects a failed write may have left pending. */
   readonly #interrupted = new Set<string>();
 
@@ -62,23 +58,34 @@ export class Writer {
 
   /** `sender` must come from the transport, never from the command. Rejects only if a write fails. */
   handle(command: Command, sender: string, isLate: IsLate = () => false, suspense?: Suspense): Promise<Reply> {
-    return this.enqueue(async () => {
-      const key = `${sender} ${command.id}`;
-      const earlier = this.#refused.get(key);
-      if (earlier) return earlier;
-      await this.#retry();
-      try {
-        const reply = await ("card" in command
-          ? this.#press(command, sender, isLate, suspense)
-          : this.#open(command, sender, isLate, suspense));
-        if (isRefusal(reply) && reply !== LATE) this.#remember(key, reply);
-        return reply;
-      } catch (error) {
-        this.#interrupted.add(cardIdOf(command));
-        if (!this.#isSaved(command)) this.#remember(key, writeFailed(error));
-        throw error;
-      }
+    return new Promise((resolve, reject) => {
+      const run = (): Promise<void> => this.#carryOut(command, sender, isLate, suspense).then(resolve, reject);
+      this.#take({ command, sender, run }).catch(reject);
     });
+  }
+
+  async #work(jobs: Job[]): Promise<void> {
+    while (jobs.length > 0) {
+      await this.#retry();
+      await Promise.all(jobs.splice(0, countApart(this.#table, jobs)).map((job) => job.run()));
+    }
+  }
+
+  async #carryOut(command: Command, sender: string, isLate: IsLate, suspense?: Suspense): Promise<Reply> {
+    const key = `${sender} ${command.id}`;
+    const earlier = this.#refused.get(key);
+    if (earlier) return earlier;
+    try {
+      const reply = await ("card" in command
+        ? this.#press(command, sender, isLate, suspense)
+        : this.#open(command, sender, isLate, suspense));
+      if (isRefusal(reply) && reply !== LATE) this.#remember(key, reply);
+      return reply;
+    } catch (error) {
+      this.#interrupted.add(cardIdOf(command));
+      if (!this.#isSaved(command)) this.#remember(key, writeFailed(error));
+      throw error;
+    }
   }
 
   /** As `handle`, for a sender who must be told the truth: a step that has been saved will land, so it is no failure. */
@@ -151,16 +158,6 @@ export class Writer {
     return { revision: 1 };
   }
 
-  #advance(card: Card, { id, input, dice, parts }: Press, sender: string): Progress | Refusal {
-    if (isRuling(input) && !this.#table.store.isMarshal(sender)) return refuse("marshalOnly");
-    if (input.action === RELEASE) return { ...progressOf(card), revision: card.revision + 1, command: id };
-    if (input.action === DISMISS) return dismiss(this.#table, card, id);
-    // Play on top of an unfinished undo could change what it is about to restore.
-    if (card.pending.some(({ effect }) => isReversal(effect))) return refuse("undoWaits");
-    if (input.action === UNDO) return undoLastStep(this.#table, card, id);
-    return replay(playInput(asSent(this.#table, sender, parts), sender, id, card, input), dice);
-  }
-
   async #press(command: Press, sender: string, isLate: IsLate, suspense?: Suspense): Promise<Reply> {
     const { store } = this.#table;
     const settling = this.#settle(command.card);
@@ -171,7 +168,7 @@ export class Writer {
     if (hasTaken(card, command.id)) return { revision: card.revision };
     if (isLate()) return LATE;
     if (card.revision !== command.revision) return refuse("stale");
-    const progress = this.#advance(card, command, sender);
+    const progress = advance(this.#table, card, command, sender);
     if (isRefusal(progress)) return progress;
     await store.saveCard(card.id, progress, command.parts);
     if (isLate()) return store.saveCard(card.id, progressOf(card)).then(() => LATE);

@@ -1,12 +1,11 @@
 import { DEADLANDS } from "../../src/rules/deadlands/game.ts";
-import type { Input } from "../../src/rules/shared/procedure.ts";
 import { isRefusal, type Refusal } from "../../src/rules/shared/refusal.ts";
 import type { Card } from "../../src/table/card.ts";
 import type { Command, Reply } from "../../src/table/command.ts";
 import { isRuling } from "../../src/table/command.ts";
 import { type Play, playInput, playOpening } from "../../src/table/play.ts";
 import { newQueue } from "../../src/table/queue.ts";
-import type { Secret, Sender } from "../../src/table/sender.ts";
+import type { Secret, Sender, Click as Sent } from "../../src/table/sender.ts";
 import { settleStretch } from "../../src/table/sequences.ts";
 import type { Table } from "../../src/table/store.ts";
 import { mustStay } from "../../src/table/unfinished.ts";
@@ -44,6 +43,12 @@ export class Client {
   activeMarshal: string | null = MARSHAL;
   /** Every `open` and `press` goes through this, so a test can put a bad network in its place. */
   deliver: (letter: Letter) => Promise<Reply> = (letter) => this.send(letter);
+  /** The commands of one click. They reach the writer one by one, as another browser's would. */
+  deliverAll = async (letters: Letter[], deliver: (letter: Letter) => Promise<Reply>): Promise<Reply[]> => {
+    const replies = [];
+    for (const letter of letters) replies.push(await deliver(letter));
+    return replies;
+  };
   /** What each browser keeps to itself, by user and card. */
   readonly secrets = new Map<string, Secret>();
   waivesHits = false;
@@ -119,13 +124,17 @@ export class Client {
     const table = this.tableOf(user);
     const { cards, actors } = this.documents;
     const character = () => [...actors].find(([, { owners }]) => owners.includes(user))?.[0];
-    const send = async (id: string, { action, ...input }: Input, unattended?: boolean) => {
+    const letterFor = ({ card: id, input: { action, ...input } }: Sent, unattended?: boolean) => {
       const card = cards.get(id);
       const rolls =
         !isRuling({ action }) && !playInput(table, user, "", viaJson(card), { action, ...input }).next().done;
       const script = faces === "random" ? faces : (rolls && faces.shift()) || [];
-      const reply = await deliver(this.pressing(card, action, script, { ...input, by: user, unattended }));
-      return isRefusal(reply) ? reply : undefined;
+      return this.pressing(card, action, script, { ...input, by: user, unattended });
+    };
+    const send = async (clicks: Sent[], unattended?: boolean) => {
+      const letters = clicks.map((click) => letterFor(click, unattended));
+      const replies = await this.deliverAll(letters, deliver);
+      return replies.map((reply) => (isRefusal(reply) ? reply : undefined));
     };
     return {
       table,

@@ -36,7 +36,7 @@ export class Documents {
   readonly items = new Map<string, { target: string; creation: Creation }>();
   /** Who is entered in each fight, by the id of its record. */
   readonly entrants = new Map<string, Entrant[]>();
-  /** How many writes have been made. */
+  /** How many writes have been begun. */
   writes = 0;
   /** Runs on both sides of every write. It may throw to interrupt the writer, or wait to hold it up. */
   onWrite: (when: "before" | "after", index: number, what: string) => void | Promise<void> = () => undefined;
@@ -46,10 +46,9 @@ export class Documents {
   }
 
   async write(what: string, update: () => void): Promise<void> {
-    const index = this.writes;
+    const index = this.writes++;
     await this.onWrite("before", index, what);
     update();
-    this.writes += 1;
     await this.onWrite("after", index, what);
   }
 

@@ -1,4 +1,5 @@
 import type { Creation, World } from "../../src/rules/deadlands/core/world.ts";
+import { newQueue } from "../../src/table/queue.ts";
 import type { Store } from "../../src/table/store.ts";
 import { type Documents, viaJson } from "./documents.ts";
 
@@ -24,6 +25,7 @@ export function storeFor(documents: Documents, client: string): Store<World, Cre
     if (!allowed) throw new Error(`${client} may not write ${what}.`);
     await documents.write(what, update);
   };
+  const inOrder = newQueue({ halts: true });
   return {
     world: () => documents.world(),
     now: () => documents.writes,
@@ -65,9 +67,8 @@ export function storeFor(documents: Documents, client: string): Store<World, Cre
 
     openFollowOn({ id, type, target, follows }, progress) {
       const author = (isMarshal(client) && documents.actors.get(target)?.owners[0]) || client;
-      return write(true, `card ${id}`, () =>
-        cards.set(id, viaJson({ ...progress, id, type, author, blind: false, group: "", follows })),
-      );
+      const card = viaJson({ ...progress, id, type, author, blind: false, group: "", follows });
+      return inOrder(() => write(true, `card ${id}`, () => cards.set(id, card)));
     },
 
     deleteCard: (id) => write(isMarshal(client), `card ${id}`, () => cards.delete(id)),
@@ -75,14 +76,16 @@ export function storeFor(documents: Documents, client: string): Store<World, Cre
     write: (target, stored) =>
       write(owns(client, target), target, () => records.has(target) && records.set(target, viaJson(stored))),
 
-    async create(target, id, creation) {
-      if (items.has(id)) return;
-      await write(owns(client, target), `item of ${target}`, () => items.set(id, viaJson({ target, creation })));
-    },
+    create: (target, id, creation) =>
+      inOrder(async () => {
+        if (items.has(id)) return;
+        await write(owns(client, target), `item of ${target}`, () => items.set(id, viaJson({ target, creation })));
+      }),
 
-    async remove(target, id) {
-      if (items.get(id)?.target !== target) return;
-      await write(owns(client, target), `item of ${target}`, () => items.delete(id));
-    },
+    remove: (target, id) =>
+      inOrder(async () => {
+        if (items.get(id)?.target !== target) return;
+        await write(owns(client, target), `item of ${target}`, () => items.delete(id));
+      }),
   };
 }

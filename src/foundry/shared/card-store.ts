@@ -1,6 +1,7 @@
 import type { Edit } from "../../rules/shared/game.ts";
 import { stateOf } from "../../table/card.ts";
 import { procedureFor } from "../../table/play.ts";
+import { gathered, newQueue } from "../../table/queue.ts";
 import type { Store, Stored } from "../../table/store.ts";
 import {
   type Address,
@@ -60,6 +61,9 @@ function isPlayable({ type, author }: CardMessage): boolean {
   return procedure !== undefined && (!procedure.marshalsOwn || author?.isGM === true);
 }
 
+/** Those of one wave go in one request, which keeps them in order. */
+const postFollowOn = gathered(newQueue(), createMessages);
+
 /** The half of a store that both games share. */
 export const CARD_STORE: Omit<Store<unknown, unknown>, "world" | "read" | "write" | "create" | "remove"> = {
   now: () => Date.now(),
@@ -77,7 +81,7 @@ export const CARD_STORE: Omit<Store<unknown, unknown>, "world" | "read" | "write
   createCard: ({ id, type, parts }, progress, sender) =>
     createMessages([messageData(id, type, progress, opened(parts, sender))]),
 
-  openFollowOn({ id, type, target, follows }, progress) {
+  async openFollowOn({ id, type, target, follows }, progress) {
     const actor = anyActorAt(target);
     const author = (game.user.isGM && actor && playerOf(actor)?.id) || game.user.id;
     // It is as private as the card before it, but those who must answer it have to see it.
@@ -95,7 +99,7 @@ export const CARD_STORE: Omit<Store<unknown, unknown>, "world" | "read" | "write
     const cast = castOf([target, stateOf(progress)]).map(
       (guise) => guiseOn(opener?.system.cast ?? [], guise.id) ?? guise,
     );
-    return createMessages([messageData(id, type, progress, { rolls: [], address, cast })]);
+    await postFollowOn(messageData(id, type, progress, { rolls: [], address, cast }));
   },
 
   async deleteCard(id, follows) {

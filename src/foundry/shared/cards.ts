@@ -55,7 +55,6 @@ export interface Address {
   blind: boolean;
   group?: string;
   follows?: string;
-  timestamp?: number;
 }
 
 /** What travels with a command for the sake of the chat message alone. */
@@ -115,7 +114,7 @@ export function messageData(
   progress: Progress,
   parts: MessageParts & { address: Address },
 ): object {
-  const { actor: uuid, author, blind, group = "", follows = "", timestamp, whisper: chosen } = parts.address;
+  const { actor: uuid, author, blind, group = "", follows = "", whisper: chosen } = parts.address;
   const actor = anyActorAt(uuid);
   const cast = castOf([uuid, stateOf(progress)], parts.cast);
   const speaker = actor && speakerFor(actor, guiseOn(cast, uuid) ?? guiseOf(actor));
@@ -134,7 +133,6 @@ export function messageData(
     ...(used && { flags: { [SYSTEM_ID]: used } }),
     rolls: parts.rolls,
     ...(speaker && { speaker }),
-    ...(timestamp !== undefined && { timestamp }),
     ...(parts.rolls.length > 0 && { sound: CONFIG.sounds.dice }),
     system: { ...progress, actor: uuid, group, follows, cast },
   };
@@ -142,7 +140,10 @@ export function messageData(
 
 /** Creates cards under the ids that they were given, in one request. */
 export async function createMessages(data: object[]): Promise<void> {
-  const created = await ChatMessage.implementation.createDocuments(data as ChatMessage.CreateData[], { keepId: true });
+  const now = Date.now();
+  // The log is sorted by time when it loads, so equal times could shuffle the cards.
+  const timed = data.length > 1 ? data.map((each, place) => ({ timestamp: now + place, ...each })) : data;
+  const created = await ChatMessage.implementation.createDocuments(timed as ChatMessage.CreateData[], { keepId: true });
   if (created.length !== data.length) throw new Error("Foundry did not create the chat card.");
 }
 

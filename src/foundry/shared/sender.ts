@@ -1,9 +1,9 @@
 import type { Input } from "../../rules/shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/shared/refusal.ts";
 import { stateOf } from "../../table/card.ts";
-import { isRuling } from "../../table/command.ts";
+import { isRuling, type Press } from "../../table/command.ts";
 import { playInput, playOpening, playRolling } from "../../table/play.ts";
-import type { Sender } from "../../table/sender.ts";
+import type { Answers, Click, Sender } from "../../table/sender.ts";
 import { act, resolveCards } from "../../table/sequences.ts";
 import { asSent } from "../../table/store.ts";
 import { isWaiting, waitingCards } from "../../table/unfinished.ts";
@@ -43,34 +43,42 @@ export async function postCard(
 const busy = new Set<string>();
 
 /**
- * Presses one button of one card. The step is played here first, so that an illegal press rolls nothing and the
- * dice are rolled by the person who clicked; the writer then plays it again with those faces.
+ * The step is played here first, so that an illegal press rolls nothing and the dice are rolled by the person who
+ * clicked; the writer then plays it again with those faces.
  */
-async function press(cardId: string, input: Input, unattended = false): Promise<Refusal | undefined> {
+async function prepare({ card: cardId, input }: Click, landings: Promise<unknown>[]): Promise<Press | Refusal> {
   const message = messageAt(cardId);
   if (!message) return refuse("cardGone");
-  if (busy.has(message.id)) return refuse("stale");
-  busy.add(message.id);
+  const card = cardOf(message);
+  const id = foundry.utils.randomID();
+  const cup = new DiceCup({ ...card, whisper: message.whisper });
+  const noted = { modifiers: {} };
+  if (isRuling(input)) {
+    if (!game.user.isGM) return refuse("marshalOnly");
+  } else {
+    const play = playInput(asSent(TABLE_IN_PLAY, game.user.id, noted), game.user.id, id, card, input);
+    const tried = await playRolling(play, (request) => cup.roll(request));
+    const { actor } = message.system;
+    if (isRefusal(tried))
+      return tried.refused === "notOffered" && actor && !anyActorAt(actor) ? refuse("actorGone") : tried;
+  }
+  landings.push(Promise.all(cup.landings));
+  const parts = { ...noted, rolls: cup.rolls, cast: castOf(input) };
+  return { id, card: cardId, revision: card.revision, input, dice: cup.faces, parts };
+}
+
+async function press(clicks: readonly Click[], unattended = false): Answers {
+  const free = clicks.filter(({ card }) => !busy.has(card));
+  for (const { card } of free) busy.add(card);
   try {
-    const card = cardOf(message);
-    const id = foundry.utils.randomID();
-    const cup = new DiceCup({ ...card, whisper: message.whisper });
-    const noted = { modifiers: {} };
-    if (isRuling(input)) {
-      if (!game.user.isGM) return refuse("marshalOnly");
-    } else {
-      const play = playInput(asSent(TABLE_IN_PLAY, game.user.id, noted), game.user.id, id, card, input);
-      const tried = await playRolling(play, (request) => cup.roll(request));
-      const { actor } = message.system;
-      if (isRefusal(tried))
-        return tried.refused === "notOffered" && actor && !anyActorAt(actor) ? refuse("actorGone") : tried;
-    }
-    const parts = { ...noted, rolls: cup.rolls, cast: castOf(input) };
-    await Promise.all(cup.landings);
-    const reply = await send({ id, card: cardId, revision: card.revision, input, dice: cup.faces, parts, unattended });
-    return isRefusal(reply) ? reply : undefined;
+    const prepared: (Press | Refusal)[] = [];
+    const landings: Promise<unknown>[] = [];
+    for (const click of clicks) prepared.push(free.includes(click) ? await prepare(click, landings) : refuse("stale"));
+    await Promise.all(landings);
+    const replies = await Promise.all(prepared.map((each) => (isRefusal(each) ? each : send({ ...each, unattended }))));
+    return replies.map((reply) => (isRefusal(reply) ? reply : undefined));
   } finally {
-    busy.delete(message.id);
+    for (const { card } of free) busy.delete(card);
   }
 }
 

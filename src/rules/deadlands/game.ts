@@ -5,7 +5,7 @@ import { refuse } from "../shared/refusal.ts";
 import { changeGizmo } from "./arcane/arcana.ts";
 import { changeWeapon, type Weapon } from "./core/arms.ts";
 import { changeBank } from "./core/changes.ts";
-import { type Bank, RETURNING } from "./core/chips.ts";
+import { type Bank, type Chips, COLORS, RETURNING } from "./core/chips.ts";
 import { type Almanac, changeAlmanac } from "./core/clock.ts";
 import {
   ALMANAC,
@@ -63,6 +63,23 @@ export const DEADLANDS: Game<World, Change, Creation> = {
   },
 
   stretches: (world) => world.stretches(),
+
+  // Both of them move the clock.
+  landsAlone: (target, world) => target === ALMANAC || world.encounter(target) !== undefined,
+
+  afterEdits(world, edits) {
+    const pot = (): Chips => {
+      const counts = { ...world.pot() };
+      for (const color of COLORS) counts[color] += sum(edits.map((edit) => potShift(edit, color)));
+      return counts;
+    };
+    return { ...world, pot };
+  },
+
+  keepsTo: (subject, effects) =>
+    effects.every((effect) => effect.target === subject && DEADLANDS.whoseWord(effect) !== "marshal"),
+
+  isUnseen: (changes) => changes.every(({ kind }) => kind === "stance"),
 
   whoseWord(effect) {
     if ("create" in effect) return "owner";

@@ -19,6 +19,15 @@ export interface Game<World, Change, Creation> {
   apply(target: string, record: object, changes: readonly Change[], world: World): object[];
   stretches(world: World): Stretches;
 
+  /** Whether other effects depend on a record as they land, so that it is never written at the same time as they are. */
+  landsAlone(target: string, world: World): boolean;
+  /** The world as `apply` must see it while these edits to other records are on their way. */
+  afterEdits?(world: World, edits: readonly Edit[]): World;
+  /** Whether a step with these effects leaves every character but its subject as free to act as before. */
+  keepsTo?(subject: string, effects: readonly StepEffect<Change, Creation>[]): boolean;
+  /** Whether no sheet, card or token shows these changes. */
+  isUnseen?(changes: readonly Change[]): boolean;
+
   /** Whose word is enough for an effect. Players can edit their own cards, so a card alone proves nothing. */
   whoseWord(effect: StepEffect<Change, Creation>): "anyone" | "owner" | "marshal";
   /** For an effect that has a price, whether the edits that its step has already made include that price. */

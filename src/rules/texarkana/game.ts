@@ -38,6 +38,9 @@ export const TEXARKANA: Game<World, Change, never> = {
 
   stretches: ({ table }) => table.stretches ?? firstStretch(),
 
+  // Every hand is in the table's one record, and a change to it looks at the characters.
+  landsAlone: isTableTarget,
+
   whoseWord(effect) {
     if (!("changes" in effect) || effect.target === TABLE) return "marshal";
     const holder = holderOf(effect.target);

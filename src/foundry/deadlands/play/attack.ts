@@ -137,6 +137,7 @@ export function applyWaivedHits(): void {
   Hooks.on("createChatMessage", (message) => {
     if (!game.user.isGM || !isCardMessage(message) || !isWaiving()) return;
     const isDue = async (): Promise<boolean> => mayBeWaived(TABLE, cardOf(message)) && writesFor();
-    chore(inOrder(async () => (await isDue()) && SENDER.send(message.id, { action: "accept" }, true)));
+    const click = { card: message.id, input: { action: "accept" } };
+    chore(inOrder(async () => (await isDue()) && SENDER.send([click], true)));
   });
 }

@@ -83,19 +83,17 @@ export async function openGathering<T extends CardType>(
   members: readonly { actor: CharacterActor; spec: SpecOf<T> }[],
   addressOf: (actor: CharacterActor) => Address,
 ): Promise<CardMessage> {
-  const now = Date.now();
-  const waiting = (id: string, type: string, spec: unknown, address: Address, place: number): object => {
+  const waiting = (id: string, type: string, spec: unknown, address: Address): object => {
     const progress = orThrow(replay(playOpening(TABLE, game.user.id, id, type, spec), []));
-    // The log is sorted by time when it loads, so equal times could shuffle the cards.
-    return messageData(id, type, progress, { rolls: [], address: { ...address, timestamp: now + place } });
+    return messageData(id, type, progress, { rolls: [], address });
   };
   const cards = members.map(({ actor, spec }) => ({ spec, address: addressOf(actor), id: foundry.utils.randomID() }));
 
   // The foot counts those who have yet to pass, so it is for those who may read the members.
   const foot = { ...toTable(), whisper: [...new Set(cards.flatMap(({ address }) => address.whisper))] };
   await createMessages([
-    ...cards.map(({ id, address, spec }, place) => waiting(id, type, spec, { ...address, group: gathering.id }, place)),
-    waiting(gathering.id, gathering.type, { members: cards.map(({ id }) => id) }, foot, cards.length),
+    ...cards.map(({ id, address, spec }) => waiting(id, type, spec, { ...address, group: gathering.id })),
+    waiting(gathering.id, gathering.type, { members: cards.map(({ id }) => id) }, foot),
   ]);
   return posted(gathering.id);
 }

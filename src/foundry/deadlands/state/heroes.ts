@@ -1,4 +1,4 @@
-import type { ItemData, ItemMove, OwnedItem } from "../../../rules/deadlands/core/items.ts";
+import type { ItemData, OwnedItem } from "../../../rules/deadlands/core/items.ts";
 import type { Draft } from "../../../rules/deadlands/heroes/draft.ts";
 import type { HeroRecord } from "../../../rules/deadlands/heroes/record.ts";
 import type { Catalog } from "../../../rules/deadlands/heroes/wares.ts";
@@ -21,17 +21,6 @@ export function storedHeroOf(actor: Actor.Implementation | undefined): StoredHer
   if (!isHero(actor)) return undefined;
   const items = actor.items.map((item) => item.toObject()) as unknown as OwnedItem[];
   return { ...(actor.system.toObject() as unknown as HeroRecord), items };
-}
-
-/** Does nothing if the item is already where it should be. */
-export async function moveItem(
-  actor: Actor.Implementation,
-  { kind, item }: ItemMove,
-  way: "do" | "undo",
-): Promise<void> {
-  const held = actor.items.get(item._id);
-  if ((kind === "gainItem") !== (way === "do")) await held?.delete();
-  else if (!held) await actor.createEmbeddedDocuments("Item", [item as unknown as Item.CreateData], { keepId: true });
 }
 
 /** Takes out of a player's own update whatever would change the deal or the Marshal's waiver. */

@@ -70,9 +70,8 @@ export async function usePreset(name: unknown): Promise<void> {
   const preset = PRESETS[orThrow(readOneOf(name, "preset", PRESET_IDS))];
   if (!game.user.isGM) throw new RefusedError(refuse("marshalOnly"));
   const current = ruleset();
-  for (const option of OPTION_IDS) {
-    if (current[option] !== preset[option]) await game.settings.set(SYSTEM_ID, option, preset[option]);
-  }
+  const changed = OPTION_IDS.filter((option) => current[option] !== preset[option]);
+  await Promise.all(changed.map((option) => game.settings.set(SYSTEM_ID, option, preset[option])));
   if (!presetChosen()) await game.settings.set(SYSTEM_ID, "presetChosen", true);
 }
 

@@ -38,16 +38,31 @@ export function registerStatuses(): void {
   });
 }
 
-/** Brings an actor's status icons into line with its data. Call it from the writer's queue only. */
-export async function showStatuses(actor: CharacterActor): Promise<void> {
+/** The statuses that an actor shows and should not, or should and does not. */
+export function wrongStatuses(actor: CharacterActor): string[] {
   const wanted = statusesOf(actor.system.character);
-  for (const id of STATUSES) {
-    const active = wanted.includes(id);
-    if (actor.statuses.has(id) === active) continue;
-    // Our own override would take this for the Marshal's ruling and write it back to the data.
-    await Actor.prototype.toggleStatusEffect.call(actor, id, { active, overlay: id === DEAD });
-    if (id === DEAD && !active) await rejoinFights(actor);
-  }
+  return STATUSES.filter((id) => actor.statuses.has(id) !== wanted.includes(id));
+}
+
+async function iconFor(id: string): Promise<ActiveEffect.CreateData> {
+  const icon = await ActiveEffect.implementation.fromStatusEffect(id);
+  if (id === DEAD) icon.updateSource({ flags: { core: { overlay: true } } });
+  return icon.toObject();
+}
+
+/** Brings an actor's status icons into line with its data, in two requests at most. Call it from the writer's queue only. */
+export async function showStatuses(actor: CharacterActor): Promise<void> {
+  const wrong = wrongStatuses(actor);
+  const lifted = wrong.filter((id) => actor.statuses.has(id));
+  const icons = await Promise.all(wrong.filter((id) => !lifted.includes(id)).map(iconFor));
+  const stale = actor.effects.filter(({ statuses }) => statuses.size === 1 && lifted.some((id) => statuses.has(id)));
+  if (icons.length > 0) await actor.createEmbeddedDocuments("ActiveEffect", icons, { keepId: true });
+  if (stale.length > 0)
+    await actor.deleteEmbeddedDocuments(
+      "ActiveEffect",
+      stale.flatMap(({ id }) => id ?? []),
+    );
+  if (lifted.includes(DEAD)) await rejoinFights(actor);
 }
 
 /** The tracker's skull marks the combatant as well as the actor, and that mark would outlast a return to life. */

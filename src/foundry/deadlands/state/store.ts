@@ -1,16 +1,15 @@
 import { ALMANAC, ATLAS, BANK, type Creation, type World } from "../../../rules/deadlands/core/world.ts";
 import { DEADLANDS } from "../../../rules/deadlands/game.ts";
-import type { Edit } from "../../../rules/shared/game.ts";
 import type { Store, Stored, Table } from "../../../table/store.ts";
 import { CARD_STORE, writeEdits } from "../../shared/card-store.ts";
 import { anyItemAt } from "../../shared/lookup.ts";
 import { readLedger, readRecord, writeLedger } from "../../shared/records.ts";
-import { actorAt, type CharacterActor } from "./actors.ts";
+import { actorAt } from "./actors.ts";
 import { almanacLedger, movingClock } from "./clock.ts";
 import { combatAt, readFight, writeFight } from "./fight.ts";
-import { moveItem } from "./heroes.ts";
 import { markItem } from "./items.ts";
-import { showStatuses } from "./statuses.ts";
+import { lineFor } from "./lines.ts";
+import { showStatuses, wrongStatuses } from "./statuses.ts";
 import { liveWorld } from "./world.ts";
 
 function isLedger(target: string): target is typeof BANK | typeof ATLAS | typeof ALMANAC {
@@ -33,10 +32,13 @@ async function writeAlmanac(stored: Stored): Promise<void> {
   if (seconds !== 0) await movingClock(seconds, () => game.time.advance(seconds));
 }
 
-async function writeActor(actor: CharacterActor, stored: Stored, edits: readonly Edit[]): Promise<void> {
-  await writeEdits(actor, stored, edits);
-  const now = actorAt(actor.uuid);
-  if (now) await showStatuses(now);
+async function moveItem(target: string, id: string, creation: Creation, way: "do" | "undo"): Promise<void> {
+  const actor = actorAt(target);
+  if (!actor) return;
+  const isMove = creation.kind === "gainItem" || creation.kind === "loseItem";
+  const item = isMove ? creation.item : { ...markItem(creation), _id: id };
+  const isGained = (creation.kind !== "loseItem") === (way === "do");
+  await (isGained ? lineFor(actor).gain(item) : lineFor(actor).lose(item._id));
 }
 
 const STORE: Store<World, Creation> = {
@@ -51,24 +53,21 @@ const STORE: Store<World, Creation> = {
     if (target === ALMANAC) await writeAlmanac(stored);
     else if (isLedger(target)) await writeLedger(target, stored);
     else if (combat) await writeFight(combat, stored);
-    else if (actor) await writeActor(actor, stored, edits);
-    else if (item) await writeEdits(item, stored, edits);
+    else if (actor) await lineFor(actor).enqueue(() => writeEdits(actor, stored, edits));
+    else if (item) await lineFor(item.actor ?? item).enqueue(() => writeEdits(item, stored, edits));
   },
 
-  async create(target, id, creation) {
+  create: (target, id, creation) => moveItem(target, id, creation, "do"),
+  remove: (target, id, creation) => moveItem(target, id, creation, "undo"),
+
+  async tidy(target) {
     const actor = actorAt(target);
-    if (!actor || actor.items.has(id)) return;
-    if (creation.kind === "gainItem" || creation.kind === "loseItem") return moveItem(actor, creation, "do");
-    await actor.createEmbeddedDocuments("Item", [{ ...markItem(creation), _id: id } as Item.CreateData], {
-      keepId: true,
-    });
+    if (actor) await showStatuses(actor);
   },
 
-  async remove(target, id, creation) {
+  isTidy(target) {
     const actor = actorAt(target);
-    if (actor && (creation.kind === "gainItem" || creation.kind === "loseItem"))
-      await moveItem(actor, creation, "undo");
-    else await actor?.items.get(id)?.delete();
+    return !actor || wrongStatuses(actor).length === 0;
   },
 };
 

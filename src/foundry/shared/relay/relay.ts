@@ -1,6 +1,7 @@
 import { isRefusal, refuse } from "../../../rules/shared/refusal.ts";
 import { hasTaken } from "../../../table/card.ts";
 import { type Command, cardIdOf, isCommand, type Reply } from "../../../table/command.ts";
+import { isOnShow } from "../../../table/landed.ts";
 import { type IsLate, LATE, Writer } from "../../../table/writer.ts";
 import { type CardMessage, cardMessages, cardOf, messageAt } from "../cards.ts";
 import { TABLE_IN_PLAY } from "../host.ts";
@@ -10,6 +11,7 @@ import { emit, listen } from "./channel.ts";
 import { followDice, landedEverywhere, PATIENCE, pause } from "./dice-3d.ts";
 import { TabElection } from "./tabs.ts";
 import { inSharedTurn, keepTurns } from "./turns.ts";
+import { lastWriteBy, watchWrites } from "./writes.ts";
 
 const RESEND_AFTER = 1500;
 /** How long a command may take to land, and how much longer its sender listens for one that only just did. */
@@ -18,7 +20,8 @@ const LAST_WORD = 3000;
 const CATCH_UP_POLL = 20;
 
 const writer = new Writer(TABLE_IN_PLAY);
-const awaited = new Map<string, (reply: Reply, sender: string) => void>();
+/** The commands that another browser is carrying out for this one, by their ids. */
+const awaited = new Map<string, { command: Command; to?: string; answer(reply: Reply): void }>();
 let tabs: TabElection | undefined;
 
 /** The active Marshal writes everything. With none online, each player writes their own cards and actors. */
@@ -61,6 +64,15 @@ export function finishPending(): void {
   }
 }
 
+/** A command's effects reach its sender two round trips before the reply would, so they serve as one. */
+function answerFromEffects(): void {
+  for (const { command, answer } of awaited.values()) {
+    const card = TABLE_IN_PLAY.store.card(cardIdOf(command));
+    if (card && hasTaken(card, command.id) && isOnShow(TABLE_IN_PLAY, card, command.id))
+      answer({ revision: card.revision });
+  }
+}
+
 export function startRelay(): void {
   listen("command", async ({ to, command, expires }, sender) => {
     if (to !== game.user.id || !isCommand(command)) return;
@@ -68,7 +80,8 @@ export function startRelay(): void {
     const reply = await carryOut(command, sender, () => game.time.serverTime > Number(expires));
     if (reply !== LATE) emit("reply", { id: command.id, reply });
   });
-  listen("reply", ({ id, reply }, sender) => awaited.get(id)?.(reply, sender));
+  listen("reply", ({ id, reply }, sender) => awaited.get(id)?.to === sender && awaited.get(id)?.answer(reply));
+  watchWrites(answerFromEffects);
   followDice();
   tabs = new TabElection(finishPending);
   tabs.start();
@@ -80,11 +93,11 @@ export function startRelay(): void {
 function ask(to: string | undefined, command: Command, expires?: number): Promise<Reply | undefined> {
   return new Promise((resolve) => {
     const timer = setTimeout(resolve, expires ? RESEND_AFTER : LAST_WORD, undefined);
-    awaited.set(command.id, (reply, sender) => {
-      if (sender !== to) return;
+    const answer = (reply: Reply): void => {
       clearTimeout(timer);
       resolve(reply);
-    });
+    };
+    awaited.set(command.id, { command, to, answer });
     if (to && expires) emit("command", { to, command, expires });
   });
 }
@@ -111,6 +124,8 @@ async function deliver(command: Command): Promise<Reply> {
     if ("card" in command && !messageAt(command.card)) return refuse("cardGone");
     const to = writerOf(command, game.user);
     if (!to && revision !== undefined) return { revision };
+    // A writer who is at work on what came earlier will come to it.
+    expires = Math.max(expires, lastWriteBy(to?.id ?? undefined) + EXPIRES_AFTER);
     const hasExpired = game.time.serverTime > expires;
     if (hasExpired ? listened : !to && !sent) return refuse(to ? "noAnswer" : "noWriter");
     listened = hasExpired;

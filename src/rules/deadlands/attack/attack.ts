@@ -70,10 +70,12 @@ function* discharge(state: AttackState, attacker: Character, turn: Turn): Next {
 function* fire(state: AttackState, attacker: Character, turn: Turn): Next {
   const { actor, weapon, pool } = state;
   const check = yield* rollPool(actor, pool, turn.world);
+  const fired = yield* discharge({ ...state, check }, attacker, turn);
+  // It comes last, so that the bullet does not wait for a write that shows nowhere.
   if (attacker.stance.weapon !== weapon.id || attacker.stance.aptitude !== pool.what) {
     turn.change(actor, { kind: "stance", weapon: weapon.id, aptitude: pool.what });
   }
-  return yield* discharge({ ...state, check }, attacker, turn);
+  return fired;
 }
 
 function* judgeDraw(state: AttackState, draw: Check | Refusal, attacker: Character, turn: Turn): Next {
