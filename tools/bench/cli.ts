@@ -4,17 +4,19 @@ import path from "node:path";
 import { buildSystem } from "../build/system.ts";
 import { launchBrowser } from "../setup/launch.ts";
 import { campaignSize } from "./campaign.ts";
-import { CLICK_MEASURES } from "./clicks.ts";
+import { TRIP_PLAYS } from "./clicks.ts";
+import type { Play } from "./counting.ts";
 import { crowdedDeal } from "./dealing.ts";
-import type { Figure } from "./figure.ts";
+import { HISTORY_PLAYS } from "./history.ts";
 import { importGrowth } from "./importing.ts";
+import { type Measure, reportCounts, reportTimes } from "./report.ts";
+import { type Request, readRequest } from "./request.ts";
 import { clickToCard, exactOdds } from "./rolling.ts";
-import { type Bench, type Seat, takeSeat } from "./seat.ts";
 import { crowdedSheet, sheetHeap } from "./sheets.ts";
 import { startUp } from "./start-up.ts";
 
-const MEASURES: Record<string, (seat: Seat, bench: Bench) => Promise<Figure[]>> = {
-  ...CLICK_MEASURES,
+const PLAYS: Record<string, Play> = { ...TRIP_PLAYS, ...HISTORY_PLAYS };
+const MEASURES: Record<string, Measure> = {
   startUp,
   clickToCard,
   campaignSize,
@@ -24,33 +26,27 @@ const MEASURES: Record<string, (seat: Seat, bench: Bench) => Promise<Figure[]>> 
   sheetHeap,
   importGrowth,
 };
+const GROUPS = { trips: Object.keys(TRIP_PLAYS), history: Object.keys(HISTORY_PLAYS), times: Object.keys(MEASURES) };
 
-async function run(names: string[], trace: boolean): Promise<void> {
+async function run({ names, trace, sessions }: Request): Promise<void> {
   const scratch = await mkdtemp(path.join(tmpdir(), "fear-and-grit-bench-"));
   const bench = { scratch, trace, system: path.join(scratch, "system"), browser: await launchBrowser() };
+  const [plays, measures] = [names.flatMap((name) => PLAYS[name] ?? []), names.flatMap((name) => MEASURES[name] ?? [])];
   try {
     await buildSystem(bench.system);
     console.log(
-      `${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}, browser ${bench.browser.version()}\n`,
+      `${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}, browser ${bench.browser.version()}`,
     );
-    console.log("| Measure | Result | Goal | Met |\n|---|---|---|---|");
-    for (const [name, measure] of Object.entries(MEASURES)) {
-      if (names.length > 0 && !names.includes(name)) continue;
-      const seat = await takeSeat(bench);
-      for (const { measure: what, result, goal, met } of await measure(seat, bench).finally(seat.close)) {
-        console.log(`| ${what} | ${result} | ${goal} | ${met ? "yes" : "no"} |`);
-      }
-    }
+    if (plays.length > 0) await reportCounts(bench, plays, sessions);
+    if (measures.length > 0) await reportTimes(bench, measures);
   } finally {
     await bench.browser.close();
     await rm(scratch, { recursive: true, force: true });
   }
 }
 
-const given = process.argv.slice(2);
-const names = given.filter((name) => name !== "--trace");
-const unknown = names.find((name) => !Object.hasOwn(MEASURES, name));
-if (unknown) {
-  console.error(`There is no measure "${unknown}". Name any of ${Object.keys(MEASURES).join(", ")}, or none for all.`);
+const request = readRequest(process.argv.slice(2), GROUPS);
+if (typeof request === "string") {
+  console.error(request);
   process.exitCode = 1;
-} else await run(names, given.includes("--trace"));
+} else await run(request);

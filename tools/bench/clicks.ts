@@ -1,8 +1,8 @@
-import { type Figure, kilobytes } from "./figure.ts";
-import { type Cost, click, Lockstep } from "./lockstep/network.ts";
-import { clearStage, loadDice, placeExtras, press } from "./moves.ts";
+import { ensure, type Play, tripsFigure } from "./counting.ts";
+import type { Figure } from "./figure.ts";
+import { click, type Lockstep } from "./lockstep/network.ts";
+import { clearStage, placeExtras, press } from "./moves.ts";
 import type { PageGlobals } from "./page.d.ts";
-import type { Bench, Seat } from "./seat.ts";
 
 declare const game: PageGlobals["game"];
 declare const Actor: PageGlobals["Actor"];
@@ -13,20 +13,6 @@ declare const Scene: PageGlobals["Scene"];
 const CROWD = 120;
 /** The milliseconds of a round trip to a distant server. */
 const HOSTED = 300;
-
-type Play = (table: Lockstep) => Promise<Figure[]>;
-
-function figure(measure: string, clicks: readonly Cost[], most: number): Figure {
-  const total = (of: keyof Cost): number => clicks.reduce((sum, cost) => sum + cost[of], 0);
-  const parts = clicks.length > 1 ? ` (${clicks.map(({ trips }) => trips).join(" + ")})` : "";
-  const trips = `${total("trips")} round trip${total("trips") === 1 ? "" : "s"}`;
-  const result = `${trips}${parts}, ${kilobytes(total("bytes"))}`;
-  return { measure, result, goal: `at most ${most}`, met: total("trips") <= most };
-}
-
-function ensure(holds: boolean, otherwise: string): void {
-  if (!holds) throw new Error(otherwise);
-}
 
 const ROLL = click("Player1", async () => (await game.system.api.roll(game.user.character, "strength", { tn: 11 })).id);
 
@@ -40,7 +26,7 @@ const roll: Play = async (table) => {
   const bareRoll = click("Player1", async () => (await new Roll("3d8").toMessage()).id);
   const { trips } = await table.count("A bare Roll#toMessage", bareRoll);
   ensure(trips === 1, `The lockstep network counts ${trips} round trips for a bare roll, so it cannot be trusted.`);
-  return [figure("A roll", [await table.count("A roll", ROLL)], 1)];
+  return [tripsFigure("A roll", [await table.count("A roll", ROLL)], 1)];
 };
 
 const redChip: Play = async (table) => {
@@ -50,7 +36,7 @@ const redChip: Play = async (table) => {
   const before = await drawn();
   const cost = await table.count("A red chip", press("Player1", await table.prepare(ROLL), "red"));
   ensure((await drawn()) !== before, "The Marshal drew no chip.");
-  return [figure("A player's red chip, with the Marshal's draw", [cost], 3)];
+  return [tripsFigure("A player's red chip, with the Marshal's draw", [cost], 3)];
 };
 
 async function issueColt(): Promise<void> {
@@ -82,7 +68,7 @@ const shot: Play = async (table) => {
     extra,
   );
   ensure(Boolean(icons), "The shot left no icon on its target.");
-  return [figure("A shot: to hit, damage, apply", [toHit, damage, apply], 9)];
+  return [tripsFigure("A shot: to hit, damage, apply", [toHit, damage, apply], 9)];
 };
 
 /** Gives the other players a second hero each, and more, until the posse is so many. */
@@ -110,7 +96,7 @@ async function gutsFor(table: Lockstep, size: number): Promise<Figure> {
     return { done, shaken: game.actors.contents.filter(({ statuses }) => statuses.size > 0).length };
   }, call.value);
   ensure(done && shaken === size, `${name} left ${shaken} heroes shaken, and the call ${done ? "over" : "open"}.`);
-  return figure(`${name}: call, one player's roll, roll the rest and reveal, resolve ${size} failures`, costs, 14);
+  return tripsFigure(`${name}: call, one player's roll, roll the rest and reveal, resolve ${size} failures`, costs, 14);
 }
 
 const guts: Play = async (table) => {
@@ -121,7 +107,13 @@ const guts: Play = async (table) => {
 
 const startSession: Play = async (table) => {
   const start = click("Marshal", () => game.system.api.startSession());
-  return [figure("Start a game session", [await table.count("Start a game session", start)], 4)];
+  const cost = await table.count("Start a game session", start);
+  const empty = await table.tab("Player2").evaluate(() => {
+    const hands = game.actors.contents.map((hero) => Object.values(game.system.api.describe(hero).chips));
+    return hands.filter((hand) => !hand.some(Boolean)).length;
+  });
+  ensure(empty === 0, `${empty} heroes drew no chips.`);
+  return [tripsFigure("Start a game session", [cost], 4)];
 };
 
 /** The extras fight on the active scene. The first player's hero fights on another, so that hero's cards stay open. */
@@ -163,35 +155,21 @@ const endEncounter: Play = async (table) => {
   await table.prepare(click("Marshal", stunExtras));
   await giveChip(table, "white");
   const chip = press("Player1", await table.prepare(ROLL), "white");
+  const held = (): Promise<number | undefined> =>
+    table.tab("Player1").evaluate(() => game.system.api.describe(game.user.character).chips.white);
   const { meanwhile } = await table.count(`${name}, and a player's chip`, end, { latency: HOSTED, meanwhile: chip });
   const failure = meanwhile && "error" in meanwhile ? meanwhile.error : undefined;
+  ensure((await held()) === (failure ? 1 : 0), "The player's hand does not agree with how the click ended.");
   return [
-    figure(name, [cost], 6),
+    tripsFigure(name, [cost], 6),
     {
       measure: `A player's chip during that, at ${HOSTED} ms a round trip`,
-      result: failure ? `fails (${failure})` : "is spent",
+      result: failure ? "fails" : "is spent",
       goal: "is spent",
       met: !failure,
     },
   ];
 };
 
-const PLAYS: Record<string, Play> = { roll, redChip, shot, guts, startSession, endEncounter };
-
-/** Counts some scenes of play in a world, each from a cleared stage. */
-export function countClicks(seat: Seat, bench: Bench, plays = Object.values(PLAYS)): Promise<Figure[]> {
-  return Lockstep.at(seat, bench, async (table) => {
-    await loadDice(table);
-    const figures: Figure[] = [];
-    for (const play of plays) {
-      await table.prepare(click("Marshal", clearStage));
-      figures.push(...(await play(table)));
-    }
-    return figures;
-  });
-}
-
-/** Each scene as a measure of its own, in a new world. */
-export const CLICK_MEASURES = Object.fromEntries(
-  Object.entries(PLAYS).map(([name, play]) => [name, (seat: Seat, bench: Bench) => countClicks(seat, bench, [play])]),
-);
+/** What players wait for on a hosted server. */
+export const TRIP_PLAYS = { roll, redChip, shot, guts, startSession, endEncounter };

@@ -3,6 +3,7 @@ import type { PageGlobals } from "./page.d.ts";
 
 declare const game: PageGlobals["game"];
 declare const CONFIG: PageGlobals["CONFIG"];
+declare const foundry: PageGlobals["foundry"];
 
 // The small pieces of play that the counted scenes share.
 
@@ -55,4 +56,36 @@ export async function clearStage(): Promise<void> {
   const wounds = { head: 0, guts: 0, leftArm: 0, rightArm: 0, leftLeg: 0, rightLeg: 0 };
   const system = { wounds, conditions: [], wind: { value: null }, chips: { white: 0, red: 0, blue: 0 } };
   await Promise.all(posse.map((hero) => hero.update({ system })));
+}
+
+/** Awards a hero Bounty, and spends it in their window on the cheapest Aptitude each time. */
+export async function spendBounty({ hero: id, purchases }: { hero: string; purchases: number }): Promise<void> {
+  const [POLL, MOST_POLLS, DEAREST] = [20, 3000, 20];
+  const hero = game.actors.get(id);
+  const bounty = (): number => game.system.api.describe(hero).bounty;
+  const until = async <T>(find: () => T | false | null | undefined): Promise<T> => {
+    for (let polls = 0; polls < MOST_POLLS; polls++) {
+      const found = find();
+      if (found) return found;
+      await new Promise((resolve) => setTimeout(resolve, POLL));
+    }
+    throw new Error(`Bounty could not be spent: ${find}`);
+  };
+  await hero.update({ "system.bounty": purchases * DEAREST });
+  await hero.sheet.render({ force: true });
+  hero.sheet.element.querySelector<HTMLElement>('[data-action="spendBounty"]')?.click();
+  const isShop = ({ element }: { element?: HTMLElement }): boolean => Boolean(element?.matches(".fg-advancement"));
+  const shop = await until(() => [...foundry.applications.instances.values()].find(isShop));
+  await hero.sheet.close({ animate: false });
+  const cheapest = (): HTMLElement | undefined =>
+    [...shop.element.querySelectorAll<HTMLElement>('[data-buy="aptitude"]:not(.fg-offer--barred)')]
+      .toSorted((a, b) => Number(a.dataset.price) - Number(b.dataset.price))
+      .at(0);
+  for (let made = 0; made < purchases; made++) {
+    const [offer, before] = [await until(cheapest), bounty()];
+    offer.click();
+    await until(() => bounty() < before);
+    await shop.render();
+  }
+  await shop.close({ animate: false });
 }

@@ -23,7 +23,7 @@ export interface BenchItem extends Doc {
 
 export interface BenchCard extends Doc {
   type: string;
-  system: { state?: unknown };
+  system: { revision?: number };
 }
 
 export interface BenchToken extends Doc {
@@ -47,6 +47,7 @@ export interface Described {
 }
 
 export interface BenchActor extends Doc {
+  _source: { system: { wounds: Record<string, number>; care: Record<string, { rested: number | null }> } };
   statuses: Set<string>;
   items: Documents<BenchItem>;
   sheet: { element: HTMLElement; render(options: object): Promise<unknown>; close(options: object): Promise<unknown> };
@@ -93,6 +94,8 @@ export interface PageGlobals {
         followOns(card: BenchCard): BenchCard[];
         chips(): { pot: Record<string, number>; marshal: Record<string, number> };
         time(): number;
+        actionCards(actor: BenchActor): { cards: string[]; up: boolean } | null;
+        dealRound(): Promise<BenchCard>;
         startSession(): Promise<void>;
         endSession(): Promise<void>;
         endEncounter(): Promise<void>;
@@ -100,6 +103,14 @@ export interface PageGlobals {
         giveChip(actor: BenchActor, color: string): Promise<void>;
         odds(pool: object): { success: number };
       };
+    };
+  };
+  foundry: {
+    applications: {
+      instances: Map<
+        string,
+        { element: HTMLElement; render(): Promise<unknown>; close(options: object): Promise<unknown> }
+      >;
     };
   };
   ui: { combat: { element: HTMLElement; render(): Promise<unknown> } };

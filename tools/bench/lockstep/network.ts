@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { type Bench, blankTab, enter, type Seat } from "../seat.ts";
 import { type Ending, type Gate, installGate } from "./gate.ts";
-import { bytesOf, type Traffic, traceHop } from "./trace.ts";
+import { bytesOf, type Hop, type Traffic, traceOf } from "./trace.ts";
 import { visibleState } from "./visible.ts";
 
 declare const gate: Gate;
@@ -13,6 +13,8 @@ export type User = (typeof USERS)[number];
 const BRIEF_TRIP = 60;
 /** A click that sends nothing for this long on the tabs' clocks is stuck. */
 const LONGEST_SILENCE = 60_000;
+/** How long the tabs are left alone at the end of a click, in case one has put some clearing up off. */
+const LINGER = 2000;
 const MOST_TRIPS = 5000;
 /** The clocks stop this far ahead, so that none has passed the moment before it is told. */
 const STOP_AHEAD = 60_000;
@@ -32,8 +34,10 @@ export function click<Given>(user: User, script: Script<Given>, given?: Given): 
 }
 
 export interface Cost {
-  /** Round trips in sequence, until the click has resolved and all its effects show in the clicker's tab. */
+  /** Round trips in sequence, until the click has resolved and all its effects show in every tab. */
   trips: number;
+  /** The milliseconds within those during which nothing was on its way, as when a tab waits for a timer. */
+  pause: number;
   /** All that the browsers sent, clearing up included. */
   bytes: number;
 }
@@ -128,34 +132,45 @@ export class Lockstep {
     return this.#inEach(async (page, user) => ({ user, packets: await page.evaluate(() => gate.deliver()) }));
   }
 
+  async #wait(milliseconds: number): Promise<void> {
+    await this.#inEach((page) => page.evaluate(() => gate.idle()).then(() => page.clock.runFor(milliseconds)));
+  }
+
+  async #look(): Promise<string> {
+    return (await this.#inEach((page) => page.evaluate(visibleState))).join();
+  }
+
   async #play(action: Click, { latency = BRIEF_TRIP, meanwhile }: Conditions, name?: string): Promise<Counted> {
-    const look = async (): Promise<string> => (name ? this.tab(action.user).evaluate(visibleState) : "");
-    const lines: string[] = [];
-    let [trip, trips, bytes, silence] = [0, 0, 0, 0];
-    let seen = await look();
+    const hops: Hop[] = [];
+    let counted = { trips: 0, pause: 0 };
+    let [paused, silence] = [0, 0];
+    let seen: string | undefined;
     let ending: Ending | undefined;
     let other: Ending | undefined;
     await this.#begin("click", action);
-    for (;;) {
-      await this.#inEach((page) => page.evaluate(() => gate.idle()).then(() => page.clock.runFor(latency)));
-      const [wasOver, before] = [ending !== undefined, seen];
-      [ending, seen] = [await this.#endingOf("click", action), await look()];
-      if (!wasOver || seen !== before) trips = trip;
-      if (meanwhile && trip > 0) other = await this.#endingOf("meanwhile", meanwhile);
+    for (let wait = latency; ; ) {
+      await this.#wait(wait);
+      ending ??= await this.#endingOf("click", action);
+      if (meanwhile && hops.length > 0) other ??= await this.#endingOf("meanwhile", meanwhile);
+      // Until the click has resolved, every trip counts whatever the tabs show.
+      const shown = name && ending ? await this.#look() : undefined;
+      if (shown !== seen) counted = { trips: hops.length, pause: paused };
+      seen = shown;
       const up = await this.#hopUp();
       if (bytesOf(up) > 0) {
-        const down = await this.#hopDown();
-        [trip, bytes, silence] = [trip + 1, bytes + bytesOf(up), 0];
-        const number = String(trip).padStart(3);
-        if (name && this.#trace) lines.push(...traceHop(`${number} from`, up), ...traceHop(`${number}   to`, down));
-        if (meanwhile && trip === 1) await this.#begin("meanwhile", meanwhile);
-      } else if (ending && (!meanwhile || other)) break;
-      else silence += latency;
-      if (silence > LONGEST_SILENCE || trip > MOST_TRIPS) throw new Error(`${name ?? action.source} never ends.`);
+        hops.push({ up, down: await this.#hopDown() });
+        if (meanwhile && hops.length === 1) await this.#begin("meanwhile", meanwhile);
+        [wait, silence] = [latency, 0];
+      } else if (ending && wait === LINGER) break;
+      else {
+        wait = ending && (!meanwhile || other) ? LINGER : latency;
+        [paused, silence] = [paused + wait, silence + wait];
+      }
+      if (silence > LONGEST_SILENCE || hops.length > MOST_TRIPS)
+        throw new Error(`${name ?? action.source} never ends.`);
     }
-    if (name && this.#trace)
-      console.error([`${name}: ${trips} round trips, quiet after ${trip}, ${bytes} B sent`, ...lines, ""].join("\n"));
+    if (name && this.#trace) console.error(traceOf(name, counted.trips, hops));
     if ("error" in ending) throw new Error(`${name ?? action.source} failed. ${ending.error}`);
-    return { trips, bytes, value: ending.value, meanwhile: other };
+    return { ...counted, bytes: bytesOf(hops.flatMap(({ up }) => up)), value: ending.value, meanwhile: other };
   }
 }

@@ -7,6 +7,12 @@ export interface Traffic {
   packets: string[];
 }
 
+/** One round trip: what the tabs sent to the server, and what it sent to them. */
+export interface Hop {
+  up: Traffic[];
+  down: Traffic[];
+}
+
 export function bytesOf(traffic: readonly Traffic[]): number {
   return traffic.flatMap(({ packets }) => packets).reduce((sum, packet) => sum + Buffer.byteLength(packet), 0);
 }
@@ -33,7 +39,7 @@ function describePacket(packet: string): string {
 }
 
 /** One line for each kind of packet that a tab sent or was sent. */
-export function traceHop(label: string, traffic: readonly Traffic[]): string[] {
+function traceHop(label: string, traffic: readonly Traffic[]): string[] {
   return traffic.flatMap(({ user, packets }) => {
     const kinds = new Map<string, string[]>();
     for (const packet of packets) {
@@ -45,4 +51,13 @@ export function traceHop(label: string, traffic: readonly Traffic[]): string[] {
       return `  ${label} ${user.padEnd(7)} ${times}${kind}, ${bytesOf([{ user, packets: alike }])} B`;
     });
   });
+}
+
+export function traceOf(name: string, trips: number, hops: readonly Hop[]): string {
+  const sent = bytesOf(hops.flatMap(({ up }) => up));
+  const lines = hops.flatMap(({ up, down }, index) => {
+    const number = String(index + 1).padStart(3);
+    return [...traceHop(`${number} from`, up), ...traceHop(`${number}   to`, down)];
+  });
+  return [`${name}: ${trips} round trips, quiet after ${hops.length}, ${sent} B sent`, ...lines, ""].join("\n");
 }

@@ -4,7 +4,7 @@ declare const game: PageGlobals["game"];
 
 /**
  * Runs in a tab, and gives the state of play as its user can find it: characters with their icons and items, chips, time,
- * fights and the state of the latest cards. Receipts and lists of pending effects are left out, as they are bookkeeping.
+ * fights and the step that each of the latest cards is at. Receipts and lists of pending effects are bookkeeping.
  */
 export function visibleState(): string {
   const LATEST_CARDS = 60;
@@ -17,9 +17,10 @@ export function visibleState(): string {
   ];
   return JSON.stringify([
     [...game.actors, ...unlinked.map(({ actor }) => actor)].map(look),
+    game.actors.contents.map((actor) => api.actionCards(actor)),
     api.chips(),
     api.time(),
     game.combats.contents.map(({ round, turn }) => [round, turn]),
-    game.messages.contents.slice(-LATEST_CARDS).map(({ id, system }) => [id, system.state]),
+    game.messages.contents.slice(-LATEST_CARDS).map(({ id, system }) => [id, system.revision]),
   ]);
 }

@@ -1,0 +1,56 @@
+import { clearStage, placeExtras, spendBounty } from "./moves.ts";
+import type { BenchCard, PageGlobals } from "./page.d.ts";
+import type { Seat } from "./seat.ts";
+
+declare const game: PageGlobals["game"];
+
+const EXTRAS = 3;
+
+/** One night's play up to its last blow. The heroes take turns to be in the thick of it, and that one's id is given. */
+async function playNight(night: number): Promise<string> {
+  const { api } = game.system;
+  const posse = game.users.contents.flatMap(({ character }) => character ?? []);
+  const hero = posse[night % posse.length];
+  const foes = game.scenes.active.tokens.contents.filter(({ actorLink }) => !actorLink);
+  if (!hero) throw new Error("The world has no posse.");
+  const finish = async (card: BenchCard): Promise<void> => {
+    while (!api.outcome(card).done && (await api.act(card, "accept")).ok);
+    for (const next of api.followOns(card)) await finish(next);
+  };
+  await api.startSession();
+  for (const each of posse) {
+    const card = await api.roll(each, "cognition", { tn: 7 });
+    const [color] = Object.entries(api.describe(each).chips).find(([, held]) => held > 0) ?? [];
+    if (color) await api.act(card, color);
+  }
+  // The worst results of a harder check would kill or age the posse.
+  await finish(await api.callGuts([hero], { tn: 3 }));
+  const combat = await api.startFight(foes);
+  await combat.nextTurn();
+  await finish(await api.attack(hero, "fists", { target: foes[0], tn: 3 }));
+  await finish(await api.damage(hero, { amount: 6, location: "leftArm" }));
+  await combat.nextRound();
+  await combat.delete();
+  await api.endSession();
+  return hero.id;
+}
+
+/** Plays a campaign in the Marshal's tab. Nobody ever clears the chat log. */
+export async function playCampaign({ page }: Seat, sessions: number): Promise<void> {
+  for (let night = 0; night < sessions; night++) {
+    await page.evaluate(placeExtras, EXTRAS);
+    const hero = await page.evaluate(playNight, night);
+    await page.evaluate(spendBounty, { hero, purchases: 1 });
+    await page.evaluate(clearStage);
+    await page.evaluate(async () => void (await game.time.advance(7 * 86_400)));
+  }
+}
+
+/** What the world holds, and so what each browser is sent when it joins. */
+export function weighWorld({ page }: Seat): Promise<{ messages: number; chat: number; actors: number }> {
+  return page.evaluate(() => {
+    const weigh = (documents: { toObject(): object }[]): number =>
+      new Blob([JSON.stringify(documents.map((each) => each.toObject()))]).size;
+    return { messages: game.messages.size, chat: weigh(game.messages.contents), actors: weigh(game.actors.contents) };
+  });
+}
