@@ -59,6 +59,11 @@ export async function enter(page: Page, url: string, user: string): Promise<void
   await page.waitForFunction("globalThis.game?.ready", undefined, { timeout: PATIENCE });
 }
 
+/** Laying the page out is most of a tab's work, and has no bearing on what it sends. */
+export async function stopLayout(page: Page): Promise<void> {
+  await page.addStyleTag({ content: "body { display: none !important; }" });
+}
+
 /** Serves a new world of any system. The tab is blank until it is reloaded. */
 export async function openTab({ browser, system, scratch }: Bench): Promise<Seat> {
   const preview = await startPreview({

@@ -1,6 +1,6 @@
 import { clearStage, placeExtras, spendBounty } from "./moves.ts";
 import type { BenchCard, PageGlobals } from "./page.d.ts";
-import type { Seat } from "./seat.ts";
+import { type Seat, stopLayout } from "./seat.ts";
 
 declare const game: PageGlobals["game"];
 
@@ -37,6 +37,7 @@ async function playNight(night: number): Promise<string> {
 
 /** Plays a campaign in the Marshal's tab. Nobody ever clears the chat log. */
 export async function playCampaign({ page }: Seat, sessions: number): Promise<void> {
+  await stopLayout(page);
   for (let night = 0; night < sessions; night++) {
     await page.evaluate(placeExtras, EXTRAS);
     const hero = await page.evaluate(playNight, night);

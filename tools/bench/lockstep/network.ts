@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import { type Bench, blankTab, enter, type Seat } from "../seat.ts";
+import { type Bench, blankTab, enter, type Seat, stopLayout } from "../seat.ts";
 import { type Ending, type Gate, installGate } from "./gate.ts";
 import { bytesOf, type Hop, type Traffic, traceOf } from "./trace.ts";
 import { visibleState } from "./visible.ts";
@@ -80,6 +80,7 @@ export class Lockstep {
         await page.clock.install();
         await page.addInitScript(installGate);
         await enter(page, seat.url, user);
+        await stopLayout(page);
       }
       const table = new Lockstep(tabs, bench.trace);
       const stop = Date.now() + STOP_AHEAD;
