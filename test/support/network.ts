@@ -5,9 +5,14 @@ import { Interrupted } from "./documents.ts";
 import { MARSHAL, SECOND_MARSHAL } from "./store.ts";
 
 /** Whenever the writer dies, the other Marshal takes over and the command is sent again. */
-export async function sendThroughCrashes(client: Client, letter: Letter, onCrash: () => void): Promise<Reply> {
+export async function sendThroughCrashes(
+  client: Client,
+  letter: Letter,
+  onCrash: () => void,
+  hasCrashed = false,
+): Promise<Reply> {
   let reply: Reply | undefined;
-  for (let crashed = false; ; crashed = true) {
+  for (let crashed = hasCrashed; ; crashed = true) {
     try {
       if (crashed) await client.reload(client.activeMarshal === MARSHAL ? SECOND_MARSHAL : MARSHAL);
       reply ??= await client.send(letter);

@@ -3,6 +3,7 @@ import { TABLE } from "../../src/rules/texarkana/core/world.ts";
 import { TEXARKANA } from "../../src/rules/texarkana/game.ts";
 import { playerOf } from "../support/table.ts";
 import { answer, DEALER, score, TexarkanaTable } from "../support/texarkana.ts";
+import { testBatches } from "./batches.ts";
 import { CHEAT, testForgeries } from "./forgeries.ts";
 import { endOf, testMishaps } from "./mishaps.ts";
 import { testUntidiness, type Untidiness } from "./untidiness.ts";
@@ -124,6 +125,7 @@ describe.each(SCENARIOS)("$name", ({ play, ben, woe }) => {
   });
 
   testMishaps(laid, play);
+  testBatches(laid, play);
   testUntidiness(laid, play, UNTIDINESS);
 
   // Anyone may flip a card, so the deck and the Woe are not guarded.

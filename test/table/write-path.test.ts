@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { BANK } from "../../src/rules/deadlands/core/world.ts";
 import { CARD_TYPES } from "../../src/rules/deadlands/procedures.ts";
 import { TestTable } from "../support/table.ts";
+import { testBatches } from "./batches.ts";
 import { CHEAT, testForgeries } from "./forgeries.ts";
 import { UPSETS } from "./ledgers.ts";
 import { endOf, testMishaps } from "./mishaps.ts";
@@ -56,6 +57,7 @@ describe.each(SCENARIOS)("$name", (scenario) => {
   });
 
   testMishaps(() => laid(scenario), scenario.play);
+  testBatches(() => laid(scenario), scenario.play);
   testUntidiness(() => laid(scenario), scenario.play, UNTIDINESS);
 
   testForgeries(

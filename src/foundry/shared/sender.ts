@@ -39,8 +39,8 @@ export async function postCard(
   return posted(id);
 }
 
-/** The cards on which this browser has a press under way. A second would roll dice for nothing. */
-const busy = new Set<string>();
+/** The presses that this browser has under way, by card. A second would roll dice for nothing. */
+const busy = new Map<string, Promise<unknown>>();
 
 /**
  * The step is played here first, so that an illegal press rolls nothing and the dice are rolled by the person who
@@ -67,19 +67,25 @@ async function prepare({ card: cardId, input }: Click, landings: Promise<unknown
   return { id, card: cardId, revision: card.revision, input, dice: cup.faces, parts };
 }
 
+async function rollAndSend(clicks: readonly (Click | Refusal)[], unattended: boolean): Answers {
+  const prepared: (Press | Refusal)[] = [];
+  const landings: Promise<unknown>[] = [];
+  for (const click of clicks) prepared.push(isRefusal(click) ? click : await prepare(click, landings));
+  await Promise.all(landings);
+  const replies = await Promise.all(prepared.map((each) => (isRefusal(each) ? each : send({ ...each, unattended }))));
+  return replies.map((reply) => (isRefusal(reply) ? reply : undefined));
+}
+
 async function press(clicks: readonly Click[], unattended = false): Answers {
+  // What follows by itself from a press can be set off before that press has ended.
+  if (unattended) await Promise.allSettled(clicks.map(({ card }) => busy.get(card)));
   const free = clicks.filter(({ card }) => !busy.has(card));
-  for (const { card } of free) busy.add(card);
-  try {
-    const prepared: (Press | Refusal)[] = [];
-    const landings: Promise<unknown>[] = [];
-    for (const click of clicks) prepared.push(free.includes(click) ? await prepare(click, landings) : refuse("stale"));
-    await Promise.all(landings);
-    const replies = await Promise.all(prepared.map((each) => (isRefusal(each) ? each : send({ ...each, unattended }))));
-    return replies.map((reply) => (isRefusal(reply) ? reply : undefined));
-  } finally {
+  const sending = clicks.map((click) => (free.includes(click) ? click : refuse("stale")));
+  const answers = rollAndSend(sending, unattended).finally(() => {
     for (const { card } of free) busy.delete(card);
-  }
+  });
+  for (const { card } of free) busy.set(card, answers);
+  return answers;
 }
 
 /** This browser, as the sequences of `table/` use it. */

@@ -23,9 +23,9 @@ function roll(command: Command, isButton: boolean): Promise<unknown> {
 }
 
 /** The Marshal calls on the posse. A player rolls for their own character, and is not told the TN of a guts button. */
-async function runCommand(command: Command | Refusal, isButton = false): Promise<void> {
+async function runCommand(command: Command | Refusal, button?: EventTarget | null): Promise<void> {
   if (isRefusal(command)) warn(t("Command.bad", { reason: refusalText(command) }));
-  else await attempt(() => (game.user.isGM ? call(command) : roll(command, isButton)));
+  else await attempt(() => (game.user.isGM ? call(command) : roll(command, Boolean(button))), button);
 }
 
 const PATTERN = /\[\[(?<text>\/(?:guts|check)(?:\s[^\]]*)?)\]\](?:\{(?<label>[^}]+)\})?/gi;
@@ -65,7 +65,7 @@ function press(event: MouseEvent | KeyboardEvent): void {
   event.preventDefault();
   event.stopPropagation();
   const command = parseCommand(commands[Number((event.currentTarget as HTMLElement).dataset.fgCommand)] ?? "");
-  if (command && !isRepeatClick(event)) void runCommand(command, true);
+  if (command && !isRepeatClick(event)) void runCommand(command, event.currentTarget);
 }
 
 /** Runs again whenever the text is moved in the page. Adding the same listener twice adds nothing. */

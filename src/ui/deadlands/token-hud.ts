@@ -43,10 +43,11 @@ async function addWeapons(hud: HTMLElement, actor: CharacterActor): Promise<void
     place(list, hud);
   };
   list.addEventListener("click", async (event) => {
-    const data = (event.target as Element).closest("button")?.dataset;
+    const button = (event.target as Element).closest("button");
+    const data = button?.dataset;
     const action = { ...ATTACK_ACTIONS, ...WOUND_ACTIONS }[data?.fgAction ?? ""];
     if (!data || !action || isRepeatClick(event)) return;
-    await attempt(async () => action(actor, { data, shift: event.shiftKey, root: list }));
+    await attempt(async () => action(actor, { data, shift: event.shiftKey, root: list }), button);
     await redraw();
   });
   await redraw();
@@ -59,7 +60,7 @@ function addButton(hud: HTMLElement, icon: string, label: string, action: () => 
   button.dataset.tooltipText = label;
   button.append(Object.assign(page.createElement("i"), { className: `fa-solid ${icon}`, inert: true }));
   button.addEventListener("click", (event) => {
-    if (!isRepeatClick(event)) void attempt(action);
+    if (!isRepeatClick(event)) void attempt(action, button);
   });
   (hud.querySelector(".col.left") ?? hud).append(button);
 }

@@ -9,10 +9,21 @@ export function inform(text: string): void {
   ui.notifications.info(foundry.utils.escapeHTML(text));
 }
 
-/** Runs what a click asked for, and shows a refusal as a warning. Any other error is a fault and is rethrown. */
-export async function attempt<T>(action: () => T | Promise<T>): Promise<T | undefined> {
+/** Shows at once that a button was heard, since on a hosted server nothing else changes for a while. */
+export async function whileBusy<T>(pressed: EventTarget | null | undefined, work: () => T | Promise<T>): Promise<T> {
+  const button: { ariaBusy: unknown } = pressed && "ariaBusy" in pressed ? pressed : { ariaBusy: null };
+  button.ariaBusy = "true";
   try {
-    return await action();
+    return await work();
+  } finally {
+    button.ariaBusy = null;
+  }
+}
+
+/** Runs what a click asked for, and shows a refusal as a warning. Any other error is a fault and is rethrown. */
+export async function attempt<T>(action: () => T | Promise<T>, pressed?: EventTarget | null): Promise<T | undefined> {
+  try {
+    return await whileBusy(pressed, action);
   } catch (error) {
     if (!(error instanceof RefusedError)) throw error;
     warn(error.message);

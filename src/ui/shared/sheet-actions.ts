@@ -31,8 +31,10 @@ export function ownerActions<Subject>(actions: Record<string, Action<Subject>>):
       // Foundry's editor has actions of its own, and its sanitiser lets a writer put any `data-action` in the text.
       if (!this.isEditable || isRepeatClick(event) || target.closest(".fg-prose")) return;
       const click = { data: target.dataset, shift: event.shiftKey, root: this.element };
-      await this.fieldsForm.saved;
-      await attempt(() => action(this.document as Subject, click));
+      await attempt(async () => {
+        await this.fieldsForm.saved;
+        await action(this.document as Subject, click);
+      }, target);
     };
   return Object.fromEntries(Object.entries(actions).map(([name, action]) => [name, guard(action)]));
 }

@@ -95,6 +95,7 @@ export abstract class FollowingWindow extends HandlebarsApplicationMixin(Applica
 
 /** A control keeps what the user put in it, unless the value that the template draws has changed. */
 function needsRedraw(shown: HTMLElement, next: HTMLElement): boolean {
+  if (shown.ariaBusy) next.ariaBusy = shown.ariaBusy;
   if (shown.isEqualNode(next)) return false;
   if (shown.localName === "select" || shown.localName === "textarea") return shown.innerHTML !== next.innerHTML;
   if (shown.localName === "input") {

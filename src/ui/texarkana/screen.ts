@@ -42,12 +42,14 @@ export class DealerScreen extends LiveWindow {
     return dealerScreenView(liveWorld(), Object.fromEntries(pcs().map(({ uuid, img }) => [uuid, img])));
   }
 
-  static async #onPlay(event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
+  static async #onPlay(event: PointerEvent, button: HTMLElement): Promise<void> {
     if (isRepeatClick(event)) return;
+    const { dataset } = button;
     const name = dataset.do ?? "";
     const actor = characterAt(dataset.actor);
-    await attempt(() =>
-      TABLE_ACTIONS[name] ? TABLE_ACTIONS[name](dataset) : actor && CHARACTER_ACTIONS[name]?.(actor, dataset),
+    await attempt(
+      () => (TABLE_ACTIONS[name] ? TABLE_ACTIONS[name](dataset) : actor && CHARACTER_ACTIONS[name]?.(actor, dataset)),
+      button,
     );
   }
 }

@@ -5,7 +5,7 @@ import { refuse } from "../../../rules/shared/refusal.ts";
 import { UNDO } from "../../../table/command.ts";
 import { newQueue } from "../../../table/queue.ts";
 import { barToUndoingAll } from "../../../table/undo.ts";
-import { type CardMessage, cardOf, cardsOf, stateOn } from "../../shared/cards.ts";
+import { type CardMessage, cardMessages, cardOf, cardsOf, stateOn } from "../../shared/cards.ts";
 import { writesFor } from "../../shared/relay/relay.ts";
 import { actOn } from "../../shared/sender.ts";
 import { chore, orThrow, RefusedError } from "../../shared/text.ts";
@@ -126,19 +126,32 @@ export async function recoverOnCard(combat: Encounter, { actor, side }: Entrant)
   if (call && !isShared(fight, side, call.card)) await makeMove(combat, { action: "play", as: actor });
 }
 
-/**
- * Has the fight take the cards that are owed. A round card that is still landing its own effects is left alone: it
- * has collected already, or is being undone and would take back at once what the Marshal has just returned.
- */
-async function collectCards(combat: Encounter): Promise<void> {
-  if (fightOf(combat).round === 0 || roundCards(combat).some(({ message }) => message.system.pending.length > 0))
-    return;
-  if (await writesFor()) await makeMove(combat, { action: "collect" });
+function isLanding({ uuid }: Encounter): boolean {
+  const unsettled = cardMessages().filter(({ system }) => system.pending.length > 0);
+  return unsettled.some((message) => stateOn(message, roundProcedure)?.fight === uuid);
 }
 
+async function collectCards(combat: Encounter): Promise<void> {
+  if (fightOf(combat).round > 0 && (await writesFor())) await makeMove(combat, { action: "collect" });
+}
+
+/** One step can write to every combatant, and the fight need be looked at only after the last. */
+const GATHER_MS = 20;
+
+/**
+ * Has each fight take the cards that are owed. A round card that is still landing its own effects is left alone: it
+ * has collected already, or is being undone and would take back at once what the Marshal has just returned.
+ */
 export function keepFightsUp(): void {
+  const due = new Set<Encounter>();
+  const collectDue = foundry.utils.debounce(() => {
+    for (const combat of game.combats.filter((each) => due.has(each))) chore(collectCards(combat));
+    due.clear();
+  }, GATHER_MS);
   const collect = (): void => {
-    if (game.user.isGM) for (const combat of game.combats.filter(({ started }) => started)) chore(collectCards(combat));
+    if (!game.user.isGM) return;
+    for (const combat of game.combats) if (combat.started && !isLanding(combat)) due.add(combat);
+    collectDue();
   };
   for (const hook of ["updateActor", "deleteActor", "updateCombatant", "deleteCombatant"] as const)
     Hooks.on(hook, collect);

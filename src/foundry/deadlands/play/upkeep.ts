@@ -1,17 +1,16 @@
 import { HOUR, isTick, isTimePassing } from "../../../rules/deadlands/core/clock.ts";
 import { expiredConditions, gainsByRest, type Span, strokesIn } from "../../../rules/deadlands/core/passing-time.ts";
 import { revealIfRolled } from "../../../table/calls.ts";
-import { newQueue } from "../../../table/queue.ts";
+import { allEnded, newQueue } from "../../../table/queue.ts";
 import { isCardMessage } from "../../shared/cards.ts";
 import type { HostedGame } from "../../shared/host.ts";
-import { inTurn, writesFor } from "../../shared/relay/relay.ts";
+import { inOneTurn, inTurn, writesFor } from "../../shared/relay/relay.ts";
 import { SENDER } from "../../shared/sender.ts";
 import { SYSTEM_ID } from "../../shared/system.ts";
 import { chore } from "../../shared/text.ts";
 import { actorAt, type CharacterActor, everyCharacter, isCharacter, isVeiled, speakingActor } from "../state/actors.ts";
 import { claimMove, ignoreMove, now } from "../state/clock.ts";
 import { endingOf } from "../state/roster.ts";
-import { showStatuses } from "../state/statuses.ts";
 import { TABLE } from "../state/store.ts";
 import { liveWorld } from "../state/world.ts";
 import { applyWaivedHits, isWaiving } from "./attack.ts";
@@ -72,12 +71,10 @@ function keepTime(): void {
 
 // These hooks fire in every browser. Each chore first asks whether this tab is the one that writes.
 
+const tidy = inOneTurn((actors: string[]) => allEnded([...new Set(actors)].map((uuid) => TABLE.store.tidy?.(uuid))));
+
 async function keepUp(actor: CharacterActor): Promise<void> {
-  if (!actorAt(actor.uuid) || !(await writesFor(actor))) return;
-  await inTurn(async () => {
-    const now = actorAt(actor.uuid);
-    if (now) await showStatuses(now);
-  });
+  if (actorAt(actor.uuid) && (await writesFor(actor))) await tidy(actor.uuid);
 }
 
 export function startUpkeep(): void {

@@ -2,6 +2,7 @@ import { isRefusal, refuse } from "../../../rules/shared/refusal.ts";
 import { hasTaken } from "../../../table/card.ts";
 import { type Command, cardIdOf, isCommand, type Reply } from "../../../table/command.ts";
 import { isOnShow } from "../../../table/landed.ts";
+import { gathered } from "../../../table/queue.ts";
 import { type IsLate, LATE, Writer } from "../../../table/writer.ts";
 import { type CardMessage, cardMessages, cardOf, messageAt } from "../cards.ts";
 import { TABLE_IN_PLAY } from "../host.ts";
@@ -49,6 +50,11 @@ export function writesCard(message: CardMessage): Promise<boolean> {
 /** Runs a write between commands, never during one. */
 export function inTurn<T>(task: () => Promise<T>): Promise<T> {
   return writer.enqueue(task);
+}
+
+/** As `inTurn`, for a chore that does whatever has piled up for it at once. */
+export function inOneTurn<T>(chore: (items: T[]) => Promise<unknown>): (item: T) => Promise<unknown> {
+  return gathered(writer.enqueue, chore);
 }
 
 function carryOut(command: Command, sender: string, isLate?: IsLate): Promise<Reply> {

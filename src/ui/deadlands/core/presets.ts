@@ -36,7 +36,7 @@ class PresetChooser extends FollowingWindow {
       showStoredSettings(OPTION_IDS);
       inform(t("Presets.chosen", { name: t(`Preset.${id}.name`) }));
       await this.close();
-    });
+    }, target);
   }
 }
 

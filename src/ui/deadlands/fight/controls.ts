@@ -70,5 +70,5 @@ export function listedIn(combat: Encounter): Listed[] {
 
 export async function onMove(combat: Encounter | null | undefined, event: Event, button: HTMLElement): Promise<void> {
   const id = button.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId ?? "";
-  if (combat && !isRepeatClick(event)) await attempt(() => control(combat, button.dataset, id));
+  if (combat && !isRepeatClick(event)) await attempt(() => control(combat, button.dataset, id), button);
 }

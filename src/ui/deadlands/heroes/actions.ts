@@ -66,5 +66,6 @@ export function printSheet(this: { document: unknown }): Promise<void> {
 export function addExtraButton(directory: HTMLElement): void {
   const button = { className: "fg-deal-extra", icon: "fa-solid fa-user-plus", label: t("Extra.deal") };
   const deal = async (): Promise<void> => openSheet(await dealExtra());
-  if (game.user.isGM) addDirectoryButton(directory, button, (event) => isRepeatClick(event) || void attempt(deal));
+  if (game.user.isGM)
+    addDirectoryButton(directory, button, (event) => isRepeatClick(event) || void attempt(deal, event.currentTarget));
 }

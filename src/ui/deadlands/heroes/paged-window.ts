@@ -4,7 +4,7 @@ import { ruleset } from "../../../foundry/deadlands/state/settings.ts";
 import { orThrow, RefusedError } from "../../../foundry/shared/text.ts";
 import type { Aptitude, Aptitudes } from "../../../rules/deadlands/core/aptitudes.ts";
 import { readNewAptitude } from "../../../rules/deadlands/sheets/aptitudes.ts";
-import { isRepeatClick } from "../../shared/notices.ts";
+import { isRepeatClick, whileBusy } from "../../shared/notices.ts";
 import { aboutText } from "../../shared/prose.ts";
 import {
   type Context,
@@ -143,6 +143,7 @@ export abstract class PagedWindow extends ActorWindow {
       await this.render();
       this.#moveFocus();
     });
+    void whileBusy(control, () => this.#queue);
   }
 
   /** An action may leave a selector in the note "focus", for the keyboard to go on from. */

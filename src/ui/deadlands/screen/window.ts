@@ -101,7 +101,7 @@ class MarshalScreen extends LiveWindow {
     const done = await attempt(async () => {
       await action({ ...gestureOn(control, this.element), selection: this.#selection });
       return true;
-    });
+    }, control);
     await this.render();
     return done ?? false;
   }

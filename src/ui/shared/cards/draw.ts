@@ -6,7 +6,7 @@ import { isOtherGame, systemPath } from "../../../foundry/shared/system.ts";
 import { orThrow, t } from "../../../foundry/shared/text.ts";
 import { choicesFor } from "../../../table/play.ts";
 import { mayDismiss } from "../../../table/unfinished.ts";
-import { attempt, isRepeatClick } from "../notices.ts";
+import { attempt, isRepeatClick, whileBusy } from "../notices.ts";
 import { FRAME_PARTIALS, FRAME_TEMPLATE, type Frame, NOTICE_TEMPLATE } from "./frame.ts";
 import type { CardLook, Click, TemplateData } from "./view.ts";
 
@@ -58,25 +58,21 @@ export async function draw(face: CardFace, message: CardMessage): Promise<Drawin
   return notice("Card.unreadable", game.user.isGM && mayDismiss(table, card));
 }
 
-async function answer(face: CardFace, message: CardMessage, root: HTMLElement, data: DOMStringMap): Promise<void> {
+async function answer(face: CardFace, message: CardMessage, root: HTMLElement, button: HTMLElement): Promise<void> {
+  const data = button.dataset;
   const click: Click = {
     input: { action: data.fgAction ?? "", as: data.fgAs, value: data.fgValue },
     field: (name) => root.querySelector<HTMLInputElement>(`[data-fg-field="${name}"]`)?.value,
     press: async (input) => orThrow(await actOn(message, input)),
   };
-  root.ariaBusy = "true";
-  try {
-    await attempt(() => face.clickOn(message, click));
-  } finally {
-    root.ariaBusy = null;
-  }
+  await whileBusy(root, () => attempt(() => face.clickOn(message, click), button));
 }
 
 /** Listens on the card's root, which stays while its contents are drawn again. */
 export function listenForClicks(face: CardFace, message: CardMessage, root: HTMLElement): void {
   root.addEventListener("click", (event) => {
     const button = (event.target as Element).closest<HTMLElement>("[data-fg-action]");
-    if (button && !isRepeatClick(event) && root.ariaBusy !== "true") void answer(face, message, root, button.dataset);
+    if (button && !isRepeatClick(event) && root.ariaBusy !== "true") void answer(face, message, root, button);
   });
   root.addEventListener("keydown", (event) => {
     const target = event.target as HTMLElement;
