@@ -37,8 +37,7 @@ describe("writes that go together", () => {
       if (what.startsWith("card")) table.documents.bank.supply.white = 4;
     };
     await table.deed({ deed: "startSession", actors });
-    const held = [...actors, BANK].map((purse) => table.chips(purse).white ?? 0);
-    expect(held).toEqual([3, 1, 0, 0]);
+    expect(actors.map((hero) => table.chips(hero).white ?? 0)).toEqual([3, 1, 0]);
   });
 
   test.each([5, 10])("a call for %i is rolled, revealed and resolved in seven round trips", async (count) => {

@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { isOneOf, sum } from "../shared/basics.ts";
+import { isOneOf, keyed, sum } from "../shared/basics.ts";
 import type { Edit, Game } from "../shared/game.ts";
 import { refuse } from "../shared/refusal.ts";
 import { changeGizmo } from "./arcane/arcana.ts";
 import { changeWeapon, type Weapon } from "./core/arms.ts";
 import { changeBank } from "./core/changes.ts";
-import { type Bank, type Chips, COLORS, RETURNING } from "./core/chips.ts";
+import { type Bank, type Chips, COLORS, type Color, RETURNING } from "./core/chips.ts";
 import { type Almanac, changeAlmanac } from "./core/clock.ts";
 import {
   ALMANAC,
@@ -29,6 +29,14 @@ function potShift({ path: [holder, color], before, after }: Edit, of: string): n
   return holder === "supply" ? gain : holder === "chips" || holder === "marshal" ? -gain : 0;
 }
 
+function withPotMoved(world: World, by: (color: Color) => number): World {
+  const pot = (): Chips => {
+    const counts = world.pot();
+    return keyed(COLORS, (color) => Math.max(0, counts[color] + by(color)));
+  };
+  return { ...world, pot };
+}
+
 /** Whether a wound was taken, or a healing roll made, in time that an undo would take back. */
 function isAnythingDatedAfter(time: number, world: World): boolean {
   const cares = charactersAmong(world, world.everyone()).flatMap(({ care }) => Object.values(care));
@@ -47,8 +55,12 @@ function isSpending(change: Change): boolean {
 export const DEADLANDS: Game<World, Change, Creation> = {
   procedures: PROCEDURES,
 
-  apply(target, record, changes, world) {
+  apply(target, record, changes, stored) {
     const lines: Line[] = [];
+    // Each chip of several must find the pot as the one before it has left it.
+    const hand = (): Partial<Chips> => Object("chips" in record && record.chips);
+    const before = { ...hand() };
+    const world = withPotMoved(stored, (color) => (before[color] ?? 0) - (hand()[color] ?? 0));
     for (const change of changes) {
       if (change.kind === "fight") Object.assign(record, structuredClone(change.fight));
       else if (target === BANK) changeBank(record as Bank, change as BankChange, world);
@@ -67,14 +79,7 @@ export const DEADLANDS: Game<World, Change, Creation> = {
   // Both of them move the clock.
   landsAlone: (target, world) => target === ALMANAC || world.encounter(target) !== undefined,
 
-  afterEdits(world, edits) {
-    const pot = (): Chips => {
-      const counts = { ...world.pot() };
-      for (const color of COLORS) counts[color] += sum(edits.map((edit) => potShift(edit, color)));
-      return counts;
-    };
-    return { ...world, pot };
-  },
+  afterEdits: (world, edits) => withPotMoved(world, (color) => sum(edits.map((edit) => potShift(edit, color)))),
 
   keepsTo: (subject, effects) =>
     effects.every((effect) => effect.target === subject && DEADLANDS.whoseWord(effect) !== "marshal"),
