@@ -136,7 +136,7 @@ async function collectCards(combat: Encounter): Promise<void> {
 }
 
 /** One step can write to every combatant, and the fight need be looked at only after the last. */
-const GATHER_MS = 20;
+const GATHER_MS = 100;
 
 /**
  * Has each fight take the cards that are owed. A round card that is still landing its own effects is left alone: it

@@ -1,6 +1,7 @@
 import { ROUND } from "../../../rules/deadlands/core/clock.ts";
 import { callIn, type Encounter, type Entrant, type Fight, newFight } from "../../../rules/deadlands/fight/fight.ts";
 import { type TurnChange, turnChange } from "../../../rules/deadlands/fight/turns.ts";
+import { groupBy } from "../../../rules/shared/basics.ts";
 import type { Receipt } from "../../../table/card.ts";
 import type { Stored } from "../../../table/store.ts";
 import { SYSTEM_ID } from "../../shared/system.ts";
@@ -41,6 +42,7 @@ export function fightOf(combat: Combat.Implementation): Fight {
 export function entrantsOf(combat: Combat.Implementation): Entrant[] {
   const { grouped = {}, ambush = {} } = flagsOf(combat);
   const all = combat.combatants.contents;
+  const kindred = groupBy(all, ({ actor }) => actor?.id);
   const seen = new Set<string>();
   return all.flatMap((combatant): Entrant[] => {
     const actor = actorAt(combatant.actor?.uuid);
@@ -49,7 +51,7 @@ export function entrantsOf(combat: Combat.Implementation): Entrant[] {
     // A token's actor has its base actor's id. Some builds of v13 leave the combatant's own `actorId` null.
     const kin = actor.id ?? "";
     const side = actor.hasPlayerOwner ? "posse" : "marshal";
-    const crowd = actor.type === "extra" && actor.isToken && all.filter((each) => each.actor?.id === kin).length > 1;
+    const crowd = actor.type === "extra" && actor.isToken && Number(kindred.get(kin)?.length) > 1;
     const group = side === "marshal" && (grouped[kin] ?? crowd) ? kin : null;
     const { id, defeated } = combatant;
     const hidden = combatant.hidden || (side === "marshal" && combatant.token?.hidden === true);

@@ -21,9 +21,9 @@ export function isPlay(action: string): action is Play {
 }
 
 /** Why a fighter cannot make a play now, if there is a reason. */
-export function barToPlay(play: Play, fight: Fight, fighter: Fighter): Refusal | undefined {
+/** Whoever asks of many fighters passes the `call`, which takes a look at every hand. */
+export function barToPlay(play: Play, fight: Fight, fighter: Fighter, call = callIn(fight)): Refusal | undefined {
   const seat = fight.seats[fighter.id];
-  const call = callIn(fight);
   const isUp = call?.seats.includes(fighter.id) ?? false;
   const not = (reason: string): Refusal => refuse(reason, { name: fighter.character.name });
   if (play === "play") return isUp ? undefined : not("notUp");

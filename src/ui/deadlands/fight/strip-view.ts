@@ -52,9 +52,10 @@ function comingIn(fight: Fight, rows: readonly Row[]): ComingView[] {
 
 /** A player has their own hands before them. The Marshal has those with which there is more to do than press Next. */
 function handsIn(fight: Fight, rows: readonly Row[], world: World, isGM: boolean): StripView["hands"] {
+  const call = callIn(fight);
   return rows.flatMap((row) => {
     if (!row.owned || !fight.seats[row.id]) return [];
-    const view = rowView(row, fight, world, isGM);
+    const view = rowView(row, fight, call, world, isGM);
     if (!isGM) return row.open ? [view] : [];
     const buttons = view.buttons.filter(({ move }) => move !== "rouse" && move !== "play");
     const isMarshals = view.up || row.side === "marshal";
@@ -66,7 +67,8 @@ function handsIn(fight: Fight, rows: readonly Row[], world: World, isGM: boolean
 export function stripView(fight: Fight, listed: readonly Listed[], world: World, isGM: boolean): StripView | undefined {
   const rows = rowsOf(fight, listed, isGM);
   if (rows.length === 0 || (fight.round === 0 && !isGM)) return undefined;
-  const up = rows.filter(({ id, open }) => open && callIn(fight)?.seats.includes(id));
+  const acting = callIn(fight)?.seats;
+  const up = rows.filter(({ id, open }) => open && acting?.includes(id));
   return {
     round: fight.round > 0 ? t("Fight.round", { round: fight.round }) : "",
     count: countView(fight, rows, isGM),

@@ -50,10 +50,13 @@ class ActionDeckTracker extends Core {
   }
 }
 
+/** One step can update every combatant, and a slow computer must not draw the whole list again between two of them. */
+const QUIET_MS = 250;
+
 export function registerTracker(): void {
   CONFIG.Combat.documentClass = FearAndGritCombat;
   Object.assign(CONFIG.ui, { combat: ActionDeckTracker });
-  const redraw = foundry.utils.debounce(() => void ui.combat?.render(), 50);
+  const redraw = foundry.utils.debounce(() => void ui.combat?.render(), QUIET_MS);
   Hooks.on("updateToken", (_token, changed) => "hidden" in changed && game.combats.size > 0 && redraw());
   Hooks.on("updateActor", () => game.combats.size > 0 && redraw());
 }

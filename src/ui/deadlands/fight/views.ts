@@ -6,6 +6,7 @@ import { signsOf } from "../../../rules/deadlands/core/character.ts";
 import { hasCondition } from "../../../rules/deadlands/core/effects.ts";
 import type { World } from "../../../rules/deadlands/core/world.ts";
 import {
+  type Call,
   callIn,
   countOf,
   type Fight,
@@ -61,11 +62,11 @@ function tagsOf({ id, fighter, open }: Row, fight: Fight, time: number): string[
   ];
 }
 
-const buttonsOf = ({ fighter, owned }: Row, fight: Fight, world: World, isGM: boolean) => {
+const buttonsOf = ({ fighter, owned }: Row, fight: Fight, call: Call | null, world: World, isGM: boolean) => {
   if (!fighter || !owned || fight.round === 0) return [];
   const seat = fight.seats[fighter.id];
   const marshals = [...(seat ? [] : ["join"]), ...(seat?.surprised ? ["rouse"] : [])];
-  const plays = PLAYS.filter((play) => !barToPlay(play, fight, fighter));
+  const plays = PLAYS.filter((play) => !barToPlay(play, fight, fighter, call));
   const { character } = fighter;
   const recovers =
     plays.includes("play") && hasCondition(character.conditions, "stunned") && !barToRecovering(character, world);
@@ -87,10 +88,9 @@ function ambushLabel(tn: number | null): string {
   return t(`Fight.Ambush.${tn ?? "none"}`);
 }
 
-export const rowView = (row: Row, fight: Fight, world: World, isGM: boolean) => {
+export const rowView = (row: Row, fight: Fight, call: Call | null, world: World, isGM: boolean) => {
   const { id, name, img, hidden, defeated, fighter, open } = row;
   const seat = open ? fight.seats[id] : undefined;
-  const call = callIn(fight);
   const up = open && (call?.seats.includes(id) ?? false);
   const cutting = seat ? fight.cutting.filter((cut) => cut.seat === id).map(({ card }) => card) : [];
   const cards = [...cutting, ...(seat ? waitingIn(seat) : [])];
@@ -112,7 +112,7 @@ export const rowView = (row: Row, fight: Fight, world: World, isGM: boolean) => 
     // One back stands for any hand, so that it gives away no count.
     back: !open && fight.round > 0 && fighter !== undefined && canAct(fighter),
     tags: tagsOf(row, fight, world.time),
-    buttons: buttonsOf(row, fight, world, isGM),
+    buttons: buttonsOf(row, fight, call, world, isGM),
     group: setsUp && fighter.side === "marshal" && { on: fighter.group !== null },
     ambush: setsUp &&
       !seat && { tn: fighter.ambush, label: t("Fight.Ambush.of", { name, state: ambushLabel(fighter.ambush) }) },
@@ -160,6 +160,7 @@ export function rowsOf(fight: Fight, listed: readonly Listed[], isGM: boolean): 
 /** The tracker as this user may see it. */
 export const fightView = (fight: Fight, listed: Listed[], world: World, isGM: boolean) => {
   const rows = rowsOf(fight, listed, isGM);
+  const call = callIn(fight);
   const decks = SIDES.filter((side) => isGM || side === "posse").map(
     (side) =>
       t(`Fight.Deck.${side}`, { count: undrawnCards(fight, side).length }) +
@@ -170,7 +171,7 @@ export const fightView = (fight: Fight, listed: Listed[], world: World, isGM: bo
     count: rows.length > 0 ? countView(fight, rows, isGM) : { text: t("Fight.empty") },
     decks: fight.round > 0 && decks,
     setup: isGM && fight.round === 0 && setupView(rows),
-    rows: rows.map((row) => rowView(row, fight, world, isGM)),
+    rows: rows.map((row) => rowView(row, fight, call, world, isGM)),
   };
 };
 
