@@ -70,7 +70,7 @@ test("a pressed button shows that it was heard before the server answers", async
     async () => button(sheet, "Hand over a red chip"),
     async () => {
       await closeWindow(sheet);
-      return button(await openScreen(marshal, "Session"), "End encounter");
+      return button(await openScreen(marshal, "Posse"), "End encounter");
     },
   ];
   for (const find of presses) {
