@@ -7,12 +7,12 @@ import type { Atlas } from "../rules/deadlands/fear/places.ts";
 import type { CardType } from "../rules/deadlands/procedures.ts";
 import type { Secret } from "../rules/texarkana/cardplay/state.ts";
 import type { TableRecord } from "../rules/texarkana/core/records.ts";
-import type { Receipt } from "../table/card.ts";
 import type { CreatureModel, ExtraModel, HeroModel } from "./deadlands/models/actors.ts";
 import type { FearRegionModel } from "./deadlands/models/fear-region.ts";
 import type { ITEM_MODELS } from "./deadlands/models/items.ts";
-import type { Ledger, Secrets } from "./deadlands/state/settings.ts";
+import type { Secrets } from "./deadlands/state/settings.ts";
 import type { CardMessage, CardModel } from "./shared/cards.ts";
+import type { LedgerSetting, ShelfSettings } from "./shared/ledgers.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
@@ -21,10 +21,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SystemNameConfig {
     name: "fear-and-grit";
   }
-  interface SettingConfig extends Record<`fear-and-grit.${Option}`, string> {
-    "fear-and-grit.bank": Ledger<Bank>;
-    "fear-and-grit.atlas": Ledger<Atlas>;
-    "fear-and-grit.almanac": Ledger<Almanac> & Record<string, unknown>;
+  interface SettingConfig extends Record<`fear-and-grit.${Option}`, string>, ShelfSettings {
+    "fear-and-grit.bank": LedgerSetting<Bank>;
+    "fear-and-grit.atlas": LedgerSetting<Atlas>;
+    "fear-and-grit.almanac": LedgerSetting<Almanac> & Record<string, unknown>;
     "fear-and-grit.clockOffset": number;
     "fear-and-grit.presetChosen": boolean;
     "fear-and-grit.game": string;
@@ -33,7 +33,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "fear-and-grit.secrets": Secrets;
 
     "fear-and-grit.texarkanaOneShot": boolean;
-    "fear-and-grit.texarkanaTable": { record: TableRecord; receipts: Receipt[] };
+    "fear-and-grit.texarkanaTable": LedgerSetting<TableRecord>;
     "fear-and-grit.texarkanaSecrets": Record<string, { world: string; secret: Secret }>;
   }
   interface FlagConfig {

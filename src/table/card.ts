@@ -2,6 +2,7 @@ import type { Edit } from "../rules/shared/game.ts";
 import type { StepEffect } from "../rules/shared/procedure.ts";
 import type { Stretches } from "../rules/shared/stretches.ts";
 import { isOver } from "../rules/shared/stretches.ts";
+import { diff } from "./edits.ts";
 
 /**
  * Takes back an earlier effect: `revert` by its receipt, `remove` and `close` by deleting the document or card that it
@@ -79,6 +80,20 @@ export interface Receipt {
 /** Whether a receipt was written for another record, which this one only shows. */
 export function isInherited(receipt: Receipt, target: string): boolean {
   return (receipt.target ?? target) !== target;
+}
+
+/** A receipt of older data, which has both sides of each array whole, as it would be written now. */
+export function shortened(receipt: Receipt): Receipt {
+  const edits = receipt.edits.flatMap((edit) => (edit.splice ? edit : diff(edit.before, edit.after, edit.path)));
+  return { ...receipt, edits };
+}
+
+/** Whether a write took: its receipt is among those saved, and so is the emptying of one that it undid. */
+export function holdsReceipts(saved: readonly Receipt[], sent: readonly Receipt[]): boolean {
+  const isUndone = (id: string): boolean => sent.some((receipt) => receipt.id === id && receipt.edits.length === 0);
+  const last = sent.at(-1);
+  const hasLast = !last || saved.some(({ id }) => id === last.id);
+  return hasLast && !saved.some(({ id, edits }) => edits.length > 0 && isUndone(id));
 }
 
 /** How many receipts a record keeps, and so how far back undo reaches. Those of unfinished cards are kept besides. */

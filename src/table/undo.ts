@@ -1,15 +1,15 @@
 import type { Edit } from "../rules/shared/game.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/shared/refusal.ts";
 import { type Card, effectId, isUntouched, type Progress, type Reversal } from "./card.ts";
-import { isSame, setAt, valueAt } from "./edits.ts";
+import { setAt, takeBack, valueAt } from "./edits.ts";
 import type { Stored, Table } from "./store.ts";
 
 /** Takes edits back in a record. Returns false, with the record half done, if later play has changed any of them. */
 export function revert({ game }: Table, record: object, edits: readonly Edit[]): boolean {
-  return edits.every(({ path, before, after }) => {
-    const now = valueAt(record, path);
-    if (!game.isCount(path)) return isSame(now, after) && setAt(record, path, before);
-    const count = Number(now) + Number(before) - Number(after);
+  return edits.every((edit) => {
+    const { path, before, after } = edit;
+    if (!game.isCount(path)) return takeBack(record, edit);
+    const count = Number(valueAt(record, path)) + Number(before) - Number(after);
     return count >= 0 && setAt(record, path, count);
   });
 }

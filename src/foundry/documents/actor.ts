@@ -12,6 +12,7 @@ import { keepTheDeal } from "../deadlands/state/heroes.ts";
 import { DEAD, STATUSES } from "../deadlands/state/statuses.ts";
 import { liveWorld } from "../deadlands/state/world.ts";
 import { prototypeTokenOf } from "../shared/guise.ts";
+import { noReceipts } from "../shared/records.ts";
 import { SYSTEM_ID, systemPath } from "../shared/system.ts";
 import { RefusedError, t } from "../shared/text.ts";
 import { characterOf } from "../texarkana/actors.ts";
@@ -51,7 +52,7 @@ export class FearAndGritActor<SubType extends Actor.SubType = Actor.SubType> ext
     const side = this.type === "hero" ? "FRIENDLY" : this.type === "creature" ? "HOSTILE" : "NEUTRAL";
     const prototypeToken = prototypeTokenOf(data, "wind", side);
     // A copy or an import starts empty-handed. Otherwise it would take chips from the pot, or mint Legend ones.
-    const system = { receipts: [], ...(isHero(this) && { chips: keyed(HELD, () => 0) }) };
+    const system = { ...noReceipts(this), ...(isHero(this) && { chips: keyed(HELD, () => 0) }) };
     this.updateSource({ prototypeToken, system } as Actor.UpdateData);
     return undefined;
   }

@@ -2,7 +2,7 @@ import { isSame } from "../../table/edits.ts";
 import { newQueue } from "../../table/queue.ts";
 
 /** Prose, which the server may rewrite as it cleans it, and what a copy is never given. */
-const UNCOMPARED = ["notes", "description", "receipts", "chips"];
+const UNCOMPARED = ["notes", "description", "receipts", "receiptSlots", "chips"];
 
 function figuresOf(document: Actor.Implementation | Item.Implementation): object {
   const { name, type, system, effects } = document.toObject();

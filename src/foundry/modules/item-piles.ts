@@ -49,7 +49,8 @@ const BY_GAME = {
 
 /** An item's receipts are of cards that its last owner played. Item Piles tries this out on an empty object. */
 function withoutReceipts(item: { system?: object }): object {
-  return item.system && "receipts" in item.system ? { ...item, system: { ...item.system, receipts: [] } } : item;
+  const { system } = item;
+  return system && "receipts" in system ? { ...item, system: { ...system, receipts: [], receiptSlots: {} } } : item;
 }
 
 const SETTINGS = {

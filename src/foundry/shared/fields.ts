@@ -75,6 +75,11 @@ export function records(): fields.ArrayField<fields.ObjectField> {
   return new foundry.data.fields.ArrayField(new foundry.data.fields.ObjectField());
 }
 
+/** A list that grows with play, kept as `Slots`. */
+export function slots(): fields.ObjectField {
+  return new foundry.data.fields.ObjectField();
+}
+
 /** The data model of a type of item that only stores its fields. */
 export function itemModel<Schema extends fields.DataSchema>(
   schema: () => Schema,

@@ -8,12 +8,15 @@ import {
   optionalWhole,
   records,
   richText,
+  slots,
   text,
   type WholeField,
   whole,
 } from "../shared/fields.ts";
 import { prototypeTokenOf } from "../shared/guise.ts";
-import { registerRecord, registerSwitch, SYSTEM_ID } from "../shared/system.ts";
+import { registerLedger } from "../shared/ledgers.ts";
+import { noReceipts } from "../shared/records.ts";
+import { registerSwitch, SYSTEM_ID } from "../shared/system.ts";
 
 type Schema = foundry.data.fields.DataSchema;
 
@@ -33,6 +36,7 @@ function bodySchema(grit: { max?: number }): Schema {
     flaws: texts(),
     notes: richText(),
     receipts: records(),
+    receiptSlots: slots(),
   };
 }
 
@@ -47,7 +51,7 @@ class BodyModel extends foundry.abstract.TypeDataModel<Schema, Actor.Implementat
 
   protected override async _preCreate(data: object): Promise<undefined> {
     const prototypeToken = prototypeTokenOf(data, "grit", this instanceof PcModel ? "FRIENDLY" : "NEUTRAL");
-    this.parent.updateSource({ prototypeToken, system: { receipts: [] } } as Actor.UpdateData);
+    this.parent.updateSource({ prototypeToken, system: noReceipts(this.parent) } as Actor.UpdateData);
     return undefined;
   }
 }
@@ -101,6 +105,6 @@ export function registerTexarkanaData(): void {
   Object.assign(CONFIG.Actor.dataModels, TEXARKANA_ACTORS);
   Object.assign(CONFIG.Item.dataModels, TEXARKANA_ITEMS);
   registerSwitch("texarkanaOneShot", "FG.Texarkana.OneShot");
-  registerRecord("texarkanaTable", Object, { record: newTable(), receipts: [] });
+  registerLedger("texarkanaTable", newTable());
   game.settings.register(SYSTEM_ID, "texarkanaSecrets", { scope: "client", config: false, type: Object, default: {} });
 }

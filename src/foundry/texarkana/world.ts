@@ -8,6 +8,7 @@ import type { Store, Table } from "../../table/store.ts";
 import { CARD_STORE, writeEdits } from "../shared/card-store.ts";
 import { cardOf, cardsOf, latestStretch } from "../shared/cards.ts";
 import { guiseOf, publicName } from "../shared/guise.ts";
+import { ledgerFrom } from "../shared/ledgers.ts";
 import { readLedger, readRecord, writeLedger } from "../shared/records.ts";
 import { SYSTEM_ID } from "../shared/system.ts";
 import { characterAt, dataOf, isPc, itemsOf, nameOf, pcs } from "./actors.ts";
@@ -27,7 +28,7 @@ export function sheetOf(actor: Actor.Implementation): Sheet {
 
 /** The game as it stands in this browser. */
 export function liveWorld(): World {
-  const table = game.settings.get(SYSTEM_ID, "texarkanaTable").record;
+  const table = ledgerFrom(TABLE, game.settings.get(SYSTEM_ID, TABLE)).record;
   return {
     oneShot: game.settings.get(SYSTEM_ID, "texarkanaOneShot"),
     dealerPresent: Boolean(game.users.activeGM),

@@ -7,6 +7,8 @@ export interface Edit {
   path: string[];
   before?: unknown;
   after?: unknown;
+  /** Set where the two sides are only the part of a long array that changed: its index, and a digest of the new array. */
+  splice?: { at: number; digest: number };
 }
 
 /** What the write path needs to know of a game. */

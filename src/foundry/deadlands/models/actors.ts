@@ -4,7 +4,7 @@ import { type Hand, HELD } from "../../../rules/deadlands/core/chips.ts";
 import { SIGHTS, type Sight } from "../../../rules/deadlands/fear/terror.ts";
 import { SEATS } from "../../../rules/deadlands/heroes/draft.ts";
 import { keyed } from "../../../rules/shared/basics.ts";
-import { choice, flag, optionalWhole, records, text, whole } from "../../shared/fields.ts";
+import { choice, flag, optionalWhole, records, slots, text, whole } from "../../shared/fields.ts";
 import { CharacterModel, characterSchema } from "./character.ts";
 
 function draftSchema() {
@@ -38,6 +38,7 @@ function heroSchema() {
     bounty: whole(0, { min: 0 }),
     draft: draftField(),
     purchases: records(),
+    purchaseSlots: slots(),
   };
 }
 

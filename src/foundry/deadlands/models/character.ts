@@ -26,6 +26,7 @@ import {
   optionalWhole,
   records,
   richText,
+  slots,
   text,
   traitField,
   whole,
@@ -132,6 +133,7 @@ export function characterSchema() {
     harrowed: harrowedSchema(),
     notes: richText(),
     receipts: records(),
+    receiptSlots: slots(),
   };
 }
 

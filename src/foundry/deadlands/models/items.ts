@@ -24,6 +24,7 @@ import {
   optionalWhole,
   records,
   richText,
+  slots,
   text,
   whole,
 } from "../../shared/fields.ts";
@@ -89,6 +90,7 @@ function goodsSchema() {
     /** The Fear Level that follows this item about. */
     curse: whole(0, { min: 0, max: MAX_FEAR }),
     receipts: records(),
+    receiptSlots: slots(),
   };
 }
 

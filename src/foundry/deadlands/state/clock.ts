@@ -1,7 +1,7 @@
 import type { Almanac } from "../../../rules/deadlands/core/clock.ts";
 import { ALMANAC } from "../../../rules/deadlands/core/world.ts";
+import { type Ledger, ledgerFrom } from "../../shared/ledgers.ts";
 import { SYSTEM_ID } from "../../shared/system.ts";
-import type { Ledger } from "./settings.ts";
 
 /** How long after its write a move of ours may still be heard of. */
 const ECHO = 5000;
@@ -9,7 +9,7 @@ const ECHO = 5000;
 const ownMoves = new Set<{ seconds: number }>();
 
 export function almanacLedger(): Ledger<Almanac> {
-  return game.settings.get(SYSTEM_ID, ALMANAC);
+  return ledgerFrom(ALMANAC, game.settings.get(SYSTEM_ID, ALMANAC));
 }
 
 /** The offset as it will be, from the moment that the clock is set until the offset has been saved. */

@@ -1,16 +1,21 @@
 import { ROUND } from "../../../rules/deadlands/core/clock.ts";
 import { callIn, type Encounter, type Entrant, type Fight, newFight } from "../../../rules/deadlands/fight/fight.ts";
 import { type TurnChange, turnChange } from "../../../rules/deadlands/fight/turns.ts";
-import type { Receipt } from "../../../table/card.ts";
+import { type Receipt, shortened } from "../../../table/card.ts";
+import { listIn, type Slots, slotChanges } from "../../../table/slots.ts";
 import type { Stored } from "../../../table/store.ts";
+import { deletion } from "../../shared/generation.ts";
+import { expectReceipts } from "../../shared/records.ts";
 import { SYSTEM_ID } from "../../shared/system.ts";
 import { actorAt } from "./actors.ts";
 import { movingClock, now } from "./clock.ts";
 
 /** The flags of a Combat, which only a Marshal can write. */
 export interface FightFlags {
-  /** Both are JSON text, which Foundry replaces whole where it would merge an object. */
+  /** JSON text, which Foundry replaces whole where it would merge an object. */
   fight?: string;
+  receiptSlots?: Slots<Receipt>;
+  /** Older data has its receipts in the JSON text of an array, which its next write deletes. */
   receipts?: string;
   /** When it last took a step: in milliseconds since 1970, and on the game's clock. */
   moved?: { at: number; time: number };
@@ -62,8 +67,27 @@ export function encounterAt(uuid: string): Encounter | undefined {
   return combat && { fight: fightOf(combat), entrants: entrantsOf(combat) };
 }
 
+function receiptsIn(combat: Combat.Implementation): Receipt[] {
+  const { receipts = "[]", receiptSlots } = flagsOf(combat);
+  return receiptSlots ? listIn(receiptSlots) : JSON.parse(receipts).map(shortened);
+}
+
 export function readFight(combat: Combat.Implementation): Stored {
-  return { record: fightOf(combat), receipts: JSON.parse(flagsOf(combat).receipts ?? "[]") };
+  return { record: fightOf(combat), receipts: receiptsIn(combat) };
+}
+
+export function hasUnslottedReceipts(combat: Combat.Implementation): boolean {
+  return flagsOf(combat).receipts !== undefined;
+}
+
+/** The changes to the flags that leave a fight with these receipts. */
+function receiptFlags(combat: Combat.Implementation, receipts: readonly Receipt[]): object {
+  const receiptSlots = slotChanges(flagsOf(combat).receiptSlots ?? {}, receipts);
+  return { receiptSlots, ...(hasUnslottedReceipts(combat) && deletion("receipts")) };
+}
+
+export async function slotReceipts(combat: Combat.Implementation): Promise<void> {
+  await combat.update({ flags: { [SYSTEM_ID]: receiptFlags(combat, receiptsIn(combat)) } } as Combat.UpdateData);
 }
 
 /** Foundry's turn, and so its marker, only ever points at one of the posse. */
@@ -118,10 +142,10 @@ export async function writeFight(combat: Combat.Stored, stored: Stored): Promise
   const fight = stored.record as Fight;
   const isKept = ({ id }: Receipt): boolean => stored.receipts.some((kept) => kept.id === id);
   const older = before.receipts.filter((receipt) => !isKept(receipt));
-  const receipts = JSON.stringify([...older, ...stored.receipts].slice(-STEPS_KEPT));
+  const receipts = [...older, ...stored.receipts].slice(-STEPS_KEPT);
   const rounds = Math.max(1, fight.round) - Math.max(1, (before.record as Fight).round);
   const moved = { at: Date.now(), time: now() };
-  const flags = { [SYSTEM_ID]: { fight: JSON.stringify(fight), receipts, moved } };
+  const flags = { [SYSTEM_ID]: { fight: JSON.stringify(fight), ...receiptFlags(combat, receipts), moved } };
   const delta = rounds * ROUND;
   const { round } = fight;
   const turn = turnIn(combat, fight);
@@ -129,7 +153,5 @@ export async function writeFight(combat: Combat.Stored, stored: Stored): Promise
   if (move) callCombatHook(combat, move, round, turn, delta);
   const options = { direction: move?.isUndo ? -1 : 1, worldTime: { delta }, [COUNT_MOVE]: move } as const;
   await movingClock(delta, () => combat.update({ round, turn, flags } as Combat.UpdateData, options));
-
-  if (combatAt(combat.uuid) && flagsOf(combat).receipts !== receipts)
-    throw new Error("Foundry did not update the fight.");
+  if (combatAt(combat.uuid)) expectReceipts(receiptsIn(combat), receipts, "the fight");
 }

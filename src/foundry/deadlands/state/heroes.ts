@@ -5,6 +5,7 @@ import type { Catalog } from "../../../rules/deadlands/heroes/wares.ts";
 import { namesOf } from "../../../rules/shared/names.ts";
 import { fold } from "../../../rules/shared/typed.ts";
 import { isSame } from "../../../table/edits.ts";
+import { recordOf } from "../../shared/records.ts";
 import { t } from "../../shared/text.ts";
 import { ITEM_MODELS } from "../models/items.ts";
 import { isHero } from "./actors.ts";
@@ -20,7 +21,7 @@ export function keeperOf(actor: Actor.Implementation): Actor.Implementation {
 export function storedHeroOf(actor: Actor.Implementation | undefined): StoredHero | undefined {
   if (!isHero(actor)) return undefined;
   const items = actor.items.map((item) => item.toObject()) as unknown as OwnedItem[];
-  return { ...(actor.system.toObject() as unknown as HeroRecord), items };
+  return { ...(recordOf(actor) as HeroRecord), items };
 }
 
 /** Does nothing if the item is already where it should be. */

@@ -47,7 +47,7 @@ export function belongingsOf(actor: Actor.Implementation | undefined): { id: str
 /** A card keeps a copy of its power, so the parts that no rule reads are left behind. */
 function powerOf({ uuid, name, type, system }: Item.Implementation): Power | undefined {
   if (!POWER_TYPES.includes(type) || !("toObject" in system)) return undefined;
-  const { description, modifiers, receipts, ...fields } = (
+  const { description, modifiers, receipts, receiptSlots, ...fields } = (
     system as { toObject(): Record<string, unknown> }
   ).toObject();
   return { ...fields, id: uuid, name, type } as Power;

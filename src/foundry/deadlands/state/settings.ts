@@ -7,16 +7,10 @@ import type { Horror } from "../../../rules/deadlands/fear/terror.ts";
 import { keyed } from "../../../rules/shared/basics.ts";
 import { refuse } from "../../../rules/shared/refusal.ts";
 import { readOneOf } from "../../../rules/shared/typed.ts";
-import type { Receipt } from "../../../table/card.ts";
+import { type Ledger, ledgerFrom, registerLedger } from "../../shared/ledgers.ts";
 import { announceChange, registerRecord, registerSwitch, SYSTEM_ID } from "../../shared/system.ts";
 import { orThrow, RefusedError } from "../../shared/text.ts";
 import { refigureActors } from "../models/character.ts";
-
-/** A record that is kept in a world setting, with its receipts beside it. */
-export interface Ledger<T> {
-  record: T;
-  receipts: Receipt[];
-}
 
 /** What a hidden guts call is against, by the id of its card. It stays in the calling Marshal's browser. */
 export type Secrets = Record<string, { world: string; horror: Horror; revealed: boolean }>;
@@ -45,12 +39,9 @@ export function registerSettings(): void {
     });
   }
   registerSwitch("autoApplyHits", "FG.Attack.AutoApply");
-  registerRecord(BANK, Object, {
-    record: structuredClone({ supply: STARTING_SUPPLY, marshal: EMPTY_HAND }),
-    receipts: [],
-  });
-  registerRecord(ATLAS, Object, { record: { places: {}, scenes: {} }, receipts: [] });
-  registerRecord(ALMANAC, Object, { record: newAlmanac(), receipts: [] });
+  registerLedger(BANK, structuredClone({ supply: STARTING_SUPPLY, marshal: EMPTY_HAND }));
+  registerLedger(ATLAS, { places: {}, scenes: {} });
+  registerLedger(ALMANAC, newAlmanac());
   registerRecord("clockOffset", Number, 0);
   registerRecord("presetChosen", Boolean, false);
   registerRecord("format", Number, 0);
@@ -77,9 +68,9 @@ export async function usePreset(name: unknown): Promise<void> {
 }
 
 export function bankLedger(): Ledger<Bank> {
-  return game.settings.get(SYSTEM_ID, BANK);
+  return ledgerFrom(BANK, game.settings.get(SYSTEM_ID, BANK));
 }
 
 export function atlasLedger(): Ledger<Atlas> {
-  return game.settings.get(SYSTEM_ID, ATLAS);
+  return ledgerFrom(ATLAS, game.settings.get(SYSTEM_ID, ATLAS));
 }

@@ -13,6 +13,7 @@ import type { Sent } from "../../../table/store.ts";
 import { cardMessages, latestStretch } from "../../shared/cards.ts";
 import { changesAt, hasCome } from "../../shared/deadlines.ts";
 import { guiseOf, publicName } from "../../shared/guise.ts";
+import { receiptsOf } from "../../shared/records.ts";
 import { actorAt, everyCharacter, heroes, isHero } from "./actors.ts";
 import { addedModifiers } from "./added-modifiers.ts";
 import { almanacLedger, now } from "./clock.ts";
@@ -114,6 +115,6 @@ function movesIn(receipts: readonly Receipt[], holder: string | null): ChipMove[
 
 /** Where chips went, newest first. It is read from the receipts, so clearing the chat log does not lose it. */
 export function chipLog(): ChipMove[] {
-  const ofHeroes = heroes().flatMap((hero) => movesIn(hero.system.receipts as unknown as Receipt[], hero.name));
+  const ofHeroes = heroes().flatMap((hero) => movesIn(receiptsOf(hero), hero.name));
   return [...ofHeroes, ...movesIn(bankLedger().receipts, null)].sort((a, b) => b.at - a.at);
 }

@@ -80,8 +80,7 @@ export function buy(hero: Hero, { actor, order, id, at, shown, override }: Buyin
     refunded: false,
     ...(gained && { gained: { ...gained, _id: id } }),
   };
-  const purchases = [...hero.purchases, purchase];
-  turn.change(actor, { kind: "bounty", by: -paid }, { kind: "inscribe", ...terms.after, purchases });
+  turn.change(actor, { kind: "bounty", by: -paid }, { kind: "inscribe", ...terms.after, purchase });
   moveItems(actor, turn, purchase.lost, purchase.gained);
   return purchase;
 }
@@ -111,8 +110,12 @@ export function refund(hero: Hero, actor: string, id: string, turn: Turn): Purch
   if (!purchase) return refuse("purchaseGone");
   const bar = barToRefund(hero, purchase);
   if (bar) return bar;
-  const purchases = hero.purchases.map((made) => (made === purchase ? { ...made, refunded: true } : made));
-  turn.change(actor, { kind: "bounty", by: purchase.paid }, { kind: "inscribe", ...purchase.before, purchases });
+  const refunded = { ...purchase, refunded: true };
+  turn.change(
+    actor,
+    { kind: "bounty", by: purchase.paid },
+    { kind: "inscribe", ...purchase.before, purchase: refunded },
+  );
   moveItems(actor, turn, purchase.gained, purchase.lost);
   return purchase;
 }

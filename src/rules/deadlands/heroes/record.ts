@@ -50,12 +50,13 @@ export interface HeroRecord {
   harrowed: { risen: boolean };
 }
 
-export type Inscription = { kind: "inscribe" } & Entries &
+/** `purchase` is added to the history, or replaces the line of the same id. An older card has all the `purchases`. */
+export type Inscription = { kind: "inscribe"; purchase?: Purchase } & Entries &
   Partial<Pick<HeroRecord, "occupation" | "cash" | "draft" | "purchases">>;
 
 /** Alters `record`, which must be a copy. */
 export function inscribe(record: Partial<HeroRecord>, change: Inscription): void {
-  const { traits, aptitudes = {} } = change;
+  const { traits, aptitudes = {}, purchase } = change;
   if (!record.traits || !record.aptitudes) return;
   Object.assign(record.traits, traits);
   for (const [key, aptitude] of Object.entries(aptitudes)) {
@@ -65,6 +66,9 @@ export function inscribe(record: Partial<HeroRecord>, change: Inscription): void
   for (const field of ["occupation", "cash", "draft", "purchases"] as const) {
     if (change[field] !== undefined) Object.assign(record, { [field]: change[field] });
   }
+  if (!purchase || !record.purchases) return;
+  const index = record.purchases.findIndex(({ id }) => id === purchase.id);
+  record.purchases = index < 0 ? [...record.purchases, purchase] : record.purchases.with(index, purchase);
 }
 
 export type Buyer = Pick<HeroRecord, "traits" | "aptitudes" | "harrowed"> & { items: OwnedItem[] };
