@@ -1,6 +1,8 @@
 import { scratchId } from "../../foundry/self-check/scratch.ts";
 import { writeEdits } from "../../foundry/shared/card-store.ts";
+import { receiptsOf } from "../../foundry/shared/records.ts";
 import { SYSTEM_ID } from "../../foundry/shared/system.ts";
+import type { Receipt } from "../../table/card.ts";
 import { isSame } from "../../table/edits.ts";
 import { type Check, ensure, eventually, type Trial } from "./shared/check.ts";
 import { KEEP_ID, scratchActor, scratchData, scratchItems, typesOf, unlinkedCopy } from "./shared/props.ts";
@@ -12,8 +14,12 @@ function resolves(work: Promise<unknown>): Promise<boolean> {
   );
 }
 
-function writeReceipt(actor: Actor.Implementation): Promise<void> {
-  return writeEdits(actor, { record: {}, receipts: [{ id: scratchId(), card: "", at: 0, cause: "", edits: [] }] }, []);
+function newReceipt({ uuid: target }: Actor.Implementation): Receipt {
+  return { id: scratchId(), card: "", at: 0, cause: "", edits: [], target };
+}
+
+function writeReceipts(actor: Actor.Implementation, receipts = [newReceipt(actor)]): Promise<void> {
+  return writeEdits(actor, { record: {}, receipts }, []);
 }
 
 async function vetoedUpdate(trial: Trial): Promise<void> {
@@ -23,7 +29,7 @@ async function vetoedUpdate(trial: Trial): Promise<void> {
   const { name } = actor;
   ensure(await resolves(actor.update({ name: `${name} 2` })), "The update rejected. This does not affect play.");
   ensure(actor.name === name, "The update was saved in spite of the veto.");
-  ensure(!(await resolves(writeReceipt(actor))), "A vetoed write was taken to have landed.");
+  ensure(!(await resolves(writeReceipts(actor))), "A vetoed write was taken to have landed.");
 }
 
 async function optionsOfUnlinked(trial: Trial): Promise<void> {
@@ -33,9 +39,22 @@ async function optionsOfUnlinked(trial: Trial): Promise<void> {
     if (uuid === actor.uuid) heard ??= options;
   });
   trial.afterwards(() => Hooks.off("updateActor", hook));
-  await writeReceipt(actor);
+  await writeReceipts(actor);
   const options = await eventually(() => heard, "The updateActor hook did not fire for the token's actor.");
   ensure(SYSTEM_ID in options, "The updateActor hook was not given our option.");
+}
+
+async function receiptsOfUnlinked(trial: Trial): Promise<void> {
+  const base = await scratchActor(trial);
+  const { token } = await unlinkedCopy(trial, base);
+  const copy = (): Actor.Implementation => token?.actor ?? base;
+  const [ofBase, ofCopy] = [[newReceipt(base)], [newReceipt(copy()), newReceipt(copy())]];
+  await writeReceipts(base, [{ ...newReceipt(base), lines: [] }]);
+  await writeReceipts(copy(), [newReceipt(copy()), newReceipt(copy()), ...ofCopy.slice(0, 1)]);
+  await writeReceipts(copy(), ofCopy);
+  await writeReceipts(base, ofBase);
+  ensure(isSame(receiptsOf(base), ofBase), "The actor does not have just the receipt that it was last given.");
+  ensure(isSame(receiptsOf(copy()), ofCopy), "The token does not have just the receipts that it was last given.");
 }
 
 async function orderOfItems(trial: Trial): Promise<void> {
@@ -92,6 +111,7 @@ async function amendedImport(trial: Trial): Promise<void> {
 export const DOCUMENT_CHECKS: Check[] = [
   { name: "A vetoed update resolves and is noticed", run: vetoedUpdate },
   { name: "An unlinked token's update keeps its options", run: optionsOfUnlinked },
+  { name: "An unlinked token keeps its own receipts", run: receiptsOfUnlinked },
   { name: "New items are listed in the order of their making", run: orderOfItems },
   { name: "A player may set their own character and flags", run: playersOwnUser },
   { name: "An import writes the amended lists", run: amendedImport },

@@ -2,14 +2,23 @@ import { readdirSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, inject, onTestFinished, test } from "vitest";
 import { FORMAT } from "../../../src/migrations/format.ts";
+import { listOn } from "../../../src/table/shelves.ts";
+import { listIn } from "../../../src/table/slots.ts";
 import manifest from "../../../system.json" with { type: "json" };
 import { withCardTypes } from "../../../tools/build/cards.ts";
 import { releasedSurface, surfaceIn } from "../../fixtures/worlds/surface.ts";
-import { FIXTURES, fixture, replaceWorld, type SavedWorld, storedSetting } from "../support/saved-world.ts";
+import {
+  FIXTURES,
+  fixture,
+  historySlotted,
+  replaceWorld,
+  type SavedWorld,
+  storedSetting,
+} from "../support/saved-world.ts";
 import { openTable, type Table } from "../support/table.ts";
 import { scoresOf } from "../support/texarkana.ts";
 
-const WORLDS = readdirSync(FIXTURES).flatMap((file) => file.match(/^\w+-\d+(?=\.yaml$)/) ?? []);
+const WORLDS = readdirSync(FIXTURES).flatMap((file) => file.match(/^[\w-]+-\d+(?=\.yaml$)/) ?? []);
 const EMBEDDED = ["items", "tokens", "regions", "behaviors", "combatants"];
 
 /** Every document, at any depth, with the parts that are the system's own. Foundry migrates the rest. */
@@ -40,6 +49,33 @@ function heldBy(page: Page) {
       ),
     };
   });
+}
+
+/** The lists of one document's data or one ledger, wherever they are kept. */
+function listsIn({ receipts = [], receiptSlots = {}, purchases = [], purchaseSlots = {} }): unknown[] {
+  const all = [...(typeof receipts === "string" ? JSON.parse(receipts) : receipts), ...listIn(receiptSlots)];
+  const told = all.map(({ id, card, at, cause, edits }) => [id, card, at, cause, edits.map(({ path }) => path)]);
+  return [...told, ...purchases, ...listIn(purchaseSlots)];
+}
+
+/** Every receipt, purchase and page that the migration moves, each after the name of what holds it. */
+function historyIn({ documents, settings }: Awaited<ReturnType<typeof heldBy>>): unknown[] {
+  const ofDocuments = Object.entries(ownData(documents)).flatMap(([id, { system, delta, flags }]) =>
+    [system, delta, flags?.["fear-and-grit"]].flatMap((data) => listsIn(data ?? {})).map((entry) => [id, entry]),
+  );
+  const ofLedgers = ["bank", "atlas", "almanac", "texarkanaTable"].flatMap((name) => {
+    const { record, receipts, loose } = settings[`fear-and-grit.${name}`];
+    const shelved = (list: string) => {
+      const shelves = Object.entries(settings).filter(([key]) => key.includes(`.${name}-${list}-`));
+      return listOn({ shelves: shelves.map(([, slots]) => slots), loose: loose?.[list] });
+    };
+    const pages = ["places", "scenes", "ledger"].flatMap((book) =>
+      Object.entries(record[book] ?? {}).map(([key, value]) => ({ id: `${book}/${key}`, value })),
+    );
+    const entries = [...listsIn({ receipts: receipts ?? shelved("receipts") }), ...pages, ...shelved("pages")];
+    return entries.map((entry) => [name, entry]);
+  });
+  return [...ofDocuments, ...ofLedgers];
 }
 
 /** Opens a sheet of each type and draws every card, and gives the names of those that show no content. */
@@ -102,7 +138,8 @@ async function playOnInTexarkana(dealer: Page, player: Page): Promise<void> {
 
 test("each game has a saved world of each format, and between them they hold every type", () => {
   const formats = Array.from({ length: FORMAT }, (_, index) => index + 1);
-  expect(WORLDS).toEqual(["deadlands", "texarkana"].flatMap((game) => formats.map((format) => `${game}-${format}`)));
+  const wanted = ["deadlands", "texarkana"].flatMap((game) => formats.map((format) => `${game}-${format}`));
+  expect(WORLDS).toEqual(expect.arrayContaining(wanted));
   const saved = WORLDS.flatMap((name) => Object.values(ownData(documentsOf(fixture(name))))).map(({ type }) => type);
   const types = Object.values(withCardTypes(manifest).documentTypes).flatMap(Object.keys);
   expect(types.filter((type) => !saved.includes(type))).toEqual([]);
@@ -149,7 +186,9 @@ describe.each([13, 14] as const)("on v%i", (generation) => {
         game.messages.contents.every(({ system }) => system.pending.length === 0),
       FORMAT,
     );
+    await historySlotted(player);
     const migrated = await heldBy(player);
+    expect(historyIn(migrated)).toEqual(expect.arrayContaining(historyIn(loaded)));
     // As if the first migration had been cut off just before it wrote the number.
     await marshal.evaluate(() => game.settings.set("fear-and-grit", "format", 0));
     await marshal.reload();

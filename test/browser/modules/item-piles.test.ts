@@ -46,7 +46,7 @@ test("a fired gun and some cash go through a pile to another hero, without the g
     const [gun] = kate.items.contents;
     preview.queueFaces([2, 2, 2, 2]);
     await api.attack(kate, gun, { tn: 99 });
-    const receipts = gun.system.receipts.length;
+    const receipts = Object.keys(gun.system.receiptSlots).length;
     const cards = game.messages.size;
     const pile = await piles.createItemPile();
     await piles.transferItem(gun, pile);
@@ -57,7 +57,9 @@ test("a fired gun and some cash go through a pile to another hero, without the g
     return {
       receipts,
       pile: [pile.type, pile.items.size, pile.system.cash, pile.effects.size],
-      guns: bart.items.map(({ system }) => [system.quantity, system.shots.value, system.receipts.length]).sort(),
+      guns: bart.items
+        .map(({ system }) => [system.quantity, system.shots.value, Object.keys(system.receiptSlots).length])
+        .sort(),
       cash: [kate.system.cash, bart.system.cash],
       cards: game.messages.size - cards,
     };

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import path from "node:path";
+import type { Page } from "playwright-core";
 import { parse } from "yaml";
 import { WORLD_DOCUMENTS } from "../../../tools/preview/common/documents/metadata.ts";
 import { WorldStore } from "../../../tools/preview/server/store.ts";
@@ -38,5 +39,18 @@ export function replaceWorld(table: Table, world: SavedWorld): Promise<void> {
     const writes = WORLD_DOCUMENTS.flatMap((name) => (world[name] ?? []).map((data) => ({ name, id: data._id, data })));
     await store.write(writes);
     await store.close();
+  });
+}
+
+/** Waits until the Marshal's browser has moved every list that older data keeps in an array. */
+export async function historySlotted(page: Page): Promise<void> {
+  await page.waitForFunction(() => {
+    const actors = [...game.actors, ...game.scenes.contents.flatMap(({ tokens }) => tokens.map(({ actor }) => actor))];
+    const holders = [
+      ...actors.flatMap((actor) => (actor ? [actor, ...actor.items] : [])).map(({ system }) => system),
+      ...game.combats.map(({ flags }) => flags["fear-and-grit"] ?? {}),
+      ...["bank", "atlas", "almanac", "texarkanaTable"].map((key) => game.settings.get("fear-and-grit", key)),
+    ];
+    return holders.every(({ receipts, purchases }) => !receipts?.length && !purchases?.length);
   });
 }

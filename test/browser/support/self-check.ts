@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import type { Verdict } from "../../../src/ui/self-check/report.ts";
 import { effectsLanded } from "./cards.ts";
-import { fixture, replaceWorld } from "./saved-world.ts";
+import { fixture, historySlotted, replaceWorld } from "./saved-world.ts";
 import type { Table } from "./table.ts";
 
 export function selfCheck(page: Page): Promise<Verdict> {
@@ -24,5 +24,6 @@ export async function seatIn(table: Table, world: string): Promise<{ marshal: Pa
   const marshal = await table.join("Marshal");
   const player = await table.join("Player1");
   await effectsLanded(marshal);
+  await historySlotted(player);
   return { marshal, player };
 }

@@ -48,6 +48,17 @@ test.each([
   expect(await refusalOf(refund(0))).toBe("refunded");
 });
 
+test("a purchase is undone only while the history is as it left it", async () => {
+  const { buy, refund, doc } = career();
+  for (const what of ["guts", "search"]) await buy(aptitude(what));
+  const last = await buy(aptitude("sneak"));
+  const refunded = await refund(0);
+  expect(await refusalOf(last.undo())).toBe("changedSince");
+  await refunded.undo();
+  await last.undo();
+  expect(doc().purchases.map(({ what, refunded }) => `${what} ${refunded}`)).toEqual(["guts false", "search false"]);
+});
+
 test("a related concentration costs 3, and then both rise for one price", async () => {
   const { buy, refund, doc } = career({ aptitudes: { "shootin:pistol": 4 } });
   await buy(aptitude("shootin:rifle"));
