@@ -76,7 +76,7 @@ describe.each([13, 14] as const)("on v%i", (generation) => {
     expect(JSON.stringify(listIn(slotted.receiptSlots).find(({ id }) => id === receipt.id)).length).toBeLessThan(1000);
 
     const moves = receipts.flatMap(({ edits }) => edits).filter(({ path }) => ["chips", "marshal"].includes(path[0]));
-    const log = (await openScreen(marshal, "Pot")).locator(".fg-chip-log .fg-chip");
+    const log = (await openScreen(marshal, "Fate Pot")).locator(".fg-chip-log .fg-chip");
     // The Marshal's draw for a red chip was still owed.
     await expect.poll(() => log.count()).toBe(moves.length + 1);
     expect(await act(marshal, receipt.card, "undo")).toEqual({ ok: true });
