@@ -1,4 +1,5 @@
 import type { Hand } from "../../src/rules/deadlands/core/chips.ts";
+import { DAY } from "../../src/rules/deadlands/core/clock.ts";
 import { BANK } from "../../src/rules/deadlands/core/world.ts";
 import { suggestSeats } from "../../src/rules/deadlands/heroes/concepts.ts";
 import { draftOf } from "../../src/rules/deadlands/heroes/draft.ts";
@@ -135,6 +136,21 @@ export const SCENARIOS: Scenario[] = [
     },
     hands: {},
     records: { doc: { wounds: { head: 0 } } },
+  },
+  {
+    name: "a rest in which a wound heals, festers and takes a chip",
+    setUp(table) {
+      table.hero("doc", { traits: { vigor: "1d12" }, chips: { blue: 1 }, wounds: { leftArm: 2 } });
+      table.documents.record("doc").care.leftArm.hurt = table.documents.time - 20 * DAY;
+    },
+    async play(table) {
+      const card = await table.open("healing", { actor: "doc", patient: null, called: true }, [], marshal);
+      // Heavy needs 7 + 2, and Light 5 + 1.
+      await card.press("stepwise", [9, 1, 4]);
+      await card.press("blue", [5, /* the last roll */ 2]);
+    },
+    hands: {},
+    records: { doc: { wounds: { leftArm: 1 } } },
   },
   {
     name: "a roll with every chip",

@@ -11,7 +11,7 @@ import type { CardStates, Look, Reading } from "./core/card-look.ts";
 import { chipButtons, linesView, newsOn } from "./core/card-parts.ts";
 import { CORE_CARDS } from "./core/cards.ts";
 import { FEAR_CARDS } from "./fear/cards.ts";
-import { FIGHT_CARDS } from "./fight/cards.ts";
+import { FIGHT_CARDS, PARTIES_TEMPLATE } from "./fight/cards.ts";
 import { HARROWED_CARDS } from "./harrowed/cards.ts";
 import { HEALING_CARDS } from "./healing/cards.ts";
 import { HEROES_CARDS } from "./heroes/cards.ts";
@@ -35,6 +35,7 @@ export const DEADLANDS_CARDS: { [T in CardType]: Look<T> } = {
 export const DEADLANDS_CARD_PARTIALS = [
   ...["check", "die", "sum", "row"].map((name) => `deadlands/core/card-${name}.hbs`),
   "deadlands/wounds/card-damage.hbs",
+  PARTIES_TEMPLATE,
   "shared/playing-card.hbs",
 ];
 

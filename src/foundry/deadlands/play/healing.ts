@@ -1,7 +1,8 @@
 import { healing } from "../../../rules/deadlands/healing/healing.ts";
 import { healingDue } from "../../../rules/deadlands/healing/tasks.ts";
-import { type CardMessage, cardsOf } from "../../shared/cards.ts";
-import { awaitsDefault } from "../../shared/sender.ts";
+import { offers } from "../../../table/play.ts";
+import { type CardMessage, cardOf, cardsOf } from "../../shared/cards.ts";
+import { TABLE_IN_PLAY } from "../../shared/host.ts";
 import { actorAt, livingPosse } from "../state/actors.ts";
 import { liveWorld } from "../state/world.ts";
 import { asChosen, inPlay, openCard, toTable } from "./core.ts";
@@ -18,7 +19,8 @@ export async function healNaturally(who: unknown): Promise<CardMessage> {
 
 function isAsked(uuid: string): boolean {
   return cardsOf(healing).some(
-    ({ message, state }) => state.actor === uuid && state.patient === null && awaitsDefault(message),
+    ({ message, state }) =>
+      state.actor === uuid && state.patient === null && offers(TABLE_IN_PLAY, cardOf(message), "accept"),
   );
 }
 

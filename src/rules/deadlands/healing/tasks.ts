@@ -19,6 +19,7 @@ export const TaskSchema = v.variant("aim", [
   v.object({ ...rolled, aim: v.literal("dying"), collapse: v.number() }),
 ]);
 export type Task = v.InferOutput<typeof TaskSchema>;
+export type NaturalTask = Extract<Task, { aim: "natural" }>;
 
 const GENERAL = "medicine:general";
 const SURGERY = "medicine:surgery";
@@ -54,16 +55,16 @@ export function treatmentsFor(medic: Character, patient: Character, world: World
 }
 
 /** When a wounded track next gets a natural healing roll, or null if it is waiting for none. */
-function nextHealing(patient: Character, track: Track, { rules }: World): number | null {
+function nextHealing(patient: Character, track: Track, { rules }: Pick<World, "rules">): number | null {
   const { wounds, care, dead } = patient;
   const since = care[track].rested ?? care[track].hurt;
   return dead || wounds[track] === 0 || since === null ? null : since + woundModelOf(patient, rules).healingSpan;
 }
 
-export function healingDue(patient: Character, world: World): Task[] {
-  return TRACKS.flatMap((track): Task[] => {
+export function healingDue(patient: Character, world: Pick<World, "rules" | "time">): NaturalTask[] {
+  return TRACKS.flatMap((track): NaturalTask[] => {
     const due = nextHealing(patient, track, world);
-    const tn = healingTn(patient, track);
-    return due !== null && world.time >= due ? [{ aim: "natural", track, due, what: "vigor", tn }] : [];
+    if (due === null || world.time < due) return [];
+    return [{ aim: "natural", track, due, what: "vigor", tn: healingTn(patient, track) }];
   });
 }

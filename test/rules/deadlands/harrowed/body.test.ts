@@ -102,8 +102,10 @@ describe.each([
     const card = await table.open("healing", { actor: "doc", patient: null, called: true }, [], { by: MARSHAL });
     await card.press("fast");
     expect([card.buttons(), table.character("doc").wounds.guts]).toEqual([[], 1]);
+    const call = () => table.open("healing", { actor: "doc", patient: null, called: true }, [], { by: MARSHAL });
+    expect(await refusalOf(call())).toBe("noHealingDue");
     table.documents.time = 4 * DAY;
-    expect(card.buttons()).toEqual(["accept", "fast"]);
+    expect((await call()).buttons()).toEqual(["accept", "fast"]);
   });
 });
 

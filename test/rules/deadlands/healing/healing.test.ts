@@ -123,9 +123,7 @@ describe("time", () => {
     table.documents.time = 5 * DAY - 1;
     expect(await refusalOf(mend(table, []))).toBe("noHealingDue");
     table.documents.time = 10 * DAY;
-    const card = await mend(table, [9, 1]);
-    expect([table.character("kate").wounds, card.done]).toMatchObject([{ head: 1, leftArm: 2 }, false]);
-    await card.press("accept", [7, 8]);
+    const card = await mend(table, [9, 1, /* five days later */ 7, 8]);
     expect([table.character("kate").wounds, card.done]).toMatchObject([{ head: 0, leftArm: 2 }, true]);
   });
 
