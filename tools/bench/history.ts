@@ -18,7 +18,7 @@ const LARGEST_CARD = 20_000;
 function growthFigure(measure: string, late: Cost, early: Cost): Figure {
   const ratio = late.bytes / early.bytes;
   const sizes = `${kilobytes(late.bytes)} against ${kilobytes(early.bytes)}`;
-  const result = `${ratio.toFixed(1)}× (${sizes}), ${plural(late.trips, "trip")}`;
+  const result = `${ratio.toFixed(2)}× (${sizes}), ${plural(late.trips, "trip")}`;
   return { measure, result, goal: "at most 2×", met: ratio <= 2 };
 }
 
