@@ -7,10 +7,11 @@ import { COLORS } from "../rules/deadlands/core/chips.ts";
 import { DEADLANDS } from "../rules/deadlands/game.ts";
 import { isOneOf } from "../rules/shared/basics.ts";
 import type { AnyProcedure, Outcome } from "../rules/shared/procedure.ts";
-import { refuse } from "../rules/shared/refusal.ts";
+import { isRefusal, refuse } from "../rules/shared/refusal.ts";
 import { quote } from "../rules/shared/typed.ts";
 import { TEXARKANA } from "../rules/texarkana/game.ts";
-import { isRuling } from "../table/command.ts";
+import { withdrawalsFor } from "../table/amend.ts";
+import { AMEND, isRuling } from "../table/command.ts";
 import { outcomeOf } from "../table/sequences.ts";
 
 /** Checks options that may all be left out. A misspelt name, or a bare number in their place, would otherwise be passed over. */
@@ -36,7 +37,10 @@ function isInput(action: string): boolean {
     Object.values<Pick<AnyProcedure, "inputs">>(each.procedures),
   );
   return (
-    isRuling({ action }) || isOneOf(COLORS, action) || procedures.some(({ inputs }) => Object.hasOwn(inputs, action))
+    isRuling({ action }) ||
+    action === AMEND ||
+    isOneOf(COLORS, action) ||
+    procedures.some(({ inputs }) => Object.hasOwn(inputs, action))
   );
 }
 
@@ -45,12 +49,32 @@ export function asCard(card: unknown): CardMessage {
   return orThrow(isOtherGame(message.type) ? refuse("otherGame") : message);
 }
 
+/** The refusals that are about the value itself, and not about how play stands. */
+const BAD_VALUES = [
+  "noAmendment",
+  "notAmendable",
+  "reasonTooLong",
+  "notOption",
+  "notOneOf",
+  "notWhole",
+  "notFlag",
+  "outOfRange",
+  "blank",
+];
+
+function checkedAmendment(message: CardMessage, given: unknown): unknown {
+  const value = hosted().amendmentFor?.(message, given) ?? given;
+  const tried = game.user.isGM && withdrawalsFor(SENDER.table, cardOf(message), value);
+  return isRefusal(tried) && BAD_VALUES.includes(tried.refused) ? orThrow(tried) : value;
+}
+
 export async function act(card: ChatMessage.Implementation, input: string, options?: ActOptions): Promise<Acted> {
   const message = asCard(card);
   const action = orThrow(
     typeof input === "string" ? input.trim().toLowerCase() : refuse("notInput", { value: quote(input) }),
   );
-  const { as, value } = optionsOf(options, ["as", "value"]);
+  const { as, value: given } = optionsOf(options, ["as", "value"]);
+  const value = action === AMEND ? checkedAmendment(message, given) : given;
   if (!isInput(action)) orThrow(refuse("notInput", { value: quote(input) }));
   const refusal = await actOn(message, { action, value, as: as && hosted().inPlay(as).uuid });
 

@@ -1,8 +1,11 @@
+import type { Input } from "../rules/shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/shared/refusal.ts";
+import { playAmendment } from "./amendment.ts";
 import { type Card, isReversal, type Progress, progressOf, subjectOf } from "./card.ts";
-import { type Command, DISMISS, isRuling, type Press, RELEASE, UNDO } from "./command.ts";
+import { AMEND, type Command, DISMISS, isRuling, type Press, RELEASE, UNDO, WITHDRAW } from "./command.ts";
 import { dismiss } from "./dismiss.ts";
-import { playInput, replay } from "./play.ts";
+import { type Play, playInput, replay } from "./play.ts";
+import { withdraw } from "./retraction.ts";
 import { asSent, type Table } from "./store.ts";
 import { undoLastStep } from "./undo.ts";
 
@@ -11,6 +14,13 @@ import { undoLastStep } from "./undo.ts";
 export interface Letter {
   command: Command;
   sender: string;
+}
+
+/** A press that the card's rules play, and that may roll dice. */
+export function playPress(table: Table, user: string, id: string, card: Card, input: Input): Play {
+  return input.action === AMEND
+    ? playAmendment(table, user, id, card, input.value)
+    : playInput(table, user, id, card, input);
 }
 
 export function advance(
@@ -25,7 +35,8 @@ export function advance(
   // Play on top of an unfinished undo could change what it is about to restore.
   if (card.pending.some(({ effect }) => isReversal(effect))) return refuse("undoWaits");
   if (input.action === UNDO) return undoLastStep(table, card, id);
-  return replay(playInput(asSent(table, sender, parts), sender, id, card, input), dice);
+  if (input.action === WITHDRAW) return withdraw(table, card, id);
+  return replay(playPress(asSent(table, sender, parts), sender, id, card, input), dice);
 }
 
 /** The character whose card a command presses, if it concerns nobody else. */

@@ -1,18 +1,55 @@
+import type { Die } from "../rules/shared/dice.ts";
 import type { Edit } from "../rules/shared/game.ts";
-import type { StepEffect } from "../rules/shared/procedure.ts";
+import type { Input, StepEffect } from "../rules/shared/procedure.ts";
 import type { Stretches } from "../rules/shared/stretches.ts";
 import { isOver } from "../rules/shared/stretches.ts";
 import { diff } from "./edits.ts";
 
 /**
  * Takes back an earlier effect: `revert` by its receipt, `remove` and `close` by deleting the document or card that it
- * made, and `refund` by giving back all that the card has taken from the target.
+ * made, and `refund` by giving back all that the card has taken from the target. An amendment must itself be undone, so
+ * it uses `retract`, which leaves a receipt of its own, and `restore` makes again what it has removed.
  */
 export type Reversal =
   | { target: string; revert: string }
   | { target: string; remove: string; created: unknown }
   | { target: string; close: string }
-  | { target: string; refund: true };
+  | { target: string; refund: true }
+  | { target: string; retract: Retraction[] }
+  | { target: string; restore: string; created: unknown };
+
+/** A receipt whose edits are to be taken back, but for those at the places `kept`. */
+export interface Retraction {
+  receipt: string;
+  kept: number[];
+}
+
+/** One throw of dice. Its `key` says what kind they were, and what for. */
+export interface Thrown {
+  key: string;
+  dice: Die[];
+}
+
+/** What had been played on a card before an amendment took it back. */
+export interface Past {
+  type: string;
+  actor: string;
+  thrown: Thrown[];
+  presses: { stage: string; input: Input }[];
+  /** It had been played to its end. */
+  done: boolean;
+  gravity: number;
+  /** The same of its follow-ons, for the cards that take their places. */
+  heirs: Past[];
+}
+
+export interface Amendment {
+  said: object;
+  /** The ids of the steps that it took back, and of the cards that were withdrawn for it. */
+  tookBack: string[];
+  withdrew: string[];
+  past?: Past;
+}
 
 /** An effect that is saved on a card and has yet to land. Its id is also that of its receipt or new document. */
 export interface Pending<Change = unknown, Creation = unknown> {
@@ -29,6 +66,12 @@ export interface Step {
   reversals: Reversal[];
   /** Set on the step that dismisses a card: the effects that were still waiting, and now never land. */
   dropped?: Pending[];
+  /** On a card that can be amended, the press that made the step and the dice that it threw. */
+  press?: Input;
+  thrown?: Thrown[];
+  amendment?: Amendment;
+  /** It takes back the whole card, for an amendment of the one that opened it. */
+  withdraws?: true;
 }
 
 /** What an effect really did, as the game told it when it landed. */
@@ -44,7 +87,7 @@ export interface Progress {
   command: string;
   steps: Step[];
   pending: Pending[];
-  /** The first step has been undone. It is kept only so that the card can show what it was. */
+  /** The first step has been undone, or the card withdrawn. It is kept only so that the card can show what it was. */
   voided: boolean;
   news: News[];
   /** The stretch of play in which it last took a step. Null on a card of format 1, which counts as the first. */
@@ -117,6 +160,16 @@ export function isDismissed({ steps }: Progress): boolean {
   return steps.at(-1)?.dropped !== undefined;
 }
 
+export function isWithdrawn({ steps }: Progress): boolean {
+  return steps.at(-1)?.withdraws === true;
+}
+
+/** What a card's effects were found to do, less those that an amendment has taken back. */
+export function standingNews({ steps, news }: Progress): News[] {
+  const takenBack = steps.flatMap(({ amendment }) => amendment?.tookBack ?? []);
+  return news.filter(({ effect }) => !takenBack.some((step) => ofOneCommand(step, effect)));
+}
+
 /** Whether nothing has put a card out of play: not an undo, a dismissal or the end of its stretch. */
 export function isLive(card: Progress, stretches: Stretches): boolean {
   return !card.voided && !isDismissed(card) && !isOver(stretches, card.stretch ?? 0, subjectOf(card));
@@ -135,7 +188,23 @@ export function ofOneCommand(a: string, b: string): boolean {
 }
 
 export function isReversal(effect: Pending["effect"]): effect is Reversal {
-  return "revert" in effect || "remove" in effect || "close" in effect || "refund" in effect;
+  return ["revert", "remove", "close", "refund", "retract", "restore"].some((kind) => kind in effect);
+}
+
+export function movesItem(effect: Pending["effect"]): boolean {
+  return "create" in effect || "remove" in effect || "restore" in effect;
+}
+
+export function reversalOf({ id, effect }: Pending): Reversal {
+  const { target } = effect;
+  if ("open" in effect) return { target, close: id };
+  if ("remove" in effect) return { target, restore: effect.remove, created: effect.created };
+  return "create" in effect ? { target, remove: id, created: effect.create } : { target, revert: id };
+}
+
+/** The ids of the cards that some steps have opened. */
+export function openedBy(steps: readonly Step[]): string[] {
+  return steps.flatMap(({ reversals }) => reversals.flatMap((each) => ("close" in each ? [each.close] : [])));
 }
 
 /** Sixteen letters and digits, like the command's own id, so that it can name a Foundry document. */

@@ -31,13 +31,16 @@ export type Command = Open | Press;
 /** `delayed` says why a step that has been saved has yet to take effect. */
 export type Reply = { revision: number; delayed?: string } | Refusal;
 
-/** Three inputs that every card takes, from the Marshal alone. `RELEASE` applies effects that wait for approval. */
+/** Inputs that every card takes, from the Marshal alone. `RELEASE` applies effects that wait for approval. */
 export const UNDO = "undo";
 export const RELEASE = "release";
 export const DISMISS = "dismiss";
+export const WITHDRAW = "withdraw";
+/** This one is the Marshal's too, but it is played by the card's rules, and may roll dice. */
+export const AMEND = "amend";
 
 export function isRuling({ action }: Input): boolean {
-  return action === UNDO || action === RELEASE || action === DISMISS;
+  return action === UNDO || action === RELEASE || action === DISMISS || action === WITHDRAW;
 }
 
 function isObject(value: unknown): value is Record<string, unknown> {

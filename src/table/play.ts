@@ -17,9 +17,13 @@ import {
   type Pending,
   type Progress,
   type Reversal,
+  reversalOf,
   stateOf,
   subjectOf,
+  type Thrown,
 } from "./card.ts";
+import { AMEND } from "./command.ts";
+import { legacyOf, reusing, spareDice } from "./past.ts";
 import type { Table } from "./store.ts";
 
 /** A step that has been checked and is ready for its dice. The sender and the writer each play it through. */
@@ -86,15 +90,25 @@ export function startFollowOn(table: Table, id: string, { type, spec }: Opening)
   return done && (isRefusal(value) || value.pending.length === 0) ? value : refuse("notOffered");
 }
 
-function* record(
+/** What a step is played with, besides its rules. */
+interface Script {
+  press?: Input;
+  spare?: Thrown[];
+  /** Effects that land before the step's own. It is read once the step has been played. */
+  first?: () => Reversal[];
+}
+
+export function* record(
   table: Table,
   procedure: AnyProcedure,
   card: Progress & { type: string },
   id: string,
   step: (turn: Turn<unknown, unknown, unknown>) => Rolling<unknown>,
+  { press, spare = [], first }: Script = {},
 ): Play {
   const turn = new Turn<unknown, unknown, unknown>(table.store.world());
-  const state = yield* step(turn);
+  const thrown: Thrown[] = [];
+  const state = yield* reusing(step(turn), spare, thrown);
   if (isRefusal(state)) return state;
   const [misfit] = v.safeParse(procedure.state, state).issues ?? [];
   if (misfit) return refuse("unfitState", { path: v.getDotPath(misfit) ?? card.type });
@@ -102,22 +116,26 @@ function* record(
     .map((effect) => "open" in effect && startFollowOn(table, id, effect.open))
     .find(isRefusal);
   if (unopenable) return unopenable;
-  const cause = procedure.cause?.(state) ?? card.type;
-  const pending = turn.effects.map((effect, index) => ({ id: effectId(id, index), cause, effect }));
-  const reversals = pending.map(({ id, effect }): Reversal => {
-    const { target } = effect;
-    if ("open" in effect) return { target, close: id };
-    return "create" in effect ? { target, remove: id, created: effect.create } : { target, revert: id };
-  });
+  const cause = first ? AMEND : (procedure.cause?.(state) ?? card.type);
+  const effects = [...(first?.() ?? []), ...turn.effects];
+  const pending = effects.map((effect, index): Pending => ({ id: effectId(id, index), cause, effect }));
+  const played = procedure.amending?.terms(state) && { thrown, ...(press && { press }) };
   return {
     revision: card.revision + 1,
     command: id,
-    steps: [...card.steps, { id, state, reversals }],
-    pending: [...card.pending, ...(pending satisfies Pending[])],
+    steps: [...card.steps, { id, state, reversals: pending.map(reversalOf), ...played }],
+    pending: [...card.pending, ...pending],
     voided: false,
     news: card.news,
     stretch: table.game.stretches(turn.world).current,
   };
+}
+
+/** A player could write any dice on their own card, so those do not pass to another's unless the Marshal hands them on. */
+function spareFor(table: Table, card: Card, isRedo: boolean): Thrown[] {
+  const legacy = legacyOf(table, card);
+  const author = legacy?.keeper.author ?? "";
+  return legacy && (isRedo || author === card.author || table.store.isMarshal(author)) ? spareDice(legacy) : [];
 }
 
 export function* playOpening(table: Table, user: string, id: string, type: string, spec: unknown): Play {
@@ -135,8 +153,17 @@ export function* playInput(table: Table, user: string, id: string, card: Card, i
   const bar = barTo(table, user, choice.by, input.as) ?? choice.barred;
   const value = bar ?? procedure.inputs[input.action]?.(input.value);
   if (isRefusal(value)) return value;
-  const pressed = { action: input.action, value, as: input.as, byMarshal: table.store.isMarshal(user) };
-  return yield* record(table, procedure, card, id, (turn) => procedure.step(stateOf(card), pressed, turn));
+  const { action, as } = input;
+  const pressed = { action, value, as, byMarshal: table.store.isMarshal(user) };
+  const isRedo = pressed.byMarshal && input.redo === true;
+  const press: Input = {
+    action,
+    ...(value !== undefined && { value }),
+    ...(as && { as }),
+    ...(isRedo && { redo: true }),
+  };
+  const script = { press, spare: spareFor(table, card, isRedo) };
+  return yield* record(table, procedure, card, id, (turn) => procedure.step(stateOf(card), pressed, turn), script);
 }
 
 /** Plays a step with dice that are rolled as it asks for them. */

@@ -51,5 +51,5 @@ export function clickOn(sender: Sender, card: Card, input: Input): Click {
   const as = input.as ?? (choice?.by === "anyone" ? sender.speaker() : undefined);
   const given = typeof input.value === "object" ? input.value : undefined;
   const value = choice?.tellsSecret ? { ...sender.secret(card.id)?.value, ...given } : input.value;
-  return { card: card.id, input: { action: input.action, value, as } };
+  return { card: card.id, input: { ...input, value, as } };
 }

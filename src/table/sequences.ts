@@ -1,9 +1,11 @@
 import { type Input, isDone, type Outcome } from "../rules/shared/procedure.ts";
-import { type Refusal, refuse } from "../rules/shared/refusal.ts";
+import { isRefusal, type Refusal, refuse } from "../rules/shared/refusal.ts";
 import { EVERYONE, type Reach } from "../rules/shared/stretches.ts";
+import { amend, freshAmendment, undoAmendment, withdrawalsFor } from "./amend.ts";
+import { amendingOf } from "./amendment.ts";
 import { isHidden, pressCard, pressCards, reveal, unrolled } from "./calls.ts";
 import { type Card, stateOf, subjectOf } from "./card.ts";
-import { DISMISS, isRuling, UNDO } from "./command.ts";
+import { AMEND, DISMISS, isRuling, UNDO } from "./command.ts";
 import { choicesOn, offers, procedureFor, procedureOf } from "./play.ts";
 import { isMarshal, type Sender } from "./sender.ts";
 import type { Table } from "./store.ts";
@@ -92,6 +94,8 @@ async function pressWithHits(sender: Sender, card: Card, input: Input): Answer {
   const { table } = sender;
   const routineAfter = (id: string): Card[] =>
     table.store.cards().filter((each) => each.follows === id && isRoutine(table, each));
+  if (input.action === AMEND) return amend(sender, card, input.value);
+  if (input.action === UNDO && freshAmendment(card) >= 0) return undoAmendment(sender, card);
   if (!isMarshal(sender) || sender.waivesHits() || isRuling(input)) return pressCard(sender, card, input);
   if (input.action === ACCEPT.action && isRoutine(table, card)) {
     return (await pressCard(sender, card, input)) ?? resolveCards(sender, routineAfter(card.follows));
@@ -129,10 +133,25 @@ async function dismissAll({ table, send }: Sender, foot: Card): Answer {
   return unfinished.length > 0 ? refusals.find(Boolean) : refuse("nothingToDismiss");
 }
 
+/** Amends every member that has rolled, or none. */
+async function amendAll(sender: Sender, foot: Card, given: unknown): Answer {
+  const { table } = sender;
+  if (!isMarshal(sender)) return refuse("marshalOnly");
+  const members = membersOf(table, foot).filter((member) => amendingOf(table, member));
+  const bar = members.map((member) => withdrawalsFor(table, member, given)).find(isRefusal);
+  if (bar || members.length === 0) return bar ?? refuse("nothingToAmend");
+  for (const member of members) {
+    const refusal = await amend(sender, table.store.card(member.id) ?? member, given);
+    if (refusal) return refusal;
+  }
+  return undefined;
+}
+
 /** A foot passes a press on to the members that it is meant for. */
 async function pressFoot(sender: Sender, foot: Card, input: Input): Answer {
   const { action } = input;
   if (action === DISMISS) return dismissAll(sender, foot);
+  if (action === AMEND) return amendAll(sender, foot, input.value);
   if (isMarshal(sender) && action === ACCEPT.action) return advance(sender, foot);
   if (action === "reveal" && isHidden(sender.table, foot)) return reveal(sender, foot, input.value);
   const members = ownMembers(sender, foot);

@@ -14,6 +14,7 @@ import { refund } from "./dismiss.ts";
 import { diff } from "./edits.ts";
 import { startFollowOn } from "./play.ts";
 import { allEnded } from "./queue.ts";
+import { retract } from "./retraction.ts";
 import type { Stored, Table } from "./store.ts";
 import { type Approval, isVouchedFor } from "./trust.ts";
 import { revert } from "./undo.ts";
@@ -46,6 +47,7 @@ async function land(table: Table, card: Card, { id, cause, effect }: Pending): P
   }
   if ("create" in effect) return store.create(target, id, effect.create);
   if ("remove" in effect) return store.remove(target, effect.remove, effect.created);
+  if ("restore" in effect) return store.create(target, effect.restore, effect.created);
   const record = structuredClone(stored.record);
   if ("revert" in effect) {
     const receipt = stored.receipts.find((kept) => kept.id === effect.revert && kept.card === card.id);
@@ -58,6 +60,7 @@ async function land(table: Table, card: Card, { id, cause, effect }: Pending): P
   if (stored.receipts.some((kept) => ofOneCommand(kept.id, id) && !isInherited(kept, target))) return;
   const lines: object[] = [];
   if ("refund" in effect) refund(table, { record, receipts: stored.receipts }, card.id, target);
+  else if ("retract" in effect) retract(table, { record, receipts: stored.receipts }, card.id, effect.retract);
   else lines.push(...game.apply(target, record, effect.changes, store.world()));
   const edits = diff(stored.record, record);
   const receipt = { id, card: card.id, at: store.now(), cause, edits, target, ...(lines.length > 0 && { lines }) };

@@ -48,6 +48,8 @@ export interface Store<World, Creation> {
   /** Deletes a card, finished or not, if it is one that the card `follows` opened; with a blank, that a user did. */
   deleteCard(id: string, follows: string): Promise<void>;
 
+  /** What to call a record or a card, to the Marshal. */
+  nameOf(id: string): string;
   /** Undefined if the target has been deleted. */
   read(target: string): Stored | undefined;
   write(target: string, stored: Stored, edits: readonly Edit[]): Promise<void>;

@@ -1,5 +1,5 @@
 import type { Edit } from "../rules/shared/game.ts";
-import { type Card, isReversal, ofOneCommand, type Pending } from "./card.ts";
+import { type Card, isReversal, movesItem, ofOneCommand, type Pending } from "./card.ts";
 import type { Table } from "./store.ts";
 
 // A player can edit their own card at will, so nothing that is saved on it counts for more than their word.
@@ -41,7 +41,7 @@ function clickVouches(table: Table, card: Card, pending: Pending, { user, effect
   const { store } = table;
   const { target } = pending.effect;
   // A revert or a refund reaches only receipts that this very card left, and a follow-on card waits for its own side.
-  if (isReversal(pending.effect) && !("remove" in pending.effect)) return true;
+  if (isReversal(pending.effect) && !movesItem(pending.effect)) return true;
   // An edited card could turn the Marshal's routine click on somebody else's hero, so that takes a click of its own.
   return deliberate || !store.isMarshal(user) || !store.isPlayers(target) || store.owns(card.author, target);
 }

@@ -1,8 +1,9 @@
 import type { Edit } from "../rules/shared/game.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/shared/refusal.ts";
-import { type Card, effectId, isUntouched, type Progress, type Reversal } from "./card.ts";
+import { type Card, effectId, isUntouched, isWithdrawn, type Progress, type Reversal } from "./card.ts";
 import { setAt, takeBack, valueAt } from "./edits.ts";
-import type { Stored, Table } from "./store.ts";
+import type { Table } from "./store.ts";
+import { Trial } from "./trial.ts";
 
 /** Takes edits back in a record. Returns false, with the record half done, if later play has changed any of them. */
 export function revert({ game }: Table, record: object, edits: readonly Edit[]): boolean {
@@ -33,7 +34,7 @@ function barFrom(
 }
 
 export function mayUndo(card: Card): boolean {
-  return !card.voided && card.steps.length > 0;
+  return (!card.voided || isWithdrawn(card)) && card.steps.length > 0;
 }
 
 /** The card without its last step, and with the reversal of that step's effects pending. */
@@ -68,18 +69,10 @@ export function undoLastStep(table: Table, card: Card, id: string): Progress | R
   };
 }
 
-/** Why the whole of a card could not be taken back, step by step. It is tried on copies, and changes nothing. */
-export function barToUndoingAll({ game, store }: Table, card: Card): Refusal | undefined {
-  const copies = new Map<string, Stored | undefined>();
-  // `undoLastStep` reverts each record that it reads, so the next step finds it as the last has left it.
-  const read = (target: string): Stored | undefined => {
-    if (!copies.has(target)) copies.set(target, store.read(target));
-    return copies.get(target);
-  };
-  for (let left = card; mayUndo(left); ) {
-    const undone = undoLastStep({ game, store: { ...store, read } }, left, card.command);
-    if (isRefusal(undone)) return undone;
-    left = { ...left, ...undone };
-  }
-  return undefined;
+/** Why the whole of a card could not be taken back, step by step. It changes nothing. */
+export function barToUndoingAll(table: Table, { id }: Card): Refusal | undefined {
+  const trial = new Trial(table);
+  const left = (): Card[] => [trial.store.card(id) ?? []].flat().filter(mayUndo);
+  const order = trial.inSomeOrder(left, (copy, card) => undoLastStep(copy, card, card.command));
+  return isRefusal(order) ? order : undefined;
 }

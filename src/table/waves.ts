@@ -1,11 +1,7 @@
-import type { Pending } from "./card.ts";
+import { movesItem, type Pending } from "./card.ts";
 import type { Table } from "./store.ts";
 
 // Each write waits a round trip for the server, so effects that do not depend on each other are written at once.
-
-function movesItem({ effect }: Pending): boolean {
-  return "create" in effect || "remove" in effect;
-}
 
 function movesCard({ effect }: Pending): boolean {
   return "open" in effect || "close" in effect;
@@ -34,8 +30,8 @@ export function nextWave({ game, store }: Table, effects: readonly Pending[]): P
   if (!first) return [];
   const world = store.world();
   const end = effects.findIndex(
-    (each) => game.landsAlone(each.effect.target, world) || movesItem(each) !== movesItem(first),
+    (each) => game.landsAlone(each.effect.target, world) || movesItem(each.effect) !== movesItem(first.effect),
   );
   const run = end < 0 ? [...effects] : effects.slice(0, Math.max(1, end));
-  return movesItem(first) ? run : independent(run);
+  return movesItem(first.effect) ? run : independent(run);
 }

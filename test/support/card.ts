@@ -55,6 +55,11 @@ export class TestCard<T extends CardType = CardType> {
     return this;
   }
 
+  /** The Marshal's amendment. With no `faces` it must roll nothing. */
+  amend(value: object, faces: Faces[] = []): Promise<this> {
+    return this.click("amend", faces, { by: MARSHAL, value });
+  }
+
   undo(): Promise<this> {
     return this.press(UNDO, [], { by: MARSHAL });
   }

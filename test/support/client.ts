@@ -1,9 +1,10 @@
 import { DEADLANDS } from "../../src/rules/deadlands/game.ts";
 import { isRefusal, type Refusal } from "../../src/rules/shared/refusal.ts";
+import { playPress } from "../../src/table/advance.ts";
 import type { Card } from "../../src/table/card.ts";
 import type { Command, Reply } from "../../src/table/command.ts";
 import { isRuling } from "../../src/table/command.ts";
-import { type Play, playInput, playOpening } from "../../src/table/play.ts";
+import { type Play, playOpening } from "../../src/table/play.ts";
 import { newQueue } from "../../src/table/queue.ts";
 import type { Secret, Sender, Click as Sent } from "../../src/table/sender.ts";
 import { settleStretch } from "../../src/table/sequences.ts";
@@ -96,7 +97,7 @@ export class Client {
     const id = this.nextId();
     const input = { action, ...rest };
     const rolls = !isRuling(input);
-    const dice = rolls ? this.#roll(playInput(this.tableOf(sender), sender, id, viaJson(card), input), faces) : [];
+    const dice = rolls ? this.#roll(playPress(this.tableOf(sender), sender, id, viaJson(card), input), faces) : [];
     return { command: { id, card: card.id, revision: card.revision, input, dice, unattended }, sender };
   }
 
@@ -119,7 +120,11 @@ export class Client {
   }
 
   /** A user's browser. Each command that rolls dice takes the next list of faces. */
-  senderOf(user: string, faces: Faces[] | "random" = [], deliver = (letter: Letter) => this.deliver(letter)): Sender {
+  senderOf(
+    user: string,
+    faces: Faces[] | Exclude<Faces, readonly number[]> = [],
+    deliver = (letter: Letter) => this.deliver(letter),
+  ): Sender {
     const inOrder = newQueue();
     const table = this.tableOf(user);
     const { cards, actors } = this.documents;
@@ -127,8 +132,8 @@ export class Client {
     const letterFor = ({ card: id, input: { action, ...input } }: Sent, unattended?: boolean) => {
       const card = cards.get(id);
       const rolls =
-        !isRuling({ action }) && !playInput(table, user, "", viaJson(card), { action, ...input }).next().done;
-      const script = faces === "random" ? faces : (rolls && faces.shift()) || [];
+        !isRuling({ action }) && !playPress(table, user, "", viaJson(card), { action, ...input }).next().done;
+      const script = Array.isArray(faces) ? (rolls && faces.shift()) || [] : faces;
       return this.pressing(card, action, script, { ...input, by: user, unattended });
     };
     const send = async (clicks: Sent[], unattended?: boolean) => {

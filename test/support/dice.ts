@@ -11,22 +11,23 @@ export function seeded(seed: number): () => number {
   };
 }
 
-/** Every face in the order thrown, each die taking its Aces before the next is rolled; or seeded random faces. */
-export type Faces = readonly number[] | "random";
+/** Every face in the order thrown, each die taking its Aces before the next is rolled; seeded random faces; or a source of them. */
+export type Faces = readonly number[] | "random" | ((request: DiceRequest) => number);
 
 /** Rolls one step's dice. A script must hold exactly the faces that the step asks for. */
 export class Cup {
   readonly thrown: Die[][] = [];
   readonly #script: number[] | undefined;
-  readonly #luck: () => number;
+  readonly #source: (request: DiceRequest) => number;
 
   constructor(faces: Faces, luck: () => number) {
-    this.#script = faces === "random" ? undefined : [...faces];
-    this.#luck = luck;
+    this.#script = Array.isArray(faces) ? [...faces] : undefined;
+    this.#source = typeof faces === "function" ? faces : ({ sides }) => 1 + Math.floor(luck() * sides);
   }
 
-  #face({ count, sides }: DiceRequest): number {
-    const face = this.#script ? this.#script.shift() : 1 + Math.floor(this.#luck() * sides);
+  #face(request: DiceRequest): number {
+    const { count, sides } = request;
+    const face = this.#script ? this.#script.shift() : this.#source(request);
     if (face === undefined) throw new Error(`The script has too few faces for ${count}d${sides}.`);
     if (face > sides) throw new Error(`A d${sides} cannot show ${face}.`);
     return face;

@@ -33,6 +33,7 @@ export function storeFor(documents: Documents, client: string): Store<World, Cre
     owns,
     isPlayers: (target) => (documents.actors.get(target.split("/")[0])?.owners.length ?? 0) > 0,
     mayWrite: (target) => owns(client, target),
+    nameOf: (id) => cards.get(id)?.type ?? id,
     card: (id) => viaJson(cards.get(id)),
     cards: () => viaJson([...cards.values()]),
     read: (target) => viaJson(records.get(target)),

@@ -9,6 +9,7 @@ import { calledGuts } from "../../src/rules/deadlands/fear/guts.ts";
 import type { Horror } from "../../src/rules/deadlands/fear/terror.ts";
 import type { CardType, SpecOf } from "../../src/rules/deadlands/procedures.ts";
 import type { Deed } from "../../src/rules/deadlands/session/deed.ts";
+import { isWithdrawn } from "../../src/table/card.ts";
 import { openInTurn } from "../../src/table/sequences.ts";
 import { TestCard } from "./card.ts";
 import { type Brief, recordFrom } from "./characters.ts";
@@ -82,10 +83,11 @@ export class TestTable {
     return this;
   }
 
-  /** The cards that a card's steps have opened. */
+  /** The cards that a card's steps have opened, less any that an amendment has withdrawn. */
   followOns<T extends CardType = "wound">(card: TestCard): TestCard<T>[] {
     const ids = card.stored.steps.flatMap(({ reversals }) => reversals.flatMap((r) => ("close" in r ? [r.close] : [])));
-    return ids.filter((id) => this.documents.cards.has(id)).map((id) => new TestCard<T>(this.client, id));
+    const stands = (id: string) => this.documents.cards.has(id) && !isWithdrawn(this.documents.cards.get(id));
+    return ids.filter(stands).map((id) => new TestCard<T>(this.client, id));
   }
 
   delete(id: string): void {

@@ -81,4 +81,21 @@ export const SEQUENCE_SCENARIOS: Scenario[] = [
     hands: {},
     records: { ike: { wounds: { leftArm: 1, rightArm: 1 }, wind: { value: 8 } }, "doc/Colt": { shots: { value: 4 } } },
   },
+  {
+    name: "a shot that is amended to another target after its wounds have landed",
+    setUp: (table) => gunmanAndGang(table, { white: 1 }),
+    async play(table) {
+      const [shot] = await table.fire("doc", "Colt", ["ike"], {}, [[3]]);
+      await shot.click("white", [[7, 11]]);
+      await shot.click("accept", [[3, 3]]);
+      await table.followOns(shot)[0].click("accept", [SHRUGGED_OFF], marshal);
+      await shot.amend({ target: "bill", damage: "double" }, [[3]]);
+    },
+    hands: {},
+    records: {
+      ike: { wounds: { leftArm: 0 }, wind: { value: null } },
+      bill: { wounds: { leftArm: 2 }, wind: { value: 7 } },
+      "doc/Colt": { shots: { value: 5 } },
+    },
+  },
 ];

@@ -28,6 +28,8 @@ export function modifierLabel(modifier: Modifier): string {
   switch (modifier.source) {
     case "item":
       return modifier.name;
+    case "ruling":
+      return modifier.name || t("Modifier.ruling");
     case "condition":
       return t(`Status.${modifier.condition}`);
     case "attack":

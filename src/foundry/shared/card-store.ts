@@ -14,11 +14,12 @@ import {
   messageAt,
   messageData,
 } from "./cards.ts";
-import { castOf, guiseOn, readCast } from "./guise.ts";
+import { castOf, guiseOf, guiseOn, readCast } from "./guise.ts";
 import { TABLE_IN_PLAY } from "./host.ts";
 import { anyActorAt, anyItemAt, playerOf } from "./lookup.ts";
 import { expectWritten, recordUpdate, type Subject } from "./records.ts";
 import { SYSTEM_ID } from "./system.ts";
+import { t } from "./text.ts";
 
 function isMarshal(user: string): boolean {
   return game.users.get(user)?.isGM ?? false;
@@ -71,6 +72,12 @@ export const CARD_STORE: Omit<Store<unknown, unknown>, "world" | "read" | "write
   owns,
   isPlayers: (target) => game.users.some((user) => !user.isGM && owns(user.id, target)),
   mayWrite: (target) => owns(game.user.id, target),
+
+  nameOf(id) {
+    const [actor, message] = [anyActorAt(id), messageAt(id)];
+    if (message) return game.i18n.localize(`TYPES.ChatMessage.${message.type}`);
+    return actor ? guiseOf(actor).name : (anyItemAt(id)?.name ?? t("Card.Pending.table"));
+  },
 
   card(id) {
     const message = messageAt(id);

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Played } from "../../table/card.ts";
-import { type Card, type Progress, stateOf } from "../../table/card.ts";
+import { type Card, isWithdrawn, type Progress, stateOf } from "../../table/card.ts";
 import { procedureFor, procedureOf } from "../../table/play.ts";
 import { flag, optionalWhole, records, text, whole } from "./fields.ts";
 import { castOf, type Guise, guiseOf, guiseOn, publicName, wornBy } from "./guise.ts";
@@ -97,9 +97,9 @@ export function marshalIds(): string[] {
   return game.users.filter((user) => user.isGM).map((user) => user.id);
 }
 
-/** The cards that a card has opened, such as an attack's wound cards. */
+/** The cards that a card has opened, such as an attack's wound cards, less any that an amendment has withdrawn. */
 export function followOnsOf({ id }: CardMessage): CardMessage[] {
-  return cardMessages().filter(({ system }) => system.follows === id);
+  return cardMessages().filter((message) => message.system.follows === id && !isWithdrawn(cardOf(message)));
 }
 
 /** Modules draw a portrait from the speaker, so a hidden one is given no actor. */

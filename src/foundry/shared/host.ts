@@ -1,5 +1,6 @@
 import type { Sender } from "../../table/sender.ts";
 import type { Table } from "../../table/store.ts";
+import type { CardMessage } from "./cards.ts";
 
 /** What the relay and the API need of whichever game the world plays. */
 export interface HostedGame extends Pick<Sender, "table" | "speaker" | "secret" | "keepSecret" | "waivesHits"> {
@@ -7,6 +8,8 @@ export interface HostedGame extends Pick<Sender, "table" | "speaker" | "secret" 
   isVeiled(id: string, user: User.Implementation): boolean;
   /** Checks an actor that a macro has named. */
   inPlay(given: unknown): { uuid: string };
+  /** Makes plain data of an amendment that names documents. */
+  amendmentFor?(message: CardMessage, given: unknown): unknown;
   /** Runs once the world is ready and the relay has started. */
   startUpkeep(): void;
 }

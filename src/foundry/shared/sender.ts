@@ -1,8 +1,9 @@
 import type { Input } from "../../rules/shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/shared/refusal.ts";
+import { playPress } from "../../table/advance.ts";
 import { stateOf } from "../../table/card.ts";
 import { isRuling, type Press } from "../../table/command.ts";
-import { playInput, playOpening, playRolling } from "../../table/play.ts";
+import { playOpening, playRolling } from "../../table/play.ts";
 import type { Answers, Click, Sender } from "../../table/sender.ts";
 import { act, resolveCards } from "../../table/sequences.ts";
 import { asSent } from "../../table/store.ts";
@@ -56,7 +57,7 @@ async function prepare({ card: cardId, input }: Click, landings: Promise<unknown
   if (isRuling(input)) {
     if (!game.user.isGM) return refuse("marshalOnly");
   } else {
-    const play = playInput(asSent(TABLE_IN_PLAY, game.user.id, noted), game.user.id, id, card, input);
+    const play = playPress(asSent(TABLE_IN_PLAY, game.user.id, noted), game.user.id, id, card, input);
     const tried = await playRolling(play, (request) => cup.roll(request));
     const { actor } = message.system;
     if (isRefusal(tried))

@@ -13,7 +13,12 @@ export interface DiceRequest {
   unseen?: true;
   /** The characters whose statistics the dice give away. An id that is no character's is the Marshal's secret. */
   reveals?: readonly string[];
+  /** After an amendment, dice are used again only for the purpose that they were rolled for. */
+  purpose?: string;
 }
+
+/** The purpose of dice that an amendment leaves on their card, as it does those of a pool. */
+export const OWN_ROLL = "own roll";
 
 /** Rules that need dice yield a request and are resumed with the faces, so they never roll anything themselves. */
 export type Rolling<T> = Generator<DiceRequest, T, Die[]>;
@@ -24,8 +29,14 @@ export type Throw = v.InferOutput<typeof ThrowSchema>;
 
 export const MAX_DICE = 100;
 
-export function* throwDice(count: number, sides: number, read: DiceRequest["read"] = "sum"): Rolling<Throw> {
-  return { sides, dice: count > 0 ? yield { count: Math.min(count, MAX_DICE), sides, read } : [] };
+export function* throwDice(
+  count: number,
+  sides: number,
+  read: DiceRequest["read"] = "sum",
+  purpose?: string,
+): Rolling<Throw> {
+  const request = { count: Math.min(count, MAX_DICE), sides, read, ...(purpose && { purpose }) };
+  return { sides, dice: count > 0 ? yield request : [] };
 }
 
 /** Marks all of these dice as giving away the statistics of those characters. */
@@ -55,6 +66,13 @@ export function chanceOfAtLeast(total: number, sides: number): number {
   if (total <= 1) return 1;
   const aces = Math.floor((total - 1) / sides);
   return (sides - (total - aces * sides) + 1) / sides ** (aces + 1);
+}
+
+/** What some rules come to if every die shows a one, for finding out whether they would refuse. */
+export function withOnes<T>(rolling: Rolling<T>): T {
+  let next = rolling.next();
+  while (!next.done) next = rolling.next(Array.from({ length: next.value.count }, () => [1]));
+  return next.value;
 }
 
 /** The result of a step that rolls nothing. */

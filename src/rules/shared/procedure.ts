@@ -1,4 +1,5 @@
 import type * as v from "valibot";
+import type { Amending } from "./amending.ts";
 import { keyed } from "./basics.ts";
 import { noDice, type Rolling } from "./dice.ts";
 import { type Refusal, refuse } from "./refusal.ts";
@@ -15,6 +16,8 @@ export interface Input {
   value?: unknown;
   /** The sender's own actor, for a choice that is open to anyone. */
   as?: string;
+  /** The Marshal's browser is making it again after an amendment, whose Undo takes it back too. */
+  redo?: true;
 }
 
 /** The actions that a card takes, each with the reader of its value. */
@@ -121,6 +124,7 @@ export interface Procedure<Spec, State, I extends Inputs, World, Change, Creatio
   /** Called only with an input that `prompt` offers. */
   step(state: State, input: InputOf<I>, turn: Turn<World, Change, Creation>): Rolling<State | Refusal>;
   outcome(state: State): Outcome;
+  amending?: Amending<State, Turn<World, Change, Creation>>;
   /** It runs the table, so a card of this type that a player wrote counts for nothing. */
   marshalsOwn?: true;
   /** Anyone's card may open it on the character that it is about, since it waits for that character's side. */

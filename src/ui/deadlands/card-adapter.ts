@@ -17,20 +17,29 @@ import { guiseOn } from "../../foundry/shared/guise.ts";
 import { anyItemAt } from "../../foundry/shared/lookup.ts";
 import { posted } from "../../foundry/shared/sender.ts";
 import { orThrow } from "../../foundry/shared/text.ts";
+import type { AmendingRules } from "../../rules/deadlands/core/amending.ts";
+import type { Terms } from "../../rules/deadlands/core/amendment.ts";
 import { PROCEDURES } from "../../rules/deadlands/procedures.ts";
 import { refuse } from "../../rules/shared/refusal.ts";
 import type { Played } from "../../table/card.ts";
+import { AMEND } from "../../table/command.ts";
 import { waitingCards } from "../../table/unfinished.ts";
 import type { CardFace } from "../shared/cards/draw.ts";
 import { namesOn } from "../shared/cards/message.ts";
 import { answerClick, type Click, readCard } from "../shared/cards/view.ts";
 import * as cards from "./cards.ts";
+import { askAmendment } from "./core/amend-dialog.ts";
 import type { CardStates, DeadlandsClick, Reading } from "./core/card-look.ts";
 import { askTarget, openRollDialog } from "./core/dialogs.ts";
 import { awardTo } from "./session/actions.ts";
 
 function played(message: CardMessage): Played<CardStates> | undefined {
   return playedOn<CardStates>(message, PROCEDURES);
+}
+
+function termsOf<T extends keyof CardStates>({ type, state }: Played<CardStates, T>): Terms | undefined {
+  const procedures: { [Type in keyof CardStates]: { amending?: AmendingRules<CardStates[Type]> } } = PROCEDURES;
+  return procedures[type].amending?.terms(state);
 }
 
 function readingOf(message: CardMessage, reader: User.Implementation | undefined, world = liveWorld()): Reading {
@@ -102,8 +111,11 @@ export const DEADLANDS_FACE: CardFace = {
     const card = played(message);
     return card && cards.deadlandsFrame(card, readingOf(message, reader));
   },
-  clickOn: (message, click) =>
-    click.input.action === cards.END_ACTION
-      ? endAction(message)
-      : answerClick(cards.DEADLANDS_CARDS, played(message), clickAt(message, click)),
+  clickOn(message, click) {
+    const { action } = click.input;
+    if (action === cards.END_ACTION) return endAction(message);
+    const card = played(message);
+    if (action === AMEND) return askAmendment(message, orThrow((card && termsOf(card)) ?? refuse("nothingToAmend")));
+    return answerClick(cards.DEADLANDS_CARDS, card, clickAt(message, click));
+  },
 };

@@ -7,6 +7,7 @@ import { type Frame, frameAround } from "../shared/cards/frame.ts";
 import { present, WHOLE_TABLE } from "../shared/cards/view.ts";
 import { ARCANE_CARDS } from "./arcane/cards.ts";
 import { ATTACK_CARDS } from "./attack/cards.ts";
+import { amendmentLines } from "./core/amendment-views.ts";
 import type { CardStates, Look, Reading } from "./core/card-look.ts";
 import { chipButtons, linesView, newsOn } from "./core/card-parts.ts";
 import { CORE_CARDS } from "./core/cards.ts";
@@ -77,6 +78,7 @@ export function deadlandsFrame<T extends CardType>({ type, state }: Played<CardS
     tag: reading.isReadable && frame.tag,
     member: reading.isInGroup && { name: reading.nameOf(actor), img: reading.portrait },
     news: { lines: linesView(newsOn(card), reading) },
+    amendments: reading.isReadable ? amendmentLines(reading) : [],
     buttons: [
       ...frame.buttons,
       ...(fight ? [{ action: END_ACTION, label: t("Attack.endAction"), primary: false }] : []),

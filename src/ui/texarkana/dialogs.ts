@@ -11,8 +11,11 @@ import {
 } from "../../foundry/texarkana/actors.ts";
 import { callTest, doDeed, endSession, placeWager } from "../../foundry/texarkana/play.ts";
 import { liveWorld } from "../../foundry/texarkana/world.ts";
-import { isRefusal } from "../../rules/shared/refusal.ts";
+import { keyed } from "../../rules/shared/basics.ts";
+import { isRefusal, refuse } from "../../rules/shared/refusal.ts";
+import type { Result } from "../../rules/texarkana/cardplay/state.ts";
 import { findGhost, findMortal, living, type Pc } from "../../rules/texarkana/core/character.ts";
+import { LEDGER_FIGURES } from "../../rules/texarkana/deeds/ledger.ts";
 import type { Answer } from "../shared/fields.ts";
 import { ask as openDialog, type Question } from "../shared/form-window.ts";
 import { openSheet } from "../shared/sheet-actions.ts";
@@ -25,7 +28,9 @@ import {
   harmForm,
   INVOCATION,
   newCharacterForm,
+  pageForm,
   type Rival,
+  scoresForm,
   startForm,
   testForm,
   theLiving,
@@ -144,4 +149,22 @@ export function askNewCharacter(): Promise<void> {
   return ask(newCharacterForm(players, waiting?.id ?? ""), async (answer) =>
     openSheet(await createPc(answer("name"), game.users.get(answer("player") ?? ""))),
   );
+}
+
+export function askScores(result: Result, correct: (scores: object) => Promise<unknown>): Promise<void> {
+  return ask(scoresForm(result), (answer) => correct(keyed(["player", "dealer", "success"], answer)));
+}
+
+export function askPage(session: string): Promise<void> {
+  const page = orThrow(liveWorld().table.ledger[session] ?? refuse("noPage", { value: session }));
+  const form = pageForm(page);
+  const shown = new Map(form.sections.flatMap(({ fields }) => fields.map(({ name, value }) => [name, value])));
+  return ask(form, (answer) => {
+    // A reward can be chosen while the dialog is open, so only what was typed over is sent.
+    const typed = (name: string): string | undefined => (answer(name) === shown.get(name) ? undefined : answer(name));
+    const rows = keyed(Object.keys(page.rows), (key) =>
+      keyed([...LEDGER_FIGURES, "injuries"], (name) => typed(`${key} ${name}`)),
+    );
+    return doDeed({ deed: "correctPage", session, notes: typed("notes"), rows });
+  });
 }

@@ -1,12 +1,13 @@
 import type { NpcData } from "../../foundry/texarkana/actors.ts";
-import { TEST_KINDS } from "../../rules/texarkana/cardplay/state.ts";
+import { type Result, TEST_KINDS } from "../../rules/texarkana/cardplay/state.ts";
 import { SKILL_SUITS, type SkillSuit } from "../../rules/texarkana/core/cards.ts";
 import { type Pc, posseOf } from "../../rules/texarkana/core/character.ts";
 import { HAZARD_BANDS } from "../../rules/texarkana/core/harm.ts";
-import { isAtLeast, RATINGS } from "../../rules/texarkana/core/records.ts";
+import { isAtLeast, type LedgerPage, RATINGS } from "../../rules/texarkana/core/records.ts";
 import type { World } from "../../rules/texarkana/core/world.ts";
 import { wasMended } from "../../rules/texarkana/deeds/body.ts";
 import { playersIn } from "../../rules/texarkana/deeds/dealing.ts";
+import { LEDGER_FIGURES } from "../../rules/texarkana/deeds/ledger.ts";
 import {
   type Answer,
   type Choice,
@@ -186,4 +187,37 @@ export function testForm(pc: Rival, npcs: (Rival & Pick<NpcData, "ratings">)[], 
     { legend: tx("Test.hidden", { woe }), columns: 2, fields: [difficulty, textField("woe", "woe", 0)] },
   ];
   return { title: tx("Ask.test", { name: pc.name }), submit: tx("Ask.callTest"), sections };
+}
+
+export function scoresForm({ player, dealer, success }: Result): Form {
+  const ruling = player === dealer || success !== player > dealer ? (success ? "success" : "failure") : "";
+  const rulings = ["", "success", "failure"].map((value) => ({ value, label: tx(`Test.Ruling.${value || "scores"}`) }));
+  const fields = [
+    { name: "player", label: tx("Test.playerScore"), value: String(player) },
+    { name: "dealer", label: tx("Test.dealerScore"), value: String(dealer) },
+    listField("success", tx("Test.Ruling.label"), ruling, [{ choices: rulings }]),
+  ];
+  return { title: tx("Ask.scores"), submit: tx("Ask.correct"), sections: [{ columns: 3, fields }] };
+}
+
+/** A row's fields are named by its key and then by what they hold. */
+export function pageForm({ session, notes, rows }: LedgerPage): Form {
+  const sections = Object.entries(rows).map(([key, row]): Section => {
+    const field = (name: string, value: unknown): Field => ({
+      name: `${key} ${name}`,
+      label: tx(`Resource.${name}`),
+      value: String(value),
+    });
+    const fields = [
+      ...LEDGER_FIGURES.map((name) => field(name, row[name])),
+      wide(field("injuries", row.injuries.join(", "))),
+    ];
+    return { legend: row.name, columns: 6, fields };
+  });
+  return {
+    title: tx("Ask.page", { session }),
+    submit: tx("Ask.correct"),
+    hint: tx("Ask.Hint.page"),
+    sections: [...sections, { columns: 1, fields: [textField("notes", "ledgerNotes", notes)] }],
+  };
 }

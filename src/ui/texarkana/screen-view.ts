@@ -24,6 +24,8 @@ const rowView = (pc: Pc, world: World) => {
 const pageView = ({ session, notes, rows }: LedgerPage) => ({
   title: tx("Screen.session", { session }),
   notes,
+  session,
+  correct: tx("Ask.page", { session }),
   rows: Object.values(rows).map((row) => ({
     ...row,
     wounds: row.injuries.length,

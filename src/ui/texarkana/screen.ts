@@ -6,7 +6,7 @@ import { attempt, isRepeatClick } from "../shared/notices.ts";
 import { openSheet } from "../shared/sheet-actions.ts";
 import { LiveWindow, part } from "../shared/windows.ts";
 import { CHARACTER_ACTIONS } from "./actions.ts";
-import { askBoard, askEnd, askNewCharacter, askStart, askWoe } from "./dialogs.ts";
+import { askBoard, askEnd, askNewCharacter, askPage, askStart, askWoe } from "./dialogs.ts";
 import { TEXARKANA_HELP } from "./help-topics.ts";
 import { dealerScreenView } from "./screen-view.ts";
 
@@ -15,6 +15,7 @@ const TABLE_ACTIONS: Record<string, (data: DOMStringMap) => unknown> = {
   end: askEnd,
   board: askBoard,
   changeWoe: askWoe,
+  correctPage: ({ session = "" }) => askPage(session),
   woe: ({ by = "" }) => doDeed({ deed: "woe", by }),
   dealerFlip: () => doDeed({ deed: "flip" }),
   reshuffle: () => doDeed({ deed: "reshuffle" }),

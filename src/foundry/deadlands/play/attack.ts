@@ -4,6 +4,7 @@ import { FISTS, type Weapon } from "../../../rules/deadlands/core/arms.ts";
 import type { WoundSpec } from "../../../rules/deadlands/wounds/wound.ts";
 import { type Refusal, refuse } from "../../../rules/shared/refusal.ts";
 import { fold, quote } from "../../../rules/shared/typed.ts";
+import { legacyOf } from "../../../table/past.ts";
 import { newQueue } from "../../../table/queue.ts";
 import { mayBeWaived, openInTurn } from "../../../table/sequences.ts";
 import { type CardMessage, cardOf, isCardMessage } from "../../shared/cards.ts";
@@ -32,7 +33,7 @@ function tokenOn(scene: Scene.Implementation | null | undefined, actor: Characte
 }
 
 /** Takes an actor, a token or a token's document. */
-function targetFrom(given: unknown): Target {
+export function targetFrom(given: unknown): Target {
   const actor = inPlay(given);
   const document = isCharacter(given) ? undefined : ((given as { document?: unknown }).document ?? given);
   return {
@@ -136,7 +137,9 @@ export function applyWaivedHits(): void {
   const inOrder = newQueue();
   Hooks.on("createChatMessage", (message) => {
     if (!game.user.isGM || !isCardMessage(message) || !isWaiving()) return;
-    const isDue = async (): Promise<boolean> => mayBeWaived(TABLE, cardOf(message)) && writesFor();
+    // A hit that an amendment has dealt again is pressed by that amendment, with the dice that it had.
+    const isRedone = legacyOf(TABLE, cardOf(message))?.past.done === true;
+    const isDue = async (): Promise<boolean> => !isRedone && mayBeWaived(TABLE, cardOf(message)) && writesFor();
     const click = { card: message.id, input: { action: "accept" } };
     chore(inOrder(async () => (await isDue()) && SENDER.send([click], true)));
   });

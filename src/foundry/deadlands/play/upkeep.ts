@@ -13,6 +13,7 @@ import { claimMove, ignoreMove, now } from "../state/clock.ts";
 import { endingOf } from "../state/roster.ts";
 import { TABLE } from "../state/store.ts";
 import { liveWorld } from "../state/world.ts";
+import { amendmentFor } from "./amendments.ts";
 import { applyWaivedHits, isWaiving } from "./attack.ts";
 import { inPlay, openCard, toMarshals, toTable } from "./core.ts";
 import { horrorKept, keepHorror, resumeCalls } from "./fear.ts";
@@ -110,5 +111,6 @@ export const DEADLANDS_HOST: HostedGame = {
   waivesHits: isWaiving,
   isVeiled,
   inPlay,
+  amendmentFor,
   startUpkeep,
 };

@@ -1,15 +1,25 @@
 import * as v from "valibot";
-import type { Rolling } from "../../shared/dice.ts";
+import { noDice, type Rolling } from "../../shared/dice.ts";
 import type { Outcome } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { barToActing, mover, readTargets, takeAction } from "../core/acting.ts";
+import { type AmendingRules, amending, amendRoll, isPrice } from "../core/amending.ts";
 import type { Character } from "../core/character.ts";
 import { CheckSchema, checkOutcome, chipChoices, type Result, resultOf, spendOnCheck } from "../core/check.ts";
 import { restrictedBy } from "../core/effects.ts";
 import { afterSpending, anyOpen, ROLL_INPUTS } from "../core/spending.ts";
 import { findCharacter, livingCharacter, type Procedure, type Turn, type World } from "../core/world.ts";
 import { findPower } from "./arcana.ts";
-import { aim, aimChoices, DeliveringSchema, type Delivery, deliver } from "./delivery.ts";
+import {
+  aim,
+  aimChoices,
+  amendDelivery,
+  DeliveringSchema,
+  type Delivery,
+  deliver,
+  deliveryBasis,
+  deliveryTerms,
+} from "./delivery.ts";
 import { type Background, flawIn, type Power, readBoon } from "./powers.ts";
 
 export interface PowerSpec {
@@ -40,6 +50,12 @@ export interface Rite<Spec, State extends Attempt> {
   outcome?(state: State): Outcome;
   /** It befalls the character, and so is not an action of theirs. */
   passive?: true;
+  /** It is rolled against another roll, and not against its TN. */
+  opposed?: true;
+  /** For an amendment: what `settle` fills in, as it was before. */
+  unsettled?: Partial<State>;
+  keeps?: AmendingRules<State>["keeps"];
+  stage?: AmendingRules<State>["stage"];
   /** Makes the roll, if there is one. */
   begin(spec: Spec, caster: Character, turn: Turn): Rolling<State | Refusal>;
   /** Whether anything follows from a result. A card with nothing to follow is done, and still takes chips. */
@@ -71,6 +87,24 @@ export function powerUsed(state: object): { item: string; targets: string[] } | 
   return isUse ? { item: state.power.id, targets: state.targets } : undefined;
 }
 
+function amendingOf<Spec, State extends Attempt>(rite: Rite<Spec, State>): AmendingRules<State> {
+  return amending<State>({
+    terms(state) {
+      const { check, tn } = state;
+      const terms = { ...(check && { check, ...(!rite.opposed && { tn }) }), ...deliveryTerms(state) };
+      return Object.keys(terms).length > 0 ? terms : undefined;
+    },
+    apply: (state, amendment) => noDice(amendDelivery(amendRoll(state, amendment), amendment)),
+    basis(state) {
+      const result = state.check && resultOf(state.check, state.tn);
+      return [rite.opposed ? result : [result?.success, result?.bust, result?.raises], deliveryBasis(state)];
+    },
+    rewind: (state) => ({ ...state, ...UNSETTLED, ...rite.unsettled }),
+    keeps: rite.keeps ?? isPrice,
+    stage: rite.stage,
+  });
+}
+
 export function attempting<Spec extends { actor: string }, State extends Attempt>(
   rite: Rite<Spec, State>,
 ): Procedure<Spec, State, PowerInputs> {
@@ -80,6 +114,7 @@ export function attempting<Spec extends { actor: string }, State extends Attempt
     dice: "veiled",
     outcome: rite.outcome ?? checkOutcome,
     uses: powerUsed,
+    amending: amendingOf(rite),
     opener: (spec, world) => (rite.passive ? { owner: spec.actor } : mover(spec, world)),
 
     *start(spec, turn) {
@@ -134,12 +169,17 @@ export function* work(
   caster: string,
   { name, effect, type }: Power,
   result: string,
-  aimed: Pick<Delivery, "targets" | "stray">,
+  { ruled, ...aimed }: Pick<Delivery, "targets" | "stray" | "ruled">,
   turn: Turn,
 ): Rolling<Delivery[]> {
   const boon = readBoon(effect, result);
   const cause = turn.world.character(caster)?.unseen ? "" : name;
   return isRefusal(boon)
     ? []
-    : [yield* deliver({ ...boon, ...aimed, cause, ...(type === "gizmo" && { mundane: true }) }, turn)];
+    : [
+        yield* deliver(
+          { ...boon, ...aimed, ...(ruled && { ruled }), cause, ...(type === "gizmo" && { mundane: true }) },
+          turn,
+        ),
+      ];
 }

@@ -4,11 +4,13 @@ import { noDice } from "../../shared/dice.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readOneOf } from "../../shared/typed.ts";
 import { inflict, mover, readTargets, takeAction } from "../core/acting.ts";
+import { amending, isPrice } from "../core/amending.ts";
 import { trainingIn } from "../core/aptitudes.ts";
 import type { Character } from "../core/character.ts";
 import { rollCheck } from "../core/check.ts";
 import { DAY, HOUR } from "../core/clock.ts";
 import {
+  CONTEST_AMENDMENTS,
   CONTEST_INPUTS,
   type Contest,
   type ContestInputs,
@@ -75,8 +77,8 @@ export const miracle = attempting<PowerSpec, MiracleState>({
   isDue: ({ success }, { power }) => success && power.effect !== "text",
 
   *settle(state, _result, _caster, turn) {
-    const { power, targets } = state;
-    return { ...state, deliveries: yield* work(state.actor, power, power.result, { targets }, turn) };
+    const { power, targets, ruled } = state;
+    return { ...state, deliveries: yield* work(state.actor, power, power.result, { targets, ruled }, turn) };
   },
 });
 
@@ -103,6 +105,7 @@ export const protection: Procedure<
   step: spendInContest,
 
   outcome: contestOutcome,
+  amending: amending<Contest & Pick<Attempt, "action">>(CONTEST_AMENDMENTS),
 };
 
 const SinStateSchema = v.object({ ...AttemptSchema.entries, sin: v.picklist(SIN_KINDS) });
@@ -129,6 +132,7 @@ export const sin = attempting<{ actor: string; sin: string }, SinState>({
   },
 
   isDue: ({ success }) => !success,
+  keeps: (edit) => edit.path[0] === "conditions" || isPrice(edit),
 
   settle(state, _, { id }, turn) {
     turn.change(id, { kind: "faith", by: -1 });

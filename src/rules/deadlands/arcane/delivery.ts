@@ -2,6 +2,9 @@ import * as v from "valibot";
 import type { Rolling } from "../../shared/dice.ts";
 import { type Choice, lasting } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
+import { withHarmRuling } from "../core/amending.ts";
+import type { Amendment, Terms } from "../core/amendment.ts";
+import { asRuled, HARMS, HarmRulingSchema } from "../core/rulings.ts";
 import { charactersAmong, type Turn } from "../core/world.ts";
 import { DamageRollSchema, damageTotal, NO_PROTECTION, readDamage, rollDamage } from "../wounds/damage.ts";
 import { openWound, RANDOM_LOCATION } from "../wounds/wound.ts";
@@ -22,6 +25,7 @@ const DeliverySchema = v.object({
   stray: v.optional(v.literal(true)),
   /** Empty until somebody is named. */
   targets: v.array(v.string()),
+  ruled: v.optional(HarmRulingSchema),
   /** The dice of Wind restored. */
   roll: v.optional(DamageRollSchema),
 });
@@ -33,7 +37,7 @@ export function isAwaited({ effect, targets }: Delivery): boolean {
 
 /** Harm goes to each victim on a wound card. With no target left in play, the delivery waits for one. */
 export function* deliver(delivery: Delivery, turn: Turn): Rolling<Delivery> {
-  const { effect, amount, cause, inward, mundane, lingers } = delivery;
+  const { effect, amount, cause, inward, mundane, lingers, ruled } = delivery;
   const targets = charactersAmong(turn.world, delivery.targets);
   const dice = readDamage(amount);
   const rolls = effect === "restore" && targets.length > 0 && !isRefusal(dice);
@@ -43,15 +47,19 @@ export function* deliver(delivery: Delivery, turn: Turn): Rolling<Delivery> {
       const location = inward || effect === "wind" ? "upperGuts" : RANDOM_LOCATION;
       const windOnly = effect === "wind";
       const harm = { dice: amount, armored: !inward && !windOnly, windOnly, supernatural: !mundane, lingers };
-      openWound(turn, { ...harm, actor: target.id, location, cause });
-    } else if (roll) turn.change(target.id, { kind: "restore", wind: damageTotal(roll) });
+      openWound(turn, { ...harm, actor: target.id, location, cause, ruled });
+    } else if (roll) turn.change(target.id, { kind: "restore", wind: asRuled(damageTotal(roll), ruled?.wind) });
     else if (effect === "heal") turn.change(target.id, { kind: "heal", levels: Number(amount) });
   }
   return { ...delivery, targets: targets.map(({ id }) => id), ...(roll && { roll }) };
 }
 
 /** What every card that can deliver a result holds. */
-export const DeliveringSchema = v.object({ actor: v.string(), deliveries: v.array(DeliverySchema) });
+export const DeliveringSchema = v.object({
+  actor: v.string(),
+  deliveries: v.array(DeliverySchema),
+  ruled: v.optional(HarmRulingSchema),
+});
 export type Delivering = v.InferOutput<typeof DeliveringSchema>;
 
 export function aimChoices({ actor, deliveries }: Delivering): Choice<"aim">[] {
@@ -69,4 +77,28 @@ export function* aim<State extends Delivering>(state: State, targets: string[], 
   const delivered = awaited && (yield* deliver({ ...awaited, targets }, turn));
   if (!delivered || isAwaited(delivered)) return refuse("noPowerTarget");
   return { ...state, deliveries: state.deliveries.with(index, delivered) };
+}
+
+const AimedSchema = v.object({ power: v.object({ effect: v.string() }), targets: v.array(v.string()) });
+
+/** What can be amended of a power's result. A card that is about no power, or only its making, has none. */
+export function deliveryTerms(state: Delivering): Terms {
+  if (!v.is(AimedSchema, state) || state.power.effect === "text") return {};
+  const { effect } = state.power;
+  const target = state.deliveries.at(-1)?.targets[0] ?? state.targets[0] ?? null;
+  if (effect === "damage") return { target, location: state.ruled?.location ?? null, harms: HARMS };
+  return { target, harms: effect === "heal" ? [] : ["wind"] };
+}
+
+export function amendDelivery<State extends Delivering>(state: State, amendment: Amendment): State {
+  return {
+    ...state,
+    ...withHarmRuling(state.ruled, amendment),
+    ...(amendment.target && { targets: [amendment.target] }),
+  };
+}
+
+/** What the delivery of a power depends on, besides its roll. */
+export function deliveryBasis(state: Delivering): unknown {
+  return [state.ruled, "targets" in state && state.targets];
 }

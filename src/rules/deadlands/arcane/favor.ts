@@ -120,7 +120,7 @@ function* reckon(before: FavorState, turn: Turn, givenUp = false): Rolling<Favor
   const holds = Math.min(arcana.guardian, purse - (granted ? state.cost : 0));
   const grants = [...recentGrants(arcana, time), ...(granted ? [{ name: power.name, at: time }] : [])];
   turn.change(actor, { kind: "spirits", appeasement: holds, granted: grants });
-  const deliveries = granted ? yield* work(actor, power, power.result, { targets }, turn) : [];
+  const deliveries = granted ? yield* work(actor, power, power.result, { targets, ruled: state.ruled }, turn) : [];
   return { ...state, deliveries, ending: { granted, stored: holds - arcana.appeasement, holds } };
 }
 
@@ -162,6 +162,7 @@ const rite: Rite<FavorSpec, FavorState> = {
   },
 
   isDue: ({ success, bust }: Result) => success || bust,
+  unsettled: { ending: null },
 
   *settle(state, { bust }, { id: actor }, turn) {
     if (!bust) return yield* reckon(state, turn);
@@ -200,6 +201,8 @@ export const favor: Procedure<FavorSpec, FavorState, typeof INPUTS> = {
 
   *step(state, input, turn) {
     if (input.action === "keep") return yield* reckon(state, turn, true);
+    // Only an amendment leaves one waiting that the guardian spirit paid for.
+    if (input.action === "accept" && !state.check) return yield* reckon(state, turn);
     if (input.action !== "again") return yield* asking.step(state, input, turn);
     const shaman = findCharacter(turn.world, state.actor);
     if (isRefusal(shaman)) return shaman;

@@ -1,14 +1,15 @@
 import * as v from "valibot";
-import { type Rolling, ThrowSchema, throwDice, throwTotal } from "../../shared/dice.ts";
+import { noDice, OWN_ROLL, type Rolling, ThrowSchema, throwDice, throwTotal } from "../../shared/dice.ts";
 import { plain } from "../../shared/procedure.ts";
 import { isRefusal } from "../../shared/refusal.ts";
 import { tidy } from "../../shared/typed.ts";
 import { mover, readTargets, takeAction } from "../core/acting.ts";
+import { amending } from "../core/amending.ts";
 import type { Character } from "../core/character.ts";
 import { DatedSchema, holdsLegend, rerollChoice, spendChip } from "../core/spending.ts";
 import { findCharacter, type Procedure, type Turn } from "../core/world.ts";
 import { type PowerSpec, powerUsed, work } from "./attempt.ts";
-import { aim, aimChoices, DeliveringSchema, deliver } from "./delivery.ts";
+import { aim, aimChoices, amendDelivery, DeliveringSchema, deliver, deliveryBasis, deliveryTerms } from "./delivery.ts";
 import { type Gizmo, GizmoSchema, readBoon, SEVERITIES, type Severity } from "./powers.ts";
 import { gizmoAt } from "./workshop.ts";
 
@@ -49,26 +50,37 @@ const GizmoStateSchema = v.object({
   /** The d20 against Reliability. */
   roll: ThrowSchema,
   malfunction: v.nullable(MalfunctionSchema),
+  /** The Marshal has called it a success or a failure, whatever the die says. */
+  called: v.optional(v.boolean()),
+  /** An amendment has taken back what came of it. */
+  unjudged: v.optional(v.literal(true)),
   /** The Action Card that it was used on, as `World.actingOn` names it. */
   action: v.nullable(v.string()),
 });
 type GizmoState = v.InferOutput<typeof GizmoStateSchema>;
 
-export function hasFailed({ roll, power }: GizmoState): boolean {
-  return throwTotal(roll) > (power.reliability ?? 0);
+export function hasFailed({ roll, power, called }: GizmoState): boolean {
+  return called === undefined ? throwTotal(roll) > (power.reliability ?? 0) : !called;
 }
 
 function* breakDown(state: GizmoState, turn: Turn): Rolling<GizmoState> {
   return { ...state, malfunction: yield* malfunctionOf(state.power, state.actor, turn) };
 }
 
-type Use = Pick<GizmoState, "power" | "targets" | "action">;
+function* judge({ unjudged: _, ...state }: GizmoState, user: Character, turn: Turn): Rolling<GizmoState> {
+  const { power, targets, ruled } = state;
+  if (!hasFailed(state))
+    return { ...state, deliveries: yield* work(user.id, power, power.result, { targets, ruled }, turn) };
+  const mayReroll = state.called === undefined && holdsLegend(user, turn);
+  return mayReroll ? { ...state, at: turn.world.time } : yield* breakDown(state, turn);
+}
 
-function* switchOn({ power, targets, action }: Use, user: Character, turn: Turn): Rolling<GizmoState> {
-  const roll = yield* throwDice(1, 20, "plain");
+type Use = Pick<GizmoState, "power" | "targets" | "action" | "ruled">;
+
+function* switchOn({ power, targets, action, ruled }: Use, user: Character, turn: Turn): Rolling<GizmoState> {
+  const roll = yield* throwDice(1, 20, "plain", OWN_ROLL);
   const state = { actor: user.id, power, targets, action, roll, malfunction: null, deliveries: [] };
-  if (!hasFailed(state)) return { ...state, deliveries: yield* work(user.id, power, power.result, { targets }, turn) };
-  return holdsLegend(user, turn) ? { ...state, at: turn.world.time } : yield* breakDown(state, turn);
+  return yield* judge({ ...state, ...(ruled && { ruled }) }, user, turn);
 }
 
 const INPUTS = { ...plain("accept", "reroll"), aim: readTargets };
@@ -94,6 +106,7 @@ export const gizmo: Procedure<PowerSpec, GizmoState, typeof INPUTS> = {
   },
 
   prompt(state, world) {
+    if (state.unjudged) return world.character(state.actor) ? [{ action: "accept", by: { owner: state.actor } }] : [];
     if (!hasFailed(state) || state.malfunction) return aimChoices(state);
     const user = world.character(state.actor);
     return user ? [rerollChoice(user, world, state), { action: "accept", by: { owner: user.id } }] : [];
@@ -101,12 +114,23 @@ export const gizmo: Procedure<PowerSpec, GizmoState, typeof INPUTS> = {
 
   *step(state, { action, value }, turn) {
     if (action === "aim") return yield* aim(state, value, turn);
-    if (action === "accept") return yield* breakDown(state, turn);
+    if (action === "accept" && !state.unjudged) return yield* breakDown(state, turn);
     const user = findCharacter(turn.world, state.actor);
     if (isRefusal(user)) return user;
+    if (state.unjudged) return yield* judge(state, user, turn);
     spendChip(user, "legend", turn);
     return yield* switchOn(state, user, turn);
   },
 
   outcome: (state) => ({ total: throwTotal(state.roll), success: !hasFailed(state) }),
+  amending: amending<GizmoState>({
+    terms: (state) => ({ called: state.called ?? null, ...deliveryTerms(state) }),
+    apply({ called: before, ...state }, amendment) {
+      const { success: called = before } = amendment;
+      return noDice(amendDelivery({ ...state, ...(typeof called === "boolean" && { called }) }, amendment));
+    },
+    basis: (state) => [hasFailed(state), deliveryBasis(state)],
+    rewind: ({ at: _, ...state }) => ({ ...state, deliveries: [], malfunction: null, unjudged: true }),
+    stage: ({ unjudged }) => (unjudged ? "unjudged" : ""),
+  }),
 };

@@ -43,7 +43,13 @@ function* resolve(state: HexState, caster: Character, turn: Turn): Rolling<HexSt
   return {
     ...state,
     ...taken,
-    deliveries: yield* work(caster.id, power, rowFor(power, handOf(cards)), aimed[works], turn),
+    deliveries: yield* work(
+      caster.id,
+      power,
+      rowFor(power, handOf(cards)),
+      { ...aimed[works], ruled: state.ruled },
+      turn,
+    ),
   };
 }
 
@@ -65,6 +71,8 @@ const casting = attempting<PowerSpec, HexState>({
   },
 
   isDue: ({ success, bust }) => success || bust,
+  unsettled: { cards: [], backlash: null },
+  stage: ({ backlash }) => (backlash ? "backlash" : ""),
 
   *settle(state, { bust, raises }, caster, turn) {
     const cards = bust ? [] : yield* drawFresh(BASE_DRAW + raises);

@@ -45,6 +45,7 @@ const rite: Rite<ManitouSpec, ManitouState> = {
     ...(state.check && { success: verdictAgainstManitou(state)?.winner !== 1 }),
   }),
   passive: true,
+  opposed: true,
 
   begin: ({ actor, stake, cause = "" }) =>
     noDice({ ...UNSETTLED, actor, stake, cause, tn: DEFAULT_TN, check: null, manitou: null }),

@@ -91,6 +91,7 @@ export const blueprint = attempting<PowerSpec, BlueprintState>({
   },
 
   isDue: ({ success }) => success,
+  unsettled: { cards: [], reliability: null },
 
   *settle(before, { raises }, { id }, turn) {
     const { power, bonusCards } = before;
@@ -115,6 +116,7 @@ export const construction = attempting<PowerSpec, ConstructionState>({
   },
 
   isDue: ({ success }) => success,
+  unsettled: { reliability: null },
 
   settle(state, { raises }, _, turn) {
     const { blueprintRaises: blueprint } = state.power;

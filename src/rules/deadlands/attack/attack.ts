@@ -1,4 +1,4 @@
-import { type Rolling, throwDice, throwTotal } from "../../shared/dice.ts";
+import { OWN_ROLL, type Rolling, throwDice, throwTotal } from "../../shared/dice.ts";
 import { type Choice, type InputOf, plain } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readOneOf } from "../../shared/typed.ts";
@@ -11,10 +11,12 @@ import type { Location } from "../core/body.ts";
 import { LOCATIONS, offArm } from "../core/body.ts";
 import type { Character } from "../core/character.ts";
 import { type Check, checkOutcome, chipChoices, resultOf, rollCheck, rollPool, spendOnCheck } from "../core/check.ts";
+import { asRuled } from "../core/rulings.ts";
 import { afterSpending, anyOpen, holdsLegend, isChip, ROLL_INPUTS, rerollChoice, spendChip } from "../core/spending.ts";
 import { DEFAULT_TN } from "../core/target-numbers.ts";
 import { findCharacter, type Procedure, type Turn, type World } from "../core/world.ts";
 import { damageTotal } from "../wounds/damage.ts";
+import { ATTACK_AMENDING } from "./amendments.ts";
 import { damageDealtBy, dealBlows, dealByHand, rollBlows, undealtBlows } from "./blows.ts";
 import { fightsUnarmed } from "./defense.ts";
 import { takeRounds } from "./firing.ts";
@@ -55,7 +57,7 @@ function* breakDown(state: AttackState, turn: Turn): Next {
 /** Rolls against any Reliability, and spends the shot if the weapon holds. A malfunction waits for a Legend chip. */
 function* discharge(state: AttackState, attacker: Character, turn: Turn): Next {
   const { weapon, spends, bullets } = state;
-  const malfunction = weapon.reliability === null ? null : throwTotal(yield* throwDice(1, 20, "plain"));
+  const malfunction = weapon.reliability === null ? null : throwTotal(yield* throwDice(1, 20, "plain", OWN_ROLL));
   const fired = { ...state, malfunction };
   if (hasMalfunctioned(fired)) {
     const mayReroll = attacker.kind === "hero" && holdsLegend(attacker, turn);
@@ -98,6 +100,7 @@ function attackerChoices(state: AttackState, attacker: Character, world: World):
     const barred = barToFiring(state, attacker, world);
     return [...chipChoices(draw, QUICK_DRAW_TN, world).map((chip) => (barred ? { ...chip, barred } : chip)), accept];
   }
+  if (phase === "reliability" && !hasMalfunctioned(state)) return [accept];
   if (phase === "reliability" || phase === "damage") return [rerollChoice(attacker, world, state), accept];
   const chips = phase === "attack" && check ? chipChoices(check, tnOf(state), world) : [];
   const hurts = phase === "attack" && hitsOf(state).length > 0 && damageDealtBy(state) !== null;
@@ -178,23 +181,31 @@ export const attack: Procedure<AttackSpec, AttackState, typeof INPUTS> = {
     }
     if (state.phase === "attack") return yield* answerRoll(state, input, attacker, turn);
     if (state.phase === "draw" && state.draw) {
+      // Only an amendment leaves a draw waiting that has succeeded.
+      if (resultOf(state.draw, QUICK_DRAW_TN).success && !isChip(input))
+        return barToFiring(state, attacker, turn.world) ?? (yield* fire(state, attacker, turn));
       if (!isChip(input)) return { ...state, phase: "done" };
       return yield* judgeDraw(state, yield* spendOnCheck(state.draw, input.action, turn), attacker, turn);
     }
     const misfired = state.phase === "reliability";
+    if (misfired && !hasMalfunctioned(state)) return yield* discharge(state, attacker, turn);
     if (input.action === "accept") return misfired ? yield* breakDown(state, turn) : dealBlows(state, turn);
     spendChip(attacker, "legend", turn);
     return yield* (misfired ? discharge : rollBlows)(state, attacker, turn);
   },
 
   outcome(state) {
-    const blows = state.blows.map(({ location, roll }) => ({ location, damage: damageTotal(roll) }));
+    const blows = state.blows.map(({ location, roll }) => ({
+      location,
+      damage: asRuled(damageTotal(roll), state.ruled?.damage),
+    }));
     const hits = blows.length > 0 ? blows : hitsOf(state).map(({ location }) => ({ location }));
     const tn = tnOf(state);
     return { success: false, ...checkOutcome({ check: hasMalfunctioned(state) ? null : state.check, tn }), tn, hits };
   },
-  // A failed draw or a malfunction ends the action.
+  amending: ATTACK_AMENDING,
   uses: ({ weapon, targets }) => ({ item: weapon.id, targets }),
+  // A failed draw or a malfunction ends the action.
   goesOn: ({ phase }) => phase === "attack",
   // The Marshal has clicked once already for an attack that waited on a Legend chip, or had no victim.
   landsFollowOns: ({ phase }, action) => action === "deal" || (action === "accept" && phase === "damage"),

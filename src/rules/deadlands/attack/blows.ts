@@ -73,7 +73,10 @@ function openWounds(blows: readonly Blow[], state: AttackState, turn: Turn): Blo
     const { target, location, roll } = blow;
     if (target === null || !turn.world.character(target)) return { ...blow, undealt: true };
     const amount = damageTotal(roll);
-    if (amount > 0) openWound(turn, { actor: target, by: state.actor, amount, location, ...mannerOf(state) });
+    const { location: _, ...harms } = state.ruled ?? {};
+    const ruled = Object.keys(harms).length > 0 ? harms : undefined;
+    if (amount > 0 || ruled)
+      openWound(turn, { actor: target, by: state.actor, amount, location, ruled, ...mannerOf(state) });
     return blow;
   });
 }

@@ -3,6 +3,7 @@ import type { Rolling } from "../../shared/dice.ts";
 import { MalfunctionSchema } from "../arcane/gizmo.ts";
 import { LOCATIONS, type Location, locationAt, onTheChart, rollLocation } from "../core/body.ts";
 import { CheckSchema, type Result, resultOf } from "../core/check.ts";
+import { HarmRulingSchema } from "../core/rulings.ts";
 import { DatedSchema } from "../core/spending.ts";
 import { woundModel } from "../core/wound-models.ts";
 import { DamageRollSchema } from "../wounds/damage.ts";
@@ -49,6 +50,8 @@ export const AttackStateSchema = v.object({
   locationDice: v.array(v.number()),
   /** Where raises have moved the hit. */
   moved: v.nullable(v.picklist(LOCATIONS)),
+  /** The Marshal's amendments to the harm. The location is that of the first hit. */
+  ruled: v.optional(HarmRulingSchema),
   blows: v.array(BlowSchema),
   /** A thrown weapon is lying where it fell. */
   dropped: v.boolean(),
@@ -113,12 +116,12 @@ function rolledHits(state: AttackState): Hit[] {
 /** The locations that raises can move a lone bullet or blow to, its own included. A burst spends them on bullets. */
 export function reachOf(state: AttackState): Location[] {
   const total = rolledHits(state)[0]?.total;
-  if (!total || state.bullets > 1) return [];
+  if (!total || state.bullets > 1 || state.ruled?.location) return [];
   return woundModel(state.rules).reach(total, resultFor(state)?.raises ?? 0);
 }
 
 export function hitsOf(state: AttackState): Hit[] {
-  const moved = reachOf(state).find((location) => location === state.moved);
+  const moved = state.ruled?.location ?? reachOf(state).find((location) => location === state.moved);
   return rolledHits(state).map((hit, index) => (moved && index === 0 ? { ...hit, location: moved } : hit));
 }
 

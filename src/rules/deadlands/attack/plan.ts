@@ -143,6 +143,22 @@ function planWith(
   return { ...plan, tn: tnFor(plan, weapon, world) };
 }
 
+/** The same attack at another target, whose distance and defense give its TN unless that was set by hand. */
+export function aimedAt<P extends Plan>(
+  plan: P,
+  target: string,
+  distance: number | undefined,
+  world: World,
+): P | Refusal {
+  const weapon = findWeapon(world, plan.actor, plan.weapon.id);
+  if (isRefusal(weapon)) return weapon;
+  const options = { ...plan.options, distance: distance ?? plan.options.distance };
+  const damage = damageOf(weapon, options);
+  if (isRefusal(damage)) return damage;
+  const aimed = { ...plan, options, damage, targets: [...new Set([target, ...plan.targets.slice(1)])] };
+  return { ...aimed, tn: tnFor(aimed, weapon, world) };
+}
+
 export function findWeapon(world: World, actor: string, id: string): Weapon | Refusal {
   return id === "" ? FISTS : (world.arms(actor).weapons.find((weapon) => weapon.id === id) ?? refuse("weaponGone"));
 }

@@ -1,9 +1,10 @@
 import * as v from "valibot";
-import type { Rolling } from "../../shared/dice.ts";
+import { noDice, type Rolling } from "../../shared/dice.ts";
 import { plain } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readOneOf } from "../../shared/typed.ts";
 import { barToActing, mover } from "../core/acting.ts";
+import { amendCheck, amending } from "../core/amending.ts";
 import { CheckSchema, checkOutcome, chipChoices, resultOf, rollCheck, spendOnCheck } from "../core/check.ts";
 import { CHIP_ACTIONS, type ChipAction, type RollInputs } from "../core/spending.ts";
 import { DEFAULT_TN } from "../core/target-numbers.ts";
@@ -103,4 +104,8 @@ export const reload: Procedure<ReloadSpec, ReloadState, Pick<RollInputs, ChipAct
   },
 
   outcome: ({ check, method }) => checkOutcome({ check, tn: reloadTn(method) }),
+  amending: amending<ReloadState>({
+    terms: ({ check }) => (check ? { check } : undefined),
+    apply: (state, amendment, turn) => noDice(load({ ...state, check: amendCheck(state.check, amendment) }, turn)),
+  }),
 };

@@ -72,7 +72,7 @@ const D20 = 20;
 export const EXTRA_DICE: Partial<Record<Location, number>> = { gizzards: 1, noggin: 2 };
 
 export function* rollLocation(): Rolling<number> {
-  return throwTotal(yield* throwDice(1, D20, "plain"));
+  return throwTotal(yield* throwDice(1, D20, "plain", "location"));
 }
 
 export function onTheChart(total: number): number {

@@ -22,6 +22,8 @@ export const CheckSchema = v.object({
   dice: v.array(v.array(v.number())),
   bonus: v.array(v.object({ color: v.picklist(HELD), die: v.array(v.number()) })),
   rerolls: v.number(),
+  /** The Marshal has called it a success or a failure, whatever the dice say. */
+  called: v.optional(v.boolean()),
 });
 export type Check = v.InferOutput<typeof CheckSchema>;
 
@@ -32,6 +34,8 @@ export interface Result {
   raises: number;
   /** How many dice reach the TN, where the table counts them. */
   successes: number | null;
+  /** It is a success by the Marshal's word, and so beats any roll that opposes it. */
+  granted?: true;
 }
 
 export function* rollCheck(character: Character, request: PoolRequest, world: World): Rolling<Check | Refusal> {
@@ -40,7 +44,7 @@ export function* rollCheck(character: Character, request: PoolRequest, world: Wo
 }
 
 export function* rollPool(actor: string, pool: Pool, world: World): Rolling<Check> {
-  const dice = yield { count: pool.count, sides: pool.sides, read: "best", reveals: [actor] };
+  const dice = yield { count: pool.count, sides: pool.sides, read: "best", reveals: [actor], purpose: pool.what };
   const { bust, degree } = world.rules;
   return { actor, pool, rules: { bust, degree }, dice, bonus: [], rerolls: 0, at: world.time };
 }
@@ -64,15 +68,17 @@ export function totalOf(check: Check): number {
 export function resultOf(check: Check, tn: number): Result {
   const total = totalOf(check);
   const ones = check.dice.filter(([first]) => first === 1).length;
-  const bust = check.rules.bust === "mostlyOnes" ? ones > check.dice.length / 2 : total < tn / 2;
-  const success = !bust && total >= tn;
-  const reaching = success ? scores(check).filter((score) => score >= tn).length : 0;
+  const isBad = check.rules.bust === "mostlyOnes" ? ones > check.dice.length / 2 : total < tn / 2;
+  const bust = isBad && check.called === undefined;
+  const success = check.called ?? (!bust && total >= tn);
+  const reaching = success ? Math.max(1, scores(check).filter((score) => score >= tn).length) : 0;
   return {
     total,
     bust,
     success,
-    raises: success ? Math.floor((total - tn) / RAISE) : 0,
+    raises: success ? Math.max(0, Math.floor((total - tn) / RAISE)) : 0,
     successes: check.rules.degree === "raisesAndSuccesses" ? reaching : null,
+    ...(check.called && { granted: true }),
   };
 }
 
@@ -86,7 +92,7 @@ function chipRule(check: Check, tn: number, color: HeldColor): Refusal | undefin
 /** `spender` is whose chips they are, if not the roller's. */
 export function chipChoices(check: Check, tn: number, world: World, spender?: Character): Choice<ChipAction>[] {
   const character = spender ?? world.character(check.actor);
-  if (!character) return [];
+  if (!character || check.called === false) return [];
   const cold = barOfAge(check, world);
   const chips = HELD.map((color) => playChoice(character, color, world, cold ?? chipRule(check, tn, color)));
   return [...chips, rerollChoice(character, world, check)];
@@ -101,7 +107,8 @@ export function* spendOnCheck(
 ): Rolling<Check | Refusal> {
   const character = spender ?? findCharacter(turn.world, check.actor);
   if (isRefusal(character)) return character;
-  const request = { count: check.pool.count, sides: check.pool.sides, read: "best", reveals: [check.actor] } as const;
+  const { count, sides, what } = check.pool;
+  const request = { count, sides, read: "best", reveals: [check.actor], purpose: `${what} ${action}` } as const;
   if (action === "reroll") {
     spendChip(character, "legend", turn);
     return { ...check, dice: yield request, bonus: [], rerolls: check.rerolls + 1 };

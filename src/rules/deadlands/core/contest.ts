@@ -2,6 +2,8 @@ import * as v from "valibot";
 import type { Rolling } from "../../shared/dice.ts";
 import { type Choice, type InputOf, type Outcome, plain } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
+import { amendCheck } from "./amending.ts";
+import type { Amendment, Terms } from "./amendment.ts";
 import type { Character } from "./character.ts";
 import { CheckSchema, checkOutcome, chipChoices, type Result, resultOf, rollCheck, spendOnCheck } from "./check.ts";
 import { CHIP_ACTIONS, type ChipAction, chipInputs, FORCE_REROLL, forceChoices, onRoll } from "./spending.ts";
@@ -15,7 +17,8 @@ export type Verdict =
 
 /** Compares two rolls. Raises count from the loser's total; a bust never counts for more than the Fair TN. */
 export function verdictOf(first: Result, second: Result): Verdict {
-  const standing = (result: Result): number => (result.success ? result.total : Number.NEGATIVE_INFINITY);
+  const standing = ({ success, granted, total }: Result): number =>
+    granted ? Number.POSITIVE_INFINITY : success ? total : Number.NEGATIVE_INFINITY;
   if (standing(first) === standing(second)) return { winner: null, degree: "nobody" };
   const winner = standing(first) > standing(second) ? 0 : 1;
   const [won, lost] = winner === 0 ? [first, second] : [second, first];
@@ -100,3 +103,24 @@ export function contestOutcome(contest: Contest): Outcome {
   const success = verdict.winner === 0;
   return { ...checkOutcome({ check: contest.check, tn: DEFAULT_TN }), success, raises: success ? verdict.raises : 0 };
 }
+
+function* amendContest<T extends Contest>(contest: T, amendment: Amendment, { world }: Turn): Rolling<T | Refusal> {
+  const { target = contest.target } = amendment;
+  const check = amendCheck(contest.check, amendment);
+  if (target === contest.target)
+    return { ...contest, check, resistance: amendCheck(contest.resistance, amendment, true) };
+  const rival = findCharacter(world, target);
+  if (isRefusal(rival)) return rival;
+  if (target === contest.actor) return refuse("opposesSelf", { name: rival.name });
+  const resistance = yield* rollCheck(rival, { what: contest.resistance.pool.what }, world);
+  return isRefusal(resistance) ? resistance : { ...contest, target, check, resistance };
+}
+
+/** The part of their amendments that all contests share. A new target makes a roll of their own. */
+export const CONTEST_AMENDMENTS = {
+  terms: ({ check, resistance, target }: Contest): Terms => ({ check, second: resistance, target }),
+  apply: amendContest,
+  basis: (contest: Contest): unknown => [contest.target, verdictIn(contest)],
+  isMoot: (before: Contest, after: Contest, amended: Contest): boolean =>
+    after.target !== amended.target && JSON.stringify(before.resistance) !== JSON.stringify(after.resistance),
+};

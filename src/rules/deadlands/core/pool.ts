@@ -16,7 +16,7 @@ import { woundModelOf } from "./wound-models.ts";
 
 export const UNSKILLED_PENALTY = -4;
 
-const ModifierSchema = v.variant("source", [
+export const ModifierSchema = v.variant("source", [
   v.object({
     source: v.picklist(["die", "unskilled", "wounds", "grit", "fear", "situation", "dominion"]),
     value: v.number(),
@@ -24,6 +24,8 @@ const ModifierSchema = v.variant("source", [
   v.object({ source: v.literal("related"), aptitude: v.string(), value: v.number() }),
   v.object({ source: v.literal("condition"), condition: v.picklist(CONDITION_KINDS), value: v.number() }),
   v.object({ source: v.literal("item"), name: v.string(), value: v.number() }),
+  /** The Marshal's amendment, named by its reason, which may be blank. */
+  v.object({ source: v.literal("ruling"), name: v.string(), value: v.number() }),
   v.object({ source: v.literal("attack"), reason: v.string(), value: v.number() }),
 ]);
 export type Modifier = v.InferOutput<typeof ModifierSchema>;

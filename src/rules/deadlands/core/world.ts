@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Turn as AnyTurn, Authority, Procedure as Declared, Inputs } from "../../shared/procedure.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
 import type { Reach, Stretches } from "../../shared/stretches.ts";
+import type { AmendingRules } from "./amending.ts";
 import type { Arms, WeaponChange } from "./arms.ts";
 import type { Track } from "./body.ts";
 import type { Care, Injury } from "./care.ts";
@@ -117,7 +118,7 @@ export type Procedure<Spec, State, I extends Inputs = Record<never, never>> = De
   World,
   Change,
   Creation
->;
+> & { amending?: AmendingRules<State> };
 
 export function findCharacter(world: World, id: string): Character | Refusal {
   return world.character(id) ?? refuse("actorGone");

@@ -32,7 +32,7 @@ export const AFTERMATH_INPUTS = { ...ROLL_INPUTS, ...plain("medicine") };
 type Answer = InputOf<typeof AFTERMATH_INPUTS>;
 
 function* rollDice(ordeal: Ordeal, kind: DiceBeat["kind"], count: number): Rolling<void> {
-  const beat = { kind, roll: yield* throwDice(count, 6) };
+  const beat = { kind, roll: yield* throwDice(count, 6, "sum", kind) };
   if (holdsLegend(ordeal.victim, ordeal.turn)) ordeal.aftermath.open = { ...beat, at: ordeal.turn.world.time };
   else takeDice(ordeal, beat);
 }

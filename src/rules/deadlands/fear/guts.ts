@@ -1,8 +1,9 @@
 import * as v from "valibot";
-import { type Rolling, throwTotal } from "../../shared/dice.ts";
+import { noDice, type Rolling, throwTotal } from "../../shared/dice.ts";
 import { type Choice, plain } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { barToRecovering, spendActionRecovering } from "../core/acting.ts";
+import { amendCheck, amending, verdictBasis } from "../core/amending.ts";
 import { type Character, isSameCreature } from "../core/character.ts";
 import {
   type Check,
@@ -49,6 +50,8 @@ const GutsStateSchema = v.object({
   /** The Action Card that a recovery check was made on, as `World.actingOn` names it. */
   action: v.optional(v.nullable(v.string())),
   check: v.nullable(CheckSchema),
+  /** An amendment has taken back what came of a recovery check. */
+  unjudged: v.optional(v.literal(true)),
   aftermath: v.nullable(AftermathSchema),
 });
 export type GutsState = v.InferOutput<typeof GutsStateSchema>;
@@ -110,7 +113,7 @@ type GutsChoice = Choice<keyof typeof INPUTS>;
 /** A call is judged whole, even if one fight's end has closed the cards of some who are in it. */
 const REVEAL: GutsChoice = { action: "reveal", by: "marshal", lasting: true };
 
-function prompt({ actor, horror, sealed, excuse, check, aftermath }: GutsState, world: World): GutsChoice[] {
+function prompt({ actor, horror, sealed, excuse, check, unjudged, aftermath }: GutsState, world: World): GutsChoice[] {
   if (aftermath) return aftermathChoices(aftermath, world);
   if (!livingCharacter(world, actor)) return [];
   const reveal: GutsChoice[] = horror ? [] : [sealed ? { action: "accept", by: "marshal" } : REVEAL];
@@ -118,6 +121,7 @@ function prompt({ actor, horror, sealed, excuse, check, aftermath }: GutsState, 
   if (excuse) return [{ action: "insist", by: "marshal" }, ...reveal];
   if (!check) return [{ ...accept, rolls: true }, ...reveal];
   if (!horror) return reveal;
+  if (unjudged) return [accept];
   return resultOf(check, horror.tn).success ? [] : [...chipChoices(check, horror.tn, world), accept];
 }
 
@@ -156,6 +160,8 @@ export const guts: Procedure<GutsSpec, GutsState, typeof INPUTS> = {
     if (isRefusal(character)) return character;
     if (input.action === "insist") return yield* judge({ ...state, excuse: null }, character, turn);
     if (input.action === "reveal") return yield* judge({ ...state, horror: input.value }, character, turn);
+    const { unjudged, ...judged } = state;
+    if (unjudged) return yield* judge(judged, character, turn);
     if (state.aftermath) {
       const aftermath = yield* stepAftermath(state.aftermath, input, turn);
       return isRefusal(aftermath) ? aftermath : { ...state, aftermath };
@@ -173,4 +179,19 @@ export const guts: Procedure<GutsSpec, GutsState, typeof INPUTS> = {
     const scart = aftermath?.open?.kind === "scart" ? scartFor(throwTotal(aftermath.open.roll)) : aftermath?.scart;
     return { ...checkOutcome({ check, tn: horror?.tn }), ...(scart && { scart }) };
   },
+
+  amending: amending<GutsState>({
+    terms: ({ check, horror, unchecked }) =>
+      check || unchecked ? { ...(check && { check }), ...(horror && { tn: horror.tn }) } : undefined,
+    apply({ check, horror, ...state }, amendment) {
+      const tn = amendment.tn ?? horror?.tn ?? 0;
+      return noDice({ ...state, check: amendCheck(check, amendment), horror: horror && { ...horror, tn } });
+    },
+    basis: ({ check, horror }) => horror && [horror.tn, verdictBasis({ check, tn: horror.tn })],
+    rewind: (state) => ({ ...state, aftermath: null, ...(state.recovery && { unjudged: true }) }),
+    stage({ unjudged, aftermath }) {
+      const open = aftermath?.open;
+      return open?.kind === "test" ? open.test : (open?.kind ?? (unjudged ? "unjudged" : ""));
+    },
+  }),
 };

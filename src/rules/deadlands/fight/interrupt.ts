@@ -1,4 +1,6 @@
+import { amending } from "../core/amending.ts";
 import {
+  CONTEST_AMENDMENTS,
   CONTEST_INPUTS,
   type Contest,
   type ContestInputs,
@@ -29,4 +31,5 @@ export const interrupt: Procedure<Rivals, Contest, ContestInputs> = {
   step: spendInContest,
 
   outcome: contestOutcome,
+  amending: amending<Contest>(CONTEST_AMENDMENTS),
 };

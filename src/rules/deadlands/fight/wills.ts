@@ -4,9 +4,11 @@ import { plain } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal } from "../../shared/refusal.ts";
 import { readOneOf } from "../../shared/typed.ts";
 import { barToActing, inflict, mover, takeAction } from "../core/acting.ts";
+import { amending } from "../core/amending.ts";
 import { COLORS } from "../core/chips.ts";
 import { MINUTE } from "../core/clock.ts";
 import {
+  CONTEST_AMENDMENTS,
   CONTEST_INPUTS,
   type Contest,
   ContestSchema,
@@ -95,4 +97,8 @@ export const wills: Procedure<WillsSpec, WillsState, typeof INPUTS> = {
   },
 
   outcome: contestOutcome,
+  amending: amending<WillsState>({
+    ...CONTEST_AMENDMENTS,
+    rewind: (state) => ({ ...state, taken: false, drew: null }),
+  }),
 };

@@ -5,10 +5,19 @@ import { type Choice, plain } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readOneOf } from "../../shared/typed.ts";
 import { inflict } from "../core/acting.ts";
+import { amending } from "../core/amending.ts";
 import type { Character } from "../core/character.ts";
 import { type Check, chipChoices, rollCheck, spendOnCheck } from "../core/check.ts";
 import { MINUTE } from "../core/clock.ts";
-import { CONTEST_INPUTS, type Contest, ContestSchema, chipIn, contestOutcome, verdictIn } from "../core/contest.ts";
+import {
+  CONTEST_AMENDMENTS,
+  CONTEST_INPUTS,
+  type Contest,
+  ContestSchema,
+  chipIn,
+  contestOutcome,
+  verdictIn,
+} from "../core/contest.ts";
 import { dominionOf, dominionPool } from "../core/harrowing.ts";
 import type { Modifier } from "../core/pool.ts";
 import { afterSpending, anyOpen, FORCE_REROLL, forceChoices, onRoll, spendChip } from "../core/spending.ts";
@@ -187,4 +196,13 @@ export const dominion: Procedure<DominionSpec, DominionState, typeof INPUTS> = {
   },
 
   outcome: ({ contest }) => (contest ? contestOutcome(contest) : {}),
+  amending: amending<DominionState>({
+    terms: ({ contest }) => (contest ? { check: contest.check, second: contest.resistance } : undefined),
+    *apply(state, amendment, turn) {
+      const contest = state.contest && (yield* CONTEST_AMENDMENTS.apply(state.contest, amendment, turn));
+      return isRefusal(contest) ? contest : { ...state, contest };
+    },
+    basis: ({ contest }) => contest && pointsWon(contest),
+    rewind: ({ stands: _, ...state }) => ({ ...state, result: null }),
+  }),
 };

@@ -1,10 +1,13 @@
+import { noDice } from "../../shared/dice.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { barToActing, mover, takeAction } from "../core/acting.ts";
+import { amending, withRollRuling } from "../core/amending.ts";
 import { checkOutcome } from "../core/check.ts";
 import { livingCharacter, type Procedure, type World } from "../core/world.ts";
 import { type Bedside, medicineChoices, stepMedicine, treat } from "./medicine.ts";
 import { REST_INPUTS, restChoices, startRest, stepRest } from "./rest.ts";
 import { type HealingState, HealingStateSchema } from "./state.ts";
+import { isTooLongToList } from "./tallies.ts";
 import { healingDue, treatmentsFor } from "./tasks.ts";
 
 interface HealingSpec {
@@ -65,4 +68,18 @@ export const healing: Procedure<HealingSpec, HealingState, typeof REST_INPUTS> =
     const first = settled[0] ?? open;
     return first ? checkOutcome({ check: first.check, tn: first.task.tn }) : {};
   },
+
+  amending: amending<HealingState>({
+    terms({ settled, open, tallies = [] }) {
+      const last = open ?? settled.at(-1);
+      // The dice of a long rest are not kept.
+      return last && !isTooLongToList(tallies) ? { check: last.check, tn: last.task.tn } : undefined;
+    },
+    apply: (state, amendment) => noDice({ ...state, ruled: withRollRuling(state.ruled, amendment) }),
+    rewind({ tallies: _, fasted: __, ...state }) {
+      return { ...state, settled: [], open: null, ...(state.patient !== null && { unrolled: true }) };
+    },
+    whole: true,
+    stage: ({ open }) => (open ? JSON.stringify([open.task.aim, "track" in open.task && open.task.track]) : ""),
+  }),
 };

@@ -8,7 +8,7 @@ import { chipChoices, resultOf, rollCheck, spendOnCheck } from "../core/check.ts
 import { isChip, type RollChoice } from "../core/spending.ts";
 import type { Turn, World } from "../core/world.ts";
 import { mayBeSaved } from "./attempts.ts";
-import type { Attempt, HealingState } from "./state.ts";
+import { type Attempt, attemptAsRuled, type HealingState } from "./state.ts";
 import { type Task, treatmentsFor } from "./tasks.ts";
 
 export interface Bedside {
@@ -38,7 +38,7 @@ function takeResult({ task, check }: Attempt, patient: Character, turn: Turn): v
 
 /** Settles `answered`, then rolls for everything left until a failure has to wait for a decision. */
 export function* treat(
-  state: HealingState,
+  { unrolled: _, ...state }: HealingState,
   { medic, patient }: Bedside,
   turn: Turn,
   answered: Attempt | null,
@@ -49,7 +49,7 @@ export function* treat(
     if (settled.some((had) => placeOf(had.task) === placeOf(task))) continue;
     const check = yield* rollCheck(medic, { what: task.what }, turn.world);
     if (isRefusal(check)) return check;
-    const attempt = { task, check };
+    const attempt = attemptAsRuled(state, { task, check });
     // Marked as the dice are rolled, so that leaving a failure unanswered buys no second try.
     if (task.aim === "wound") tend(patient, task.track, { treated: true }, turn);
     if (mayBeSaved(attempt, turn)) return { ...state, settled, open: attempt };
@@ -59,10 +59,14 @@ export function* treat(
   return { ...state, settled, open: null };
 }
 
-export function medicineChoices({ actor, open }: HealingState, patient: Character, world: World): RollChoice[] {
-  if (!open) return [];
-  const { check, task } = open;
+export function medicineChoices(
+  { actor, open, unrolled }: HealingState,
+  patient: Character,
+  world: World,
+): RollChoice[] {
   const accept: RollChoice = { action: "accept", by: { owner: actor } };
+  if (!open) return unrolled ? [accept] : [];
+  const { check, task } = open;
   const choices = [...chipChoices(check, task.tn, world), accept];
   if (task.aim !== "dying") return choices;
   return isStillDying(patient, task.collapse) ? lasting(choices) : [accept];

@@ -11,7 +11,7 @@ import { mayBeSaved } from "./attempts.ts";
 import { Convalescent } from "./convalescent.ts";
 import { Handfuls } from "./handfuls.ts";
 import { goesOn, hasLapsed, holdsChips, isLong, isOnTheBrink, perilsOf, wouldKill } from "./prospects.ts";
-import type { Attempt, HealingState } from "./state.ts";
+import { type Attempt, attemptAsRuled, type HealingState } from "./state.ts";
 import { count, isTooLongToList, levelAfter, rollsIn, talliesOf } from "./tallies.ts";
 import { healingDue, type NaturalTask } from "./tasks.ts";
 
@@ -80,7 +80,7 @@ function* rest(
       const rolling = rollPool(patient.id, pool, world);
       rolled += 1;
       const check = yield* showsAll || rolled * pool.count <= DICE_SHOWN ? rolling : handfuls.dealTo(rolling);
-      const attempt = { task, check };
+      const attempt = attemptAsRuled(state, { task, check });
       body.useUp(task);
       if (hasChips && (!pace.sweeps || wouldKill(attempt, now, world)) && mayBeSaved(attempt, turn)) {
         return stop(attempt);

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { TRACKS } from "../core/body.ts";
 import { CheckSchema } from "../core/check.ts";
+import { checkAsRuled, RollRulingSchema } from "../core/rulings.ts";
 import { TaskSchema } from "./tasks.ts";
 
 const AttemptSchema = v.object({ task: TaskSchema, check: CheckSchema });
@@ -31,7 +32,15 @@ export const HealingStateSchema = v.object({
   until: v.optional(v.number()),
   /** Some rolls were given up for want of meat. */
   fasted: v.optional(v.literal(true)),
+  /** The Marshal's amendments, which hold for every roll on the card. */
+  ruled: v.optional(RollRulingSchema),
+  /** An amendment has taken back a medic's rolls. */
+  unrolled: v.optional(v.literal(true)),
   /** The Action Card that it was made on, as `World.actingOn` names it. */
   action: v.nullable(v.string()),
 });
 export type HealingState = v.InferOutput<typeof HealingStateSchema>;
+
+export function attemptAsRuled({ ruled }: HealingState, { task, check }: Attempt): Attempt {
+  return { task: { ...task, tn: ruled?.tn ?? task.tn }, check: checkAsRuled(check, ruled) };
+}

@@ -3,6 +3,7 @@ import { keysOf } from "../../shared/basics.ts";
 import { noDice } from "../../shared/dice.ts";
 import { isRefusal } from "../../shared/refusal.ts";
 import { inflict, liftEnding } from "../core/acting.ts";
+import { amending, amendRoll, isPrice, rollTerms, verdictBasis } from "../core/amending.ts";
 import type { Character } from "../core/character.ts";
 import { CheckSchema, checkOutcome, chipChoices, resultOf, rollCheck, spendOnCheck } from "../core/check.ts";
 import { HELD } from "../core/chips.ts";
@@ -69,7 +70,11 @@ export const affliction: Procedure<AfflictionSpec, AfflictionState, RollInputs> 
   *step(state, { action }, turn) {
     const hero = findCharacter(turn.world, state.actor);
     if (isRefusal(hero)) return hero;
-    if (state.check && action === "accept") return suffer(state, resultOf(state.check, state.tn).bust, hero, turn);
+    if (state.check && action === "accept") {
+      const { success, bust } = resultOf(state.check, state.tn);
+      // Only an amendment leaves a success waiting.
+      return success ? { ...state, ending: "spared" } : suffer(state, bust, hero, turn);
+    }
     const check = yield* state.check && action !== "accept"
       ? spendOnCheck(state.check, action, turn)
       : rollCheck(hero, { what: AFFLICTIONS[state.kind] }, turn.world);
@@ -81,4 +86,11 @@ export const affliction: Procedure<AfflictionSpec, AfflictionState, RollInputs> 
   },
 
   outcome: checkOutcome,
+  amending: amending<AfflictionState>({
+    terms: rollTerms,
+    apply: (state, amendment) => noDice(amendRoll(state, amendment)),
+    basis: verdictBasis,
+    rewind: ({ lost: _, ...state }) => ({ ...state, ending: null }),
+    keeps: (edit, { lost }) => isPrice(edit) && edit.path[1] !== lost,
+  }),
 };

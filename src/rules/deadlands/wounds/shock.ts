@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import { type Rolling, type Throw, ThrowSchema, throwDice, throwTotal } from "../../shared/dice.ts";
+import { noDice, type Rolling, type Throw, ThrowSchema, throwDice, throwTotal } from "../../shared/dice.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { barToRecovering, inflict, spendActionRecovering } from "../core/acting.ts";
+import { amending, amendRoll, rollTerms, verdictBasis } from "../core/amending.ts";
 import { worstWound, woundsFromWind } from "../core/body.ts";
 import type { Character } from "../core/character.ts";
 import {
@@ -124,4 +125,10 @@ export const recovery: Procedure<{ actor: string }, RecoveryState, RollInputs> =
   },
 
   outcome: checkOutcome,
+  amending: amending<RecoveryState>({
+    terms: rollTerms,
+    apply: (state, amendment) => noDice(amendRoll(state, amendment)),
+    basis: verdictBasis,
+    rewind: (state) => ({ ...state, settled: false, hours: null }),
+  }),
 };

@@ -4,6 +4,7 @@ import { inflict } from "../core/acting.ts";
 import { MAIMED, TRACK_OF } from "../core/body.ts";
 import { type Character, isWinded } from "../core/character.ts";
 import { type Check, chipChoices, resultOf, rollCheck } from "../core/check.ts";
+import { asRuled, checkAsRuled } from "../core/rulings.ts";
 import { afterSpending, anyOpen, holdsLegend } from "../core/spending.ts";
 import { DEFAULT_TN } from "../core/target-numbers.ts";
 import type { Turn } from "../core/world.ts";
@@ -23,9 +24,15 @@ function noting(state: WoundState, aftereffect: Aftereffect): WoundState {
 }
 
 /** The Wind that a brawling blow costs: whatever the Vigor roll leaves of it. A bust stops nothing. */
-export function brawlingLoss(amount: number, check: Check): number {
+export function brawlingLoss({ amount, ruled }: Pick<WoundState, "amount" | "ruled">, check: Check): number {
   const { total, bust } = resultOf(check, DEFAULT_TN);
-  return Math.max(0, amount - (bust ? 0 : Math.max(0, total)));
+  const stopped = check.called ? amount : bust || check.called === false ? 0 : Math.max(0, total);
+  return asRuled(Math.max(0, amount - stopped), ruled?.wind);
+}
+
+/** The Wind that any other hit costs. */
+export function windLoss({ windOnly, felt, amount, wind, ruled }: WoundState): number {
+  return felt ? asRuled(windOnly ? amount : wind ? throwTotal(wind) : 0, ruled?.wind) : 0;
 }
 
 function finish(state: WoundState, victim: Character, turn: Turn): WoundState {
@@ -52,25 +59,27 @@ function finish(state: WoundState, victim: Character, turn: Turn): WoundState {
 function* after(stage: Stage | null, state: WoundState, victim: Character, turn: Turn): Next {
   const stages: readonly Stage[] = state.brawling ? ["vigor"] : woundModel(state.rules).stages;
   const next =
-    state.amount > 0 && state.felt && !state.windOnly ? stages[stage ? stages.indexOf(stage) + 1 : 0] : undefined;
+    state.amount + woundsDealt(state) > 0 && state.felt && !state.windOnly
+      ? stages[stage ? stages.indexOf(stage) + 1 : 0]
+      : undefined;
   if (!next) return finish(state, victim, turn);
   return yield* (next === "wind" ? rollWind : rollVigor)(state, victim, turn);
 }
 
 export function takeWind(state: WoundState, victim: Character, turn: Turn): Next {
-  const loss = state.windOnly ? state.felt && state.amount : state.wind && throwTotal(state.wind);
+  const loss = windLoss(state);
   if (loss) turn.change(victim.id, { kind: "wind", by: -loss });
   return after("wind", state, victim, turn);
 }
 
 export function* rollWind(state: WoundState, victim: Character, turn: Turn): Next {
-  const rolled = { ...state, wind: yield* throwDice(Math.max(1, woundsDealt(state)), 6) };
+  const rolled = { ...state, wind: yield* throwDice(Math.max(1, woundsDealt(state)), 6, "sum", "wind") };
   if (!state.brisk && holdsLegend(victim, turn)) return { ...rolled, phase: "wind", at: turn.world.time };
   return yield* takeWind(rolled, victim, turn);
 }
 
 function takeBrawling(state: WoundState, check: Check, victim: Character, turn: Turn): WoundState {
-  const loss = brawlingLoss(state.amount, check);
+  const loss = brawlingLoss(state, check);
   if (loss > 0) turn.change(victim.id, { kind: "wind", by: -loss });
   if (loss < woundModel(state.rules).brawlingStuns) return finish(state, victim, turn);
   stunBriefly(victim.id, state.by, turn);
@@ -98,7 +107,7 @@ export function* takeVigor(state: WoundState, victim: Character, turn: Turn): Ne
 export function* judgeVigor(state: WoundState, check: Check, tn: number, victim: Character, turn: Turn): Next {
   const rolled = { ...state, vigor: { check, tn } };
   const couldBeBetter = state.brawling
-    ? brawlingLoss(state.amount, check) > 0
+    ? brawlingLoss(state, check) > 0
     : woundModel(state.rules).shock(resultOf(check, tn)) !== "unfazed";
   const waits = couldBeBetter && !state.brisk && anyOpen(chipChoices(check, tn, afterSpending(turn)));
   return waits ? { ...rolled, phase: "vigor" } : yield* takeVigor(rolled, victim, turn);
@@ -112,7 +121,8 @@ function* rollVigor(state: WoundState, victim: Character, turn: Turn): Next {
   if (isRefusal(check)) return check;
   const level = Math.min(MAIMED, woundsDealt(state));
   const tn = state.brawling ? DEFAULT_TN : woundModel(state.rules).shockTn(level, state.location ?? "upperGuts");
-  return yield* judgeVigor(state, check, tn, victim, turn);
+  const { vigorRuled } = state;
+  return yield* judgeVigor(state, checkAsRuled(check, vigorRuled), vigorRuled?.tn ?? tn, victim, turn);
 }
 
 export function landWounds(state: WoundState, victim: Character, turn: Turn): Next {

@@ -6,6 +6,7 @@ import type { Profile } from "../core/character.ts";
 import { CheckSchema } from "../core/check.ts";
 import { CHIP_VALUES, HELD } from "../core/chips.ts";
 import { type Ruleset, rulesSchema } from "../core/ruleset.ts";
+import { asRuled, HarmRulingSchema, RollRulingSchema } from "../core/rulings.ts";
 import { DatedSchema } from "../core/spending.ts";
 import { DamageRollSchema, DamageSchema } from "./damage.ts";
 
@@ -65,6 +66,11 @@ export const WoundStateSchema = v.object({
   aftereffects: v.array(AftereffectSchema),
   /** Whether it runs to its end without stopping for chips, so that the Marshal needs one click. */
   brisk: v.boolean(),
+  /** The Marshal's amendments to the harm, and to the Vigor roll. */
+  ruled: v.optional(HarmRulingSchema),
+  vigorRuled: v.optional(RollRulingSchema),
+  /** An amendment has given the hit to this character, on a card of their own. */
+  passedTo: v.optional(v.string()),
   phase: v.picklist(["waiting", "chips", "wind", "vigor", "done"]),
 });
 export type WoundState = v.InferOutput<typeof WoundStateSchema>;
@@ -78,13 +84,14 @@ export function harmTo({ mundaneHarm }: Pick<Profile, "mundaneHarm">, supernatur
   return supernatural ? "full" : mundaneHarm;
 }
 
-type Harm = Pick<WoundState, "amount" | "size" | "frail"> &
+type Harm = Pick<WoundState, "amount" | "size" | "frail" | "ruled" | "passedTo"> &
   Partial<Record<"brawling" | "windOnly" | "harmless", boolean>>;
 
 /** The wounds that the damage comes to, before chips. */
-export function woundsThreatened({ amount, size, frail, brawling, windOnly, harmless }: Harm): number {
+export function woundsThreatened({ amount, size, frail, brawling, windOnly, harmless, ruled, passedTo }: Harm): number {
+  if (passedTo) return 0;
   const wounds = brawling || windOnly || harmless ? 0 : woundsFrom(amount, size);
-  return frail && wounds > 0 ? wounds + 1 : wounds;
+  return asRuled(frail && wounds > 0 ? wounds + 1 : wounds, ruled?.wounds);
 }
 
 /** The wounds that the hit deals, after chips. */

@@ -1,11 +1,15 @@
-import { revealing } from "../../shared/dice.ts";
+import * as v from "valibot";
+import { noDice, revealing } from "../../shared/dice.ts";
 import { type Choice, plain } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { quote, readOneOf, readWhole } from "../../shared/typed.ts";
+import { amending } from "../core/amending.ts";
+import type { Amendment } from "../core/amendment.ts";
 import { EXTRA_DICE, LOCATIONS, locationAt, rollLocation } from "../core/body.ts";
 import type { Character } from "../core/character.ts";
 import { chipChoices, spendOnCheck } from "../core/check.ts";
 import { HELD, type HeldColor, isHeld } from "../core/chips.ts";
+import { asRuled, type HarmRuling, HarmRulingSchema } from "../core/rulings.ts";
 import {
   afterSpending,
   anyOpen,
@@ -18,9 +22,11 @@ import {
 } from "../core/spending.ts";
 import { BANK, findCharacter, type Procedure, type Turn, type World } from "../core/world.ts";
 import { woundModelOf } from "../core/wound-models.ts";
+import { rewoundWound, withWoundRuling, woundTerms } from "./amendments.ts";
 import {
   atRange,
   damageTotal,
+  formatDamage,
   MAX_DAMAGE,
   NO_PROTECTION,
   protectionAt,
@@ -29,7 +35,7 @@ import {
   rollDamage,
 } from "./damage.ts";
 import { judgeVigor, landWounds, type Next, rollWind, takeVigor, takeWind } from "./stages.ts";
-import { harmTo, isFrail, type WoundState, WoundStateSchema, woundsDealt } from "./wound-state.ts";
+import { harmTo, isFrail, type WoundState, WoundStateSchema, woundsDealt, woundsThreatened } from "./wound-state.ts";
 
 export const RANDOM_LOCATION = "random";
 
@@ -56,11 +62,13 @@ export interface WoundSpec {
   waits?: boolean;
   /** One of the Marshal's characters takes it without stopping for the Marshal's chips. */
   routine?: boolean;
+  /** What the Marshal has ruled of it on the card that deals it. */
+  ruled?: HarmRuling;
 }
 
 /** Opens a wound card as an effect of any step. */
-export function openWound(turn: Turn, spec: Omit<WoundSpec, "waits">): void {
-  turn.open(spec.actor, "wound", { ...spec, waits: true });
+export function openWound(turn: Turn, { ruled, ...spec }: Omit<WoundSpec, "waits">): void {
+  turn.open(spec.actor, "wound", { ...spec, ...(ruled && { ruled }), waits: true });
 }
 
 function cancelChoices(state: WoundState, victim: Character, world: World): Choice<HeldColor>[] {
@@ -82,7 +90,7 @@ function* strike(state: WoundState, victim: Character, turn: Turn): Next {
     const protection = armored ? protectionAt(turn.world.arms(victim.id).armor, location) : NO_PROTECTION;
     const rolling = rollDamage(damage, { extraDice: (armored && EXTRA_DICE[location]) || 0, protection });
     const roll = yield* revealing(revealedBy(null, victim.id, protection), rolling);
-    Object.assign(struck, { dice: { ...state.dice, roll }, amount: damageTotal(roll) });
+    Object.assign(struck, { dice: { ...state.dice, roll }, amount: asRuled(damageTotal(roll), state.ruled?.damage) });
   }
   if (state.windOnly) {
     const mayReroll = state.dice && !state.brisk && holdsLegend(victim, turn);
@@ -129,12 +137,16 @@ function readHit(spec: WoundSpec, victim: Character, world: World): WoundState |
   if (flag) return refuse("notFlag", { name: flag, value: quote(spec[flag]) });
   const harm = readHarm(spec);
   if (isRefusal(harm)) return harm;
-  const location = spec.location === RANDOM_LOCATION ? null : readOneOf(spec.location, "location", LOCATIONS);
+  const { location: struck, ...ruled }: HarmRuling = v.is(HarmRulingSchema, spec.ruled) ? spec.ruled : {};
+  const location =
+    struck ?? (spec.location === RANDOM_LOCATION ? null : readOneOf(spec.location, "location", LOCATIONS));
   if (isRefusal(location)) return location;
   const { rules } = world;
   const supernatural = spec.supernatural === true;
   return {
     ...harm,
+    ...(!harm.dice && { amount: asRuled(harm.amount, ruled.damage) }),
+    ...(Object.keys(ruled).length > 0 && { ruled }),
     location,
     actor: victim.id,
     supernatural,
@@ -161,6 +173,19 @@ function chipsOn(state: WoundState, victim: Character, world: World): Choice<Chi
   if (state.phase === "chips") return cancelChoices(state, victim, world);
   if (state.phase === "wind") return [rerollChoice(victim, world, state)];
   return state.vigor ? chipChoices(state.vigor.check, state.vigor.tn, world) : [];
+}
+
+/** A hit on somebody else gets a card of its own, so that their player can answer it. */
+function amendWound(before: WoundState, amendment: Amendment, turn: Turn): WoundState {
+  const state = withWoundRuling(before, amendment);
+  const { target: actor } = amendment;
+  if (!actor || actor === state.actor) return state;
+  const { amount, dice, location, brawling, supernatural, windOnly, lingers, cause, by } = state;
+  const harm = dice ? { dice: formatDamage(dice.damage), armored: dice.armored } : { amount };
+  const ruled = dice ? state.ruled : state.ruled && { ...state.ruled, damage: [] };
+  const manner = { brawling, supernatural, windOnly, lingers, cause, by: by ?? undefined };
+  openWound(turn, { ...harm, ...manner, actor, location: location ?? RANDOM_LOCATION, ruled });
+  return { ...state, passedTo: actor };
 }
 
 const INPUTS = { ...ROLL_INPUTS, ...plain("pause") };
@@ -212,6 +237,15 @@ export const wound: Procedure<WoundSpec, WoundState, typeof INPUTS> = {
   },
 
   outcome: (state) => ({ wounds: woundsDealt(state) }),
+  amending: amending<WoundState>({
+    terms: woundTerms,
+    apply: (state, amendment, turn) => noDice(amendWound(state, amendment, turn)),
+    rewind: rewoundWound,
+    whole: true,
+    passesOn: ({ passedTo }) => passedTo !== undefined,
+    stage: ({ phase }) => phase,
+    gravity: woundsThreatened,
+  }),
   isHeldOut: true,
   isRoutine: ({ brisk }) => brisk,
 };

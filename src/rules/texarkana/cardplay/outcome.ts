@@ -36,7 +36,7 @@ export function luckPrices(state: TestState): { averts: Averted; cost: number }[
     }));
 }
 
-function readResult(given: Fields, { calling }: TestState): Result | Refusal {
+export function readResult(given: Fields, { calling }: TestState): Result | Refusal {
   const read = allRead({
     player: readWhole(given.player, "playerScore", -MAX_TYPED, MAX_TYPED),
     dealer: readWhole(given.dealer, "dealerScore", -MAX_TYPED, MAX_TYPED),
@@ -96,10 +96,16 @@ export function conclude(state: TestState, averted: Averted | null, pc: Pc, turn
   return { ...state, stage: "done", lines: [...state.lines, ...card, ...hurt] };
 }
 
-export function enterScores(state: TestState, pc: Pc, given: Fields, turn: Turn): TestState | Refusal {
-  const result = readResult(given, state);
+export function enterScores(
+  { corrected, ...state }: TestState,
+  pc: Pc,
+  given: Fields,
+  turn: Turn,
+): TestState | Refusal {
+  const result = corrected ?? readResult(given, state);
   if (isRefusal(result)) return result;
-  const scored = { ...state, result, lines: [...state.lines, ...settleWagers(state, result, pc, turn)] };
+  const lines = [...state.lines, ...settleWagers(state, result, pc, turn)];
+  const scored = { ...state, result, lines, linesBefore: state.lines.length };
   return luckPrices(scored).length > 0 ? { ...scored, stage: "luck" } : conclude(scored, null, pc, turn);
 }
 

@@ -44,7 +44,7 @@ export type Secret = v.InferOutput<typeof SecretSchema>;
 const CallingSchema = v.object({ kind: v.picklist(["characteristic", "flaw"]), name: v.string() });
 export type Calling = v.InferOutput<typeof CallingSchema>;
 
-const ResultSchema = v.object({
+export const ResultSchema = v.object({
   player: v.number(),
   dealer: v.number(),
   success: v.boolean(),
@@ -70,6 +70,10 @@ export const TestStateSchema = v.object({
   /** The Traits that ghosts have lent. */
   lent: v.array(v.object({ ghost: v.string(), trait: v.string() })),
   result: v.nullable(ResultSchema),
+  /** How many lines the card had before its scores were entered. */
+  linesBefore: v.optional(v.number()),
+  /** The Dealer's correction, while it waits to be entered in the place of the scores that it took back. */
+  corrected: v.optional(ResultSchema),
   lines: v.array(LineSchema),
 });
 export type TestState = v.InferOutput<typeof TestStateSchema>;

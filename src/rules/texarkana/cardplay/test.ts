@@ -5,6 +5,7 @@ import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { findPc, living, type Pc } from "../core/character.ts";
 import { fieldsOf } from "../core/reading.ts";
 import type { Procedure, Turn, World } from "../core/world.ts";
+import { CORRECTING } from "./correction.ts";
 import { conclude, enterScores, luckPrices, spendLuck } from "./outcome.ts";
 import { barToIntervening, flipFor, INTERVENTIONS, intervene, playBlind, playCard, reveal } from "./playing.ts";
 import { readStakes, type TestSpec, type TestState, TestStateSchema } from "./state.ts";
@@ -86,4 +87,5 @@ export const test: Procedure<TestSpec, TestState, typeof INPUTS> = {
 
   outcome: ({ result }) => (result ? { total: result.player, success: result.success, margin: result.margin } : {}),
   marshalsOwn: true,
+  amending: CORRECTING,
 };

@@ -25,6 +25,7 @@ import {
   type SpendDeed,
   spendCards,
 } from "./hand.ts";
+import { correctPage, type PageDeed } from "./ledger.ts";
 
 /** Something that is over in one step. It gets a card all the same, for the one write path and for undo. */
 export type Deed =
@@ -37,6 +38,7 @@ export type Deed =
   | BoardDeed
   | WoeDeed
   | StartDeed
+  | PageDeed
   | { deed: "draw" | "deal"; actor: string }
   | { deed: "flip"; actor?: string }
   | { deed: "reshuffle" };
@@ -61,6 +63,7 @@ const DEEDS: { [Name in keyof Named]: (deed: Named[Name], turn: Turn) => Line[] 
   adjust,
   board: chargeBoard,
   woe: moveWoe,
+  correctPage,
   startSession,
 };
 

@@ -2,7 +2,7 @@ import { spanLabel } from "../../../foundry/deadlands/labels.ts";
 import { t } from "../../../foundry/shared/text.ts";
 import { CHIP_VALUES, type Color, isHeld } from "../../../rules/deadlands/core/chips.ts";
 import type { Line } from "../../../rules/deadlands/core/world.ts";
-import type { Card } from "../../../table/card.ts";
+import { type Card, standingNews } from "../../../table/card.ts";
 import type { ChipButton, ChipView, LineView, Maybe } from "../../shared/cards/view.ts";
 import type { CheckView } from "./card-dice.ts";
 import type { Reading } from "./card-look.ts";
@@ -36,8 +36,10 @@ export function skippedNote(actor: string, { world }: Reading): Maybe<string> {
 }
 
 /** What a card's effects were found to do as they landed. */
-export function newsOn({ news }: Card): Line[] {
-  return news.flatMap(({ lines }) => lines.filter((line): line is Line => "say" in line && "details" in line));
+export function newsOn(card: Card): Line[] {
+  return standingNews(card).flatMap(({ lines }) =>
+    lines.filter((line): line is Line => "say" in line && "details" in line),
+  );
 }
 
 /** Those of the lines that the reader may see. */

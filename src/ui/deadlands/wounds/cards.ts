@@ -9,7 +9,7 @@ import {
   revealedBy,
   strengthOf,
 } from "../../../rules/deadlands/wounds/damage.ts";
-import { brawlingLoss } from "../../../rules/deadlands/wounds/stages.ts";
+import { brawlingLoss, windLoss } from "../../../rules/deadlands/wounds/stages.ts";
 import { asItWouldLand } from "../../../rules/deadlands/wounds/wound.ts";
 import { type WoundState, woundsDealt, woundsThreatened } from "../../../rules/deadlands/wounds/wound-state.ts";
 import { throwTotal } from "../../../rules/shared/dice.ts";
@@ -70,15 +70,18 @@ function stageViews(state: WoundState, reading: Reading): StageView[] {
   const { wind, vigor, brawling, windOnly, felt, amount, dice, rules, phase } = state;
   if (windOnly) {
     const sums = dice?.roll?.dice.map((thrown) => ({ roll: sumView(thrown, t("Field.wind")) })) ?? [];
-    return [...sums, { loss: phase !== "waiting" && felt && t("Card.Wound.brawlingLoss", { count: amount }) }];
+    return [...sums, { loss: phase !== "waiting" && felt && t("Card.Wound.brawlingLoss", { count: windLoss(state) }) }];
   }
   if (brawling && vigor) {
-    const loss = t("Card.Wound.brawlingLoss", { count: brawlingLoss(amount, vigor.check) });
+    const loss = t("Card.Wound.brawlingLoss", { count: brawlingLoss(state, vigor.check) });
     const check = veiledCheckView(vigor.check, undefined, reading);
     return [{ test: t("Card.Wound.brawlingTest", { amount }), check, loss }];
   }
   const views = {
-    wind: wind && { roll: sumView(wind, t("Card.Dice.wind")) },
+    wind: wind && {
+      roll: sumView(wind, t("Card.Dice.wind")),
+      loss: state.ruled?.wind && t("Card.Wound.brawlingLoss", { count: windLoss(state) }),
+    },
     vigor: vigor && {
       test: t(`Card.Wound.Test.${rules.wounds}`, { tn: vigor.tn }),
       check: veiledCheckView(vigor.check, vigor.tn, reading),
@@ -109,6 +112,7 @@ const woundCard: Look<"wound"> = {
     const { actor, amount, location, dice, hours, phase } = state;
     const details = { name: reading.nameOf(actor), hours: hours ? throwTotal(hours) : "" };
     const hit = location ? t("Card.Wound.title", { location: t(`Location.${location}`) }) : t("Card.Wound.somewhere");
+    const passed = state.passedTo && t("Card.Wound.passedTo", { name: reading.nameOf(state.passedTo) });
     const waiting = isOpen && !reading.owns(actor) && t("Card.Wound.waiting", details);
     return {
       title: state.windOnly ? t("Card.Wound.windTitle") : hit,
@@ -117,10 +121,10 @@ const woundCard: Look<"wound"> = {
         victim: victimLine(state, reading),
         caused: Boolean(state.cause || state.by),
         damage: dice?.roll && !state.windOnly && damageView(dice.roll, null, actor, reading),
-        tally: phase !== "waiting" && !state.brawling && !state.windOnly && tallyView(state, reading),
-        stages: stageViews(state, reading),
+        tally: !passed && phase !== "waiting" && !state.brawling && !state.windOnly && tallyView(state, reading),
+        stages: passed ? [] : stageViews(state, reading),
         effects: state.aftereffects.map((effect) => t(`Card.Wound.After.${effect}`, details)),
-        notice: phase !== "done" && (victim ? waiting : t("Card.Wound.gone")),
+        notice: passed || (phase !== "done" && (victim ? waiting : t("Card.Wound.gone"))),
       },
       chips: chipButtons(reading.offered, "", phase === "chips" ? "cancel" : undefined),
       labels: { accept: acceptLabel(state), pause: t("Card.Wound.pause") },

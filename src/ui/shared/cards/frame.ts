@@ -1,5 +1,5 @@
 import { t } from "../../../foundry/shared/text.ts";
-import { isDismissed } from "../../../table/card.ts";
+import { isDismissed, isWithdrawn } from "../../../table/card.ts";
 import { mayUndo } from "../../../table/undo.ts";
 import type { CardLook, CardReading, CardView, LineView, Maybe, TemplateData } from "./view.ts";
 
@@ -19,6 +19,11 @@ export interface Frame extends CardView<TemplateData> {
   standing: Maybe<string>;
   undo: boolean;
   dismiss: boolean;
+  amend: boolean;
+  /** What the Marshal has amended, a line for each time. */
+  amendments?: string[];
+  /** An amendment has replaced it, so only its heading is drawn. */
+  withdrawn: boolean;
   /** What its effects were found to do as they landed. */
   news?: { lines: LineView[] };
   /** What is still to land. The stylesheet holds it back a moment, as every step is pending briefly. */
@@ -29,10 +34,17 @@ export interface Frame extends CardView<TemplateData> {
 export function frameAround(
   { template, joins }: Pick<CardLook<never, never, never>, "template" | "joins">,
   view: CardView<TemplateData>,
-  { card, offered, isMarshal, isUnfinished, wasCutShort }: CardReading<unknown>,
+  { card, offered, isMarshal, isUnfinished, isAmendable, wasCutShort }: CardReading<unknown>,
   pendingText: () => string,
 ): Frame {
-  const standing = card.voided ? "undone" : isDismissed(card) ? "dismissed" : wasCutShort && "closed";
+  const withdrawn = isWithdrawn(card);
+  const standing = withdrawn
+    ? "withdrawn"
+    : card.voided
+      ? "undone"
+      : isDismissed(card)
+        ? "dismissed"
+        : wasCutShort && "closed";
   return {
     chips: [],
     ...view,
@@ -42,6 +54,8 @@ export function frameAround(
     standing: standing && t(`Card.${standing}`),
     undo: isMarshal && mayUndo(card) && joins !== "foot",
     dismiss: isMarshal && isUnfinished,
+    amend: isMarshal && isAmendable,
+    withdrawn,
     pending: card.pending.length > 0 && { text: pendingText(), release: isMarshal },
     buttons: offered.flatMap((action) => {
       const label = view.labels?.[action];

@@ -1,5 +1,7 @@
+import * as v from "valibot";
 import type { StateIn } from "../../../rules/shared/procedure.ts";
 import { type Input, isDone } from "../../../rules/shared/procedure.ts";
+import { amendingOf } from "../../../table/amendment.ts";
 import type { Card, Pending, Played } from "../../../table/card.ts";
 import { choicesFor, choicesOn, isClosed } from "../../../table/play.ts";
 import type { Table } from "../../../table/store.ts";
@@ -27,6 +29,7 @@ export interface CardReading<World> {
   /** It has a default that is safe to take in bulk. */
   isWaiting: boolean;
   isUnfinished: boolean;
+  isAmendable: boolean;
   /** Its stretch of play ended while it was unfinished. */
   wasCutShort: boolean;
   /** Whether anybody's word is enough for an effect, so that it waits only for a Marshal's browser to write it. */
@@ -46,6 +49,7 @@ export function readCard<World>(table: Table, card: Card, user: string, world: W
     isDone: isDone(choices),
     isWaiting: isWaiting(table, card, world),
     isUnfinished,
+    isAmendable: amendingOf(table, card) !== undefined,
     wasCutShort:
       !isUnfinished && isClosed(table, card, world) && mayDismiss(table, { ...card, stretch: Infinity }, world),
     needsNoApproval: (pending) => vouches(table, "", pending),
@@ -119,4 +123,12 @@ export function present<T>(...parts: Maybe<T>[]): T[] {
 
 export function dotted(...parts: Maybe<string>[]): string {
   return present(...parts).join(" · ");
+}
+
+/** What the card's amendments have said, as far as it fits a game's schema. Its author can edit it into any shape. */
+export function amendmentsOn<Said>({ steps }: Card, schema: v.GenericSchema<unknown, Said>): Said[] {
+  return steps.flatMap(({ amendment }) => {
+    const { success, output } = v.safeParse(schema, amendment?.said);
+    return success ? [output] : [];
+  });
 }

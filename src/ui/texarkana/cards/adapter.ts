@@ -1,10 +1,12 @@
-import { type CardMessage, cardOf, playedOn } from "../../../foundry/shared/cards.ts";
+import { type CardMessage, cardOf, playedOn, stateOn } from "../../../foundry/shared/cards.ts";
 import { characterAt, itemsOf, seesHand } from "../../../foundry/texarkana/actors.ts";
 import { secretOf } from "../../../foundry/texarkana/play.ts";
 import { liveWorld, TEXARKANA_TABLE } from "../../../foundry/texarkana/world.ts";
 import { PROCEDURES } from "../../../rules/texarkana/game.ts";
+import { AMEND } from "../../../table/command.ts";
 import type { CardFace } from "../../shared/cards/draw.ts";
 import { answerClick, readCard } from "../../shared/cards/view.ts";
+import { askScores } from "../dialogs.ts";
 import { type Reading, type States, TEXARKANA_CARD_PARTIALS, TEXARKANA_CARDS, texarkanaFrame } from "./cards.ts";
 
 function readingOf(message: CardMessage, reader?: User.Implementation): Reading {
@@ -23,5 +25,9 @@ export const TEXARKANA_FACE: CardFace = {
     const played = playedOn<States>(message, PROCEDURES);
     return played && texarkanaFrame(played, readingOf(message, reader));
   },
-  clickOn: (message, click) => answerClick(TEXARKANA_CARDS, playedOn<States>(message, PROCEDURES), click),
+  clickOn(message, click) {
+    const result = click.input.action === AMEND && stateOn(message, PROCEDURES.texarkanaTest)?.result;
+    if (result) return askScores(result, (value) => click.press({ action: AMEND, value }));
+    return answerClick(TEXARKANA_CARDS, playedOn<States>(message, PROCEDURES), click);
+  },
 };

@@ -1,5 +1,6 @@
 import { signed } from "../../../foundry/shared/text.ts";
 import { isRefusal } from "../../../rules/shared/refusal.ts";
+import { CorrectionSchema } from "../../../rules/texarkana/cardplay/correction.ts";
 import { burnsAnyway, isHorrific, luckPrices } from "../../../rules/texarkana/cardplay/outcome.ts";
 import { barToIntervening, fits, INTERVENTIONS } from "../../../rules/texarkana/cardplay/playing.ts";
 import { type Secret, type TestState, woeInEffect } from "../../../rules/texarkana/cardplay/state.ts";
@@ -11,8 +12,17 @@ import { TEXARKANA } from "../../../rules/texarkana/game.ts";
 import type { Played } from "../../../table/card.ts";
 import { isLive } from "../../../table/card.ts";
 import { type Frame, frameAround } from "../../shared/cards/frame.ts";
-import type { CardLook, CardReading, CardView, Click, Maybe, StatesOf } from "../../shared/cards/view.ts";
-import { present, WHOLE_TABLE } from "../../shared/cards/view.ts";
+import {
+  amendmentsOn,
+  type CardLook,
+  type CardReading,
+  type CardView,
+  type Click,
+  type Maybe,
+  present,
+  type StatesOf,
+  WHOLE_TABLE,
+} from "../../shared/cards/view.ts";
 import { cardView, linesView, tx } from "../words.ts";
 
 export type States = StatesOf<typeof PROCEDURES>;
@@ -225,5 +235,8 @@ export const TEXARKANA_CARD_PARTIALS = ["texarkana/lines.hbs", "texarkana/playin
 
 export function texarkanaFrame<T extends keyof States>({ type, state }: Played<States, T>, reading: Reading): Frame {
   const look: Look<T> = TEXARKANA_CARDS[type];
-  return frameAround(look, look.view(state, reading), reading, () => tx("pending"));
+  const amendments = amendmentsOn(reading.card, CorrectionSchema).map(({ was }) =>
+    tx(`Test.corrected${was.success ? "Success" : "Failure"}`, { player: was.player, dealer: was.dealer }),
+  );
+  return { ...frameAround(look, look.view(state, reading), reading, () => tx("pending")), amendments };
 }

@@ -1,0 +1,41 @@
+import { withHarmRuling, withRollRuling } from "../core/amending.ts";
+import type { Amendment, Terms } from "../core/amendment.ts";
+import { asRuled, HARMS } from "../core/rulings.ts";
+import type { WoundState } from "./wound-state.ts";
+
+/** A TN, a modifier or a call is for the Vigor roll, once there is one. */
+export function woundTerms({ actor, location, windOnly, brawling, vigor, passedTo }: WoundState): Terms | undefined {
+  if (passedTo) return undefined;
+  if (windOnly) return { target: actor, harms: ["wind"] };
+  const roll = vigor && { check: vigor.check, ...(!brawling && { tn: vigor.tn }) };
+  return { target: actor, location, harms: HARMS, ...roll };
+}
+
+/** Damage that was given as a number changes at once. Dice are added up again, and then meet every ruling. */
+export function withWoundRuling(state: WoundState, amendment: Amendment): WoundState {
+  const { location = state.location, ...rest } = amendment;
+  const { tn, added, without, success, damage } = amendment;
+  const isOfRoll = [tn, added, without, success].some((part) => part !== undefined);
+  return {
+    ...state,
+    location,
+    amount: asRuled(state.amount, damage && [damage]),
+    ...withHarmRuling(state.ruled, rest),
+    ...(isOfRoll && { vigorRuled: withRollRuling(state.vigorRuled, amendment) }),
+  };
+}
+
+export function rewoundWound({ at: _, ...state }: WoundState): WoundState {
+  const { dice, location, windOnly, passedTo } = state;
+  return {
+    ...state,
+    ...(dice && { dice: { ...dice, roll: null }, amount: 0 }),
+    spent: [],
+    level: null,
+    wind: null,
+    vigor: null,
+    hours: null,
+    aftereffects: [],
+    phase: passedTo ? "done" : dice || !location || windOnly ? "waiting" : "chips",
+  };
+}
