@@ -86,7 +86,7 @@ function pastOf(table: Table, card: Card, all: readonly Taken[]): Past {
     actor: subjectOf(card),
     thrown: withUnused(thrown, earlier?.thrown ?? []),
     presses: taken.flatMap((each) => pressOf(procedure?.amending, each)),
-    done: taken.length > 0 && !isDismissed(card) && isDone(procedure?.prompt(stateOf(card), table.store.world()) ?? []),
+    done: procedure?.amending?.whole === true && isDone(procedure.prompt(stateOf(card), table.store.world())),
     gravity: procedure?.amending?.gravity?.(stateOf(card)) ?? 0,
     heirs: [...heirs, ...(earlier?.heirs.slice(heirs.length) ?? [])],
   };

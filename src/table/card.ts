@@ -36,7 +36,7 @@ export interface Past {
   actor: string;
   thrown: Thrown[];
   presses: { stage: string; input: Input }[];
-  /** It had been played to its end. */
+  /** It goes back to its start and had been played to its end, so it is again, even where it now asks something new. */
   done: boolean;
   gravity: number;
   /** The same of its follow-ons, for the cards that take their places. */

@@ -14,24 +14,23 @@ const PastSchema: v.GenericSchema = v.object({
   heirs: v.array(v.lazy(() => PastSchema)),
 });
 
-/** What a card is playing again, the steps that it has taken since, and the card on which that is written. */
-export interface Legacy {
+/** What a card is playing again, and the steps that it has taken since. */
+interface Legacy {
   past: Past;
   since: Step[];
-  keeper: Card;
 }
 
 /** From a card's own last amendment, or else from that of the card which opened it in the place of another. */
 export function legacyOf(table: Table, card: Card, below: readonly string[] = []): Legacy | undefined {
   const last = card.steps.findLastIndex(({ amendment }) => amendment?.past);
   const own = card.steps[last]?.amendment?.past;
-  if (own) return v.is(PastSchema, own) ? { past: own, since: card.steps.slice(last), keeper: card } : undefined;
+  if (own) return v.is(PastSchema, own) ? { past: own, since: card.steps.slice(last) } : undefined;
   const opener = below.includes(card.id) ? undefined : table.store.card(card.follows);
   const legacy = opener && legacyOf(table, opener, [...below, card.id]);
   if (!legacy) return undefined;
   const alike = openedBy(legacy.since).filter((id) => table.store.card(id)?.type === card.type);
   const past = legacy.past.heirs.filter(({ type }) => type === card.type)[alike.indexOf(card.id)];
-  return past && { past, since: card.steps, keeper: legacy.keeper };
+  return past && { past, since: card.steps };
 }
 
 function keyOf({ read, sides, purpose = "" }: DiceRequest): string {

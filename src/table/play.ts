@@ -131,13 +131,6 @@ export function* record(
   };
 }
 
-/** A player could write any dice on their own card, so those do not pass to another's unless the Marshal hands them on. */
-function spareFor(table: Table, card: Card, isRedo: boolean): Thrown[] {
-  const legacy = legacyOf(table, card);
-  const author = legacy?.keeper.author ?? "";
-  return legacy && (isRedo || author === card.author || table.store.isMarshal(author)) ? spareDice(legacy) : [];
-}
-
 export function* playOpening(table: Table, user: string, id: string, type: string, spec: unknown): Play {
   const procedure = procedureFor(table, type);
   if (!procedure) return refuse("notOffered");
@@ -162,7 +155,8 @@ export function* playInput(table: Table, user: string, id: string, card: Card, i
     ...(as && { as }),
     ...(isRedo && { redo: true }),
   };
-  const script = { press, spare: spareFor(table, card, isRedo) };
+  const legacy = legacyOf(table, card);
+  const script = { press, spare: legacy && spareDice(legacy) };
   return yield* record(table, procedure, card, id, (turn) => procedure.step(stateOf(card), pressed, turn), script);
 }
 

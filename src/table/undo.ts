@@ -52,7 +52,7 @@ export function undoLastStep(table: Table, card: Card, id: string): Progress | R
     if (receipt && !revert(table, stored.record, receipt.edits)) return refuse("changedSince");
     edits.push(...(receipt?.edits ?? []));
   }
-  const bar = table.game.barsUndo(edits, table.store.world());
+  const bar = table.game.barsUndo(edits, table.store.world(), last.state);
   if (bar) return bar;
   const undone = new Set(last.reversals.map(idOf));
   const reversals = last.reversals.toReversed().map((effect, i) => ({ id: effectId(id, i), cause: "undo", effect }));

@@ -108,38 +108,41 @@ function drawn(luck, draws, chance = 1) {
   );
 }
 
-describe.each(Object.entries(KINDS))("amending a %s", (kind, { values, more, open, lay = (seed) => laid(seed) }) => {
-  async function play(seed, given) {
-    const table = lay(seed, given);
-    const dice = diceOf(seed, kind === "wound" ? undefined : given.location);
-    const card = await open(table, given, dice);
-    await playOut(table, dice);
-    return { table, dice, card };
-  }
-
-  test("gives the world of playing it so from the start with the same dice, and Undo gives back the old one", async () => {
-    let changed = 0;
-    for (let seed = 1; seed <= SEEDS; seed++) {
-      const luck = seeded(seed);
-      const first = drawn(luck, values);
-      const amendment = drawn(luck, { ...values, ...more }, 0.6);
-      if (Object.keys(amendment).length === 0) continue;
-      const right = await play(seed, { ...first, ...amendment });
-
-      const { table, dice, card } = await play(seed, first);
-      const before = [recordsOf(table), card.outcome];
-      await card.amend(amendment, dice);
+describe.each(Object.entries(KINDS))(
+  "amending a card of the type %s",
+  (kind, { values, more, open, lay = (seed) => laid(seed) }) => {
+    async function play(seed, given) {
+      const table = lay(seed, given);
+      const dice = diceOf(seed, kind === "wound" ? undefined : given.location);
+      const card = await open(table, given, dice);
       await playOut(table, dice);
-      const about = { seed, first, amendment };
-      expect({ ...about, ...recordsOf(table) }).toEqual({ ...about, ...recordsOf(right.table) });
-      if (!card.state.passedTo) expect({ ...about, ...card.outcome }).toEqual({ ...about, ...right.card.outcome });
-      if (JSON.stringify([recordsOf(table), card.outcome]) !== JSON.stringify(before)) changed += 1;
-
-      const undone = await play(seed, first);
-      await undone.card.amend(amendment, undone.dice);
-      await undone.card.click("undo", [], { by: MARSHAL });
-      expect([about, recordsOf(undone.table), undone.card.outcome]).toEqual([about, ...before]);
+      return { table, dice, card };
     }
-    expect(changed).toBeGreaterThan(SEEDS / 4);
-  });
-});
+
+    test("gives the world of playing it so from the start with the same dice, and Undo gives back the old one", async () => {
+      let changed = 0;
+      for (let seed = 1; seed <= SEEDS; seed++) {
+        const luck = seeded(seed);
+        const first = drawn(luck, values);
+        const amendment = drawn(luck, { ...values, ...more }, 0.6);
+        if (Object.keys(amendment).length === 0) continue;
+        const right = await play(seed, { ...first, ...amendment });
+
+        const { table, dice, card } = await play(seed, first);
+        const before = [recordsOf(table), card.outcome];
+        await card.amend(amendment, dice);
+        await playOut(table, dice);
+        const about = { seed, first, amendment };
+        expect({ ...about, ...recordsOf(table) }).toEqual({ ...about, ...recordsOf(right.table) });
+        if (!card.state.passedTo) expect({ ...about, ...card.outcome }).toEqual({ ...about, ...right.card.outcome });
+        if (JSON.stringify([recordsOf(table), card.outcome]) !== JSON.stringify(before)) changed += 1;
+
+        const undone = await play(seed, first);
+        await undone.card.amend(amendment, undone.dice);
+        await undone.card.click("undo", [], { by: MARSHAL });
+        expect([about, recordsOf(undone.table), undone.card.outcome]).toEqual([about, ...before]);
+      }
+      expect(changed).toBeGreaterThan(SEEDS / 4);
+    });
+  },
+);

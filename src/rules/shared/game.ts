@@ -40,6 +40,6 @@ export interface Game<World, Change, Creation> {
   isCount(path: readonly string[]): boolean;
   /** Whether a path holds what can be paid or staked on a card, which goes back if the card is dismissed. */
   isStake(path: readonly string[]): boolean;
-  /** A reason not to reverse these edits, beyond their having been overwritten. */
-  barsUndo(edits: readonly Edit[], world: World): Refusal | undefined;
+  /** A reason not to reverse these edits, beyond their having been overwritten. `state` is that of their card. */
+  barsUndo(edits: readonly Edit[], world: World, state?: unknown): Refusal | undefined;
 }

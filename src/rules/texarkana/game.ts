@@ -1,6 +1,8 @@
+import * as v from "valibot";
 import type { Game } from "../shared/game.ts";
 import { refuse } from "../shared/refusal.ts";
 import { firstStretch } from "../shared/stretches.ts";
+import { committedOn, TestStateSchema } from "./cardplay/state.ts";
 import { test } from "./cardplay/test.ts";
 import { changeCharacter, changeTable } from "./core/changes.ts";
 import { posseOf } from "./core/character.ts";
@@ -53,13 +55,14 @@ export const TEXARKANA: Game<World, Change, never> = {
   isCount: ([root = ""]) => COUNTS.includes(root),
   isStake: ([root = ""]) => [...COUNTS, "cards", "used"].includes(root),
 
-  barsUndo(edits, world) {
+  barsUndo(edits, world, state) {
     const moves = edits.filter(({ path }) => path[0] === "cards");
     const returned = (id: string): number =>
       moves.filter(({ before }) => before === id).length - moves.filter(({ after }) => after === id).length;
     const full = posseOf(world).find(({ id, hand }) => hand.length + returned(id) > MAX_WILL);
     if (full) return refuse("handFull", { name: full.name });
-    const committed: readonly unknown[] = world.committed();
+    const own = v.is(TestStateSchema, state) ? committedOn(state) : [];
+    const committed: readonly unknown[] = world.committed().filter((card) => !own.includes(card));
     return moves.some(({ path }) => committed.includes(path[1])) ? refuse("changedSince") : undefined;
   },
 };
