@@ -112,5 +112,5 @@ const rest: Play = async (table) => {
   ];
 };
 
-/** What must not grow heavier as a hero, a fight or a rest goes on. */
-export const HISTORY_PLAYS = { veteran, next, rest };
+/** What must not grow heavier as play goes on. The purchases stay with their hero, so they come last. */
+export const HISTORY_PLAYS = { next, rest, veteran };
