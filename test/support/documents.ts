@@ -139,7 +139,7 @@ export class Documents {
           : undefined,
       hand,
       supply: () => ({ ...this.bank.supply }),
-      pot: () => potOf(this.bank.supply, [BANK, ...this.actors.keys()].map(hand)),
+      pot: (moved) => potOf(this.bank.supply, [BANK, ...this.actors.keys()].map(hand), moved),
       atlas: () => viaJson(this.atlas),
       surroundings: (id) => {
         const { scene = "", localFear = [] } = this.actors.get(id) ?? {};

@@ -29,6 +29,13 @@ describe("writes that go together", () => {
     expect([table.chips("doc"), table.chips(BANK)]).toEqual([{}, { red: 1 }]);
   });
 
+  test("but a chip that was held beyond the supply does not go back to be drawn", async () => {
+    const table = new TestTable().hero("doc", { chips: { red: 1 } });
+    Object.assign(table.documents.bank.supply, { white: 0, red: 0, blue: 0 });
+    await (await roll(table)).press("red", [1]);
+    expect(table.chips(BANK)).toEqual({});
+  });
+
   test("draws that have waited take no more chips than the pot has left", async () => {
     const [table, actors] = posseOf(3);
     table.documents.luck = () => 0;

@@ -30,11 +30,7 @@ function potShift({ path: [holder, color], before, after }: Edit, of: string): n
 }
 
 function withPotMoved(world: World, by: (color: Color) => number): World {
-  const pot = (): Chips => {
-    const counts = world.pot();
-    return keyed(COLORS, (color) => Math.max(0, counts[color] + by(color)));
-  };
-  return { ...world, pot };
+  return { ...world, pot: (moved) => world.pot(keyed(COLORS, (color) => by(color) + (moved?.[color] ?? 0))) };
 }
 
 /** Whether a wound was taken, or a healing roll made, in time that an undo would take back. */

@@ -51,7 +51,9 @@ test("every browser hears of each step, and of each chip that moves, once", asyn
   await effectsLanded(player);
   for (const page of [marshal, player]) {
     expect((await heard(page, "cardStepped")).slice(1)).toEqual([[id], [id]]);
-    expect(await heard(page, "chipMoved")).toEqual([
+    // The spend and the draw are written at once, and either may be heard of first.
+    const [given, ...spent] = await heard(page, "chipMoved");
+    expect([given, ...spent.sort(([a], [b]) => Number(!a) - Number(!b))]).toEqual([
       ["Kate", { color: "red", by: 1 }],
       ["Kate", { color: "red", by: -1 }],
       [null, { color: "white", by: 1 }],

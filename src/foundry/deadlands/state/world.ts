@@ -28,9 +28,9 @@ export function readBank(): Bank {
   return bankLedger().record;
 }
 
-function pot(): Chips {
+function pot(moved?: Chips): Chips {
   const { supply, marshal } = readBank();
-  return potOf(supply, [marshal, ...heroes().map((hero) => hero.system.chips)]);
+  return potOf(supply, [marshal, ...heroes().map((hero) => hero.system.chips)], moved);
 }
 
 /** What a step writes down, players may read, so it knows a character only as they do. */

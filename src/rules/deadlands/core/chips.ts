@@ -42,10 +42,10 @@ export interface Bank {
 }
 
 /** The pot is the supply less every hand, so a spend is one write and cannot lose a chip. */
-export function potOf(supply: Chips, hands: readonly Hand[]): Chips {
+export function potOf(supply: Chips, hands: readonly Hand[], moved?: Chips): Chips {
   return keyed(COLORS, (color) => {
     const held = isHeld(color) && returnsToPot(color) ? sum(hands.map((hand) => hand[color])) : 0;
-    return Math.max(0, supply[color] - held);
+    return Math.max(0, supply[color] - held + (moved?.[color] ?? 0));
   });
 }
 

@@ -41,7 +41,8 @@ export interface World {
   /** The chips in a purse: a hero's, or the Marshal's for `BANK`. */
   hand(purse: string): Hand;
   supply(): Chips;
-  pot(): Chips;
+  /** With `moved`, as it will be once so many more of each color have gone into it. */
+  pot(moved?: Chips): Chips;
 
   /** The scene that a character is on, and the Fear Level where they stand. */
   surroundings(id: string): { scene: string; fear: number };
