@@ -6,7 +6,7 @@ import { aptitudesOf, type Draft, SEATS } from "../../../rules/deadlands/heroes/
 import { readCard } from "../../../rules/shared/playing-cards.ts";
 import { isRefusal, type Refusal } from "../../../rules/shared/refusal.ts";
 import { readOneOf, tidy } from "../../../rules/shared/typed.ts";
-import { diff } from "../../../table/edits.ts";
+import { diff, valueAt } from "../../../table/edits.ts";
 import { confirmed, inform } from "../../shared/notices.ts";
 import { type Context, type LiveWindow, part, type RenderOptions } from "../../shared/windows.ts";
 import { storeActorField } from "../core/documents.ts";
@@ -18,8 +18,12 @@ import type { Desk } from "./pages.ts";
 /** Stores only what differs, so that the Marshal's waiver and a player's choice cannot overwrite each other. */
 async function saveDraft({ actor, record, catalog }: OpenDesk, next: Partial<Draft> | Refusal): Promise<void> {
   const changes = orThrow(isRefusal(next) ? withNeedLabel(next, catalog) : next);
-  const edits = diff(record.draft, { ...record.draft, ...changes }, ["system", "draft"]);
-  if (edits.length > 0) await actor.update(Object.fromEntries(edits.map(({ path, after }) => [path.join("."), after])));
+  const draft = { ...record.draft, ...changes };
+  const edits = diff(record.draft, draft).map(({ path }) => [
+    ["system.draft", ...path].join("."),
+    valueAt(draft, path),
+  ]);
+  if (edits.length > 0) await actor.update(Object.fromEntries(edits));
 }
 
 async function place(desk: OpenDesk, card: unknown, seat: string | undefined): Promise<void> {
