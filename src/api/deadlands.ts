@@ -7,7 +7,14 @@ import { dealRound, testWills, type WillsOptions } from "../foundry/deadlands/pl
 import { callContest, openGrave } from "../foundry/deadlands/play/harrowed.ts";
 import { healNaturally, treat } from "../foundry/deadlands/play/healing.ts";
 import { dealCards, dealExtra, type ExtraOptions } from "../foundry/deadlands/play/heroes.ts";
-import { doDeed, endEncounter, endSession, setFearLevel, startSession } from "../foundry/deadlands/play/session.ts";
+import {
+  doDeed,
+  endEncounter,
+  endSession,
+  giveEffect,
+  setFearLevel,
+  startSession,
+} from "../foundry/deadlands/play/session.ts";
 import { now } from "../foundry/deadlands/state/clock.ts";
 import { combatAt, entrantsOf, fightOf } from "../foundry/deadlands/state/fight.ts";
 import { Roster } from "../foundry/deadlands/state/roster.ts";
@@ -25,9 +32,11 @@ import type { PoolRequest } from "../rules/deadlands/core/pool.ts";
 import { readDealtCard, traitFrom } from "../rules/deadlands/core/trait-cards.ts";
 import { formatTrait } from "../rules/deadlands/core/traits.ts";
 import { callIn, waitingIn } from "../rules/deadlands/fight/fight.ts";
+import type { GivenEffect } from "../rules/deadlands/session/giving.ts";
 import type { WoundSpec } from "../rules/deadlands/wounds/wound.ts";
 import type { PlayingCard } from "../rules/shared/playing-cards.ts";
 import { refuse } from "../rules/shared/refusal.ts";
+import { quote } from "../rules/shared/typed.ts";
 import { resolveCards } from "../table/sequences.ts";
 import { membersOf } from "../table/unfinished.ts";
 import { startTour } from "../ui/deadlands/library.ts";
@@ -73,6 +82,25 @@ interface RollOptions extends Omit<PoolRequest, "what"> {
 }
 
 const ROLL_OPTIONS = ["tn", "modifier", "trait", "related"] as const;
+
+/** A macro gives modifiers by target, as in `{ shootin: -2 }`. */
+type EffectOptions = Omit<GivenEffect, "modifiers"> & { modifiers?: Record<string, number> };
+
+function effectFrom(options?: EffectOptions): GivenEffect {
+  const { modifiers, ...effect } = optionsOf(options, [
+    "condition",
+    "name",
+    "modifiers",
+    "lasts",
+    "count",
+    "tn",
+    "secret",
+  ]);
+  if (modifiers === undefined) return effect;
+  if (typeof modifiers !== "object" || modifiers === null || Array.isArray(modifiers))
+    orThrow(refuse("notModifiers", { value: quote(modifiers) }));
+  return { ...effect, modifiers: Object.entries(modifiers).map(([target, value]) => ({ target, value })) };
+}
 
 /** `game.system.api`. Macros and modules rely on these names, so none may change or go. */
 export const API = {
@@ -157,6 +185,12 @@ export const API = {
   async giveChip(actor: AnyActor, color: string): Promise<void> {
     await doDeed({ deed: "giveChip", actor: inPlay(actor).uuid, color });
   },
+
+  giveEffect: async (actors: AnyActor | AnyActor[], options: EffectOptions): Promise<CardMessage> =>
+    giveEffect([actors].flat(), effectFrom(options)),
+
+  liftEffect: async (actor: AnyActor, condition: string): Promise<CardMessage> =>
+    doDeed({ deed: "lift", actor: inPlay(actor).uuid, condition }),
 
   async startSession(): Promise<void> {
     await startSession();

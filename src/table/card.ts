@@ -29,6 +29,8 @@ export interface Step {
   reversals: Reversal[];
   /** Set on the step that dismisses a card: the effects that were still waiting, and now never land. */
   dropped?: Pending[];
+  /** When it was taken, in milliseconds. A dismissal has none, nor has a step of older data. */
+  at?: number;
 }
 
 /** What an effect really did, as the game told it when it landed. */

@@ -112,7 +112,7 @@ function* record(
   return {
     revision: card.revision + 1,
     command: id,
-    steps: [...card.steps, { id, state, reversals }],
+    steps: [...card.steps, { id, state, reversals, at: table.store.now() }],
     pending: [...card.pending, ...(pending satisfies Pending[])],
     voided: false,
     news: card.news,

@@ -1,6 +1,6 @@
 import { splitKey, standardAptitude } from "../../rules/deadlands/core/aptitudes.ts";
 import { DAY, HOUR, MINUTE, ROUND } from "../../rules/deadlands/core/clock.ts";
-import { CONDITIONS, type Condition } from "../../rules/deadlands/core/effects.ts";
+import { type Condition, endingOf, endingRule } from "../../rules/deadlands/core/effects.ts";
 import type { Modifier } from "../../rules/deadlands/core/pool.ts";
 import { isTrait } from "../../rules/deadlands/core/traits.ts";
 import { t } from "../shared/text.ts";
@@ -53,8 +53,12 @@ export function spanLabel(seconds: number): string {
 }
 
 /** What ends a condition, as of now: "until the round ends". */
-export function endingLabel({ kind, until, tn }: Condition, time: number): string {
-  if (until === null && CONDITIONS[kind].ends === "time") return t("Ending.byHand");
-  const span = spanLabel((until ?? 0) - time);
-  return t(`Ending.${CONDITIONS[kind].ends}`, { span, tn: tn ?? "" });
+export function endingLabel(held: Condition, time: number): string {
+  const { until, tn } = held;
+  const ends = endingOf(held);
+  if (ends === "never" || (until === null && endingRule(held).timed))
+    return t(ends === "dying" ? "Ending.rescue" : "Ending.byHand");
+  const left = (until ?? 0) - time;
+  const span = ends === "rounds" ? t("Span.round", { count: Math.max(1, Math.ceil(left / ROUND)) }) : spanLabel(left);
+  return t(`Ending.${ends}`, { span, tn: tn ?? "" });
 }

@@ -7,6 +7,7 @@ import { attempt, isRepeatClick } from "../shared/notices.ts";
 import { templatePath } from "../shared/windows.ts";
 import { ATTACK_ACTIONS } from "./attack/actions.ts";
 import { hudView } from "./attack/views.ts";
+import { openEffectDialog } from "./session/effect-dialog.ts";
 import { openDamageDialog, WOUND_ACTIONS } from "./wounds/actions.ts";
 
 /** In screen pixels: the space round the list, and what the scene's tabs and the Fear badge take at the top. */
@@ -65,7 +66,7 @@ function addButton(hud: HTMLElement, icon: string, label: string, action: () => 
   (hud.querySelector(".col.left") ?? hud).append(button);
 }
 
-/** Like Foundry's own buttons there, damage goes to every selected token. */
+/** Like Foundry's own buttons there, damage and effects go to every selected token. */
 function victims(actor: Actor): Actor[] {
   return [actor, ...(canvas.tokens?.controlled ?? []).map((token) => token.actor).filter(isCharacter)];
 }
@@ -78,6 +79,7 @@ export function registerTokenHud(): void {
     if (actor.isOwner) void attempt(() => addWeapons(element, actor));
     if (!game.user.isGM) return;
     addButton(element, "fa-burst", t("Damage.title"), () => openDamageDialog(victims(actor)));
+    addButton(element, "fa-hourglass-half", t("GiveEffect.title"), () => openEffectDialog(victims(actor)));
     const tn = actor.system instanceof CreatureModel ? actor.system.terror : null;
     if (tn === null) return;
     addButton(element, "fa-skull", t("Hud.guts", { tn }), () => callGuts(calledActors(), horrorOf(actor)));

@@ -4,8 +4,10 @@ import { doDeed } from "../../foundry/texarkana/play.ts";
 import { liveWorld } from "../../foundry/texarkana/world.ts";
 import { attempt, isRepeatClick } from "../shared/notices.ts";
 import { openSheet } from "../shared/sheet-actions.ts";
+import { type UndoBar, undoBarView, undoShown } from "../shared/undo-bar.ts";
 import { LiveWindow, part } from "../shared/windows.ts";
 import { CHARACTER_ACTIONS } from "./actions.ts";
+import { TEXARKANA_FACE } from "./cards/adapter.ts";
 import { askBoard, askEnd, askNewCharacter, askStart, askWoe } from "./dialogs.ts";
 import { TEXARKANA_HELP } from "./help-topics.ts";
 import { dealerScreenView } from "./screen-view.ts";
@@ -21,6 +23,7 @@ const TABLE_ACTIONS: Record<string, (data: DOMStringMap) => unknown> = {
   oneShot: () => game.settings.set(SYSTEM_ID, "texarkanaOneShot", !liveWorld().oneShot),
   sheet: ({ actor }) => openSheet(characterAt(actor)),
   create: askNewCharacter,
+  undo: undoShown,
 };
 
 export class DealerScreen extends LiveWindow {
@@ -28,18 +31,19 @@ export class DealerScreen extends LiveWindow {
     id: "fg-dealer-screen",
     classes: ["fg-tx", "fg-tx-screen"],
     window: { title: "FG.Texarkana.Screen.title", icon: "fa-solid fa-skull", resizable: true },
-    position: { width: 780, height: 640, left: 104, top: 64 },
+    position: { width: 780, height: 672, left: 104, top: 64 },
     actions: { play: DealerScreen.#onPlay },
   };
 
-  static override PARTS = { screen: part("texarkana/screen", ["texarkana/chips"]) };
+  static override PARTS = { screen: part("texarkana/screen", ["texarkana/chips"]), undo: part("shared/undo-bar") };
 
   override helpTopic(): string | undefined {
     return TEXARKANA_HELP.window.screen;
   }
 
-  protected override view(): ReturnType<typeof dealerScreenView> {
-    return dealerScreenView(liveWorld(), Object.fromEntries(pcs().map(({ uuid, img }) => [uuid, img])));
+  protected override view(): ReturnType<typeof dealerScreenView> & { undo: UndoBar } {
+    const portraits = Object.fromEntries(pcs().map(({ uuid, img }) => [uuid, img]));
+    return { ...dealerScreenView(liveWorld(), portraits), undo: undoBarView(TEXARKANA_FACE) };
   }
 
   static async #onPlay(event: PointerEvent, button: HTMLElement): Promise<void> {

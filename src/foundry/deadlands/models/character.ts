@@ -10,7 +10,7 @@ import {
   MUNDANE_HARMS,
   type Profile,
 } from "../../../rules/deadlands/core/character.ts";
-import { CONDITION_KINDS, type Effect, lastingEffect } from "../../../rules/deadlands/core/effects.ts";
+import { CONDITION_KINDS, type Effect, ENDINGS, lastingEffect } from "../../../rules/deadlands/core/effects.ts";
 import { GRAVES } from "../../../rules/deadlands/core/harrowing.ts";
 import { isDormant } from "../../../rules/deadlands/core/items.ts";
 import { fixedModifier, type Modifying, modifiersFrom } from "../../../rules/deadlands/core/modifiers.ts";
@@ -18,7 +18,7 @@ import type { Ruleset } from "../../../rules/deadlands/core/ruleset.ts";
 import { MAX_GRIT, MAX_LEVEL, TRAIT_DICE, TRAITS } from "../../../rules/deadlands/core/traits.ts";
 import { BANK } from "../../../rules/deadlands/core/world.ts";
 import { MAX_FEAR } from "../../../rules/deadlands/fear/places.ts";
-import { keyed } from "../../../rules/shared/basics.ts";
+import { keyed, keysOf } from "../../../rules/shared/basics.ts";
 import {
   amount,
   choice,
@@ -58,7 +58,7 @@ export function refigureActors(): void {
   for (const scene of game.scenes) for (const token of scene.tokens) if (!token.actorLink) token.actor?.reset();
 }
 
-const { ArrayField, NumberField, SchemaField, StringField, TypedObjectField } = foundry.data.fields;
+const { ArrayField, BooleanField, NumberField, SchemaField, StringField, TypedObjectField } = foundry.data.fields;
 
 /** What a character keeps for an arcane background. The powers themselves are items. */
 function arcaneSchema() {
@@ -91,10 +91,17 @@ export function characterSchema() {
     trait: new StringField({ required: true, nullable: true, initial: null, choices: TRAITS }),
     name: text(),
   });
+  // Undo compares a list of conditions with the one in its receipt, so a part that was left out must stay out.
+  const absent = { required: false, initial: undefined } as const;
   const condition = new SchemaField({
     kind: choice(CONDITION_KINDS, "lostCard"),
     until: new NumberField({ required: true, nullable: true, initial: null }),
     tn: optionalWhole(),
+    ends: new StringField({ ...absent, choices: keysOf(ENDINGS) }),
+    id: new StringField(absent),
+    name: new StringField(absent),
+    modifiers: new ArrayField(new SchemaField({ target: text(), value: whole(0) }), absent),
+    secret: new BooleanField(absent),
   });
   const faced = new SchemaField({
     creature: text(),

@@ -1,6 +1,7 @@
 import { freeName, placeOf } from "../../../rules/deadlands/fear/places.ts";
 import { excessOf } from "../../../rules/deadlands/session/cash-out.ts";
 import { type Deed, isBackstage } from "../../../rules/deadlands/session/deed.ts";
+import type { GivenEffect } from "../../../rules/deadlands/session/giving.ts";
 import { refuse } from "../../../rules/shared/refusal.ts";
 import { reaches } from "../../../rules/shared/stretches.ts";
 import { settleStretch } from "../../../table/sequences.ts";
@@ -11,11 +12,16 @@ import { actorAt, everyCharacter, posse } from "../state/actors.ts";
 import { type Ending, endingByHand } from "../state/roster.ts";
 import { atlasLedger, bankLedger } from "../state/settings.ts";
 import { liveWorld } from "../state/world.ts";
-import { openCard, openGathering, toMarshals, toTable } from "./core.ts";
+import { allInPlay, openCard, openGathering, toMarshals, toTable } from "./core.ts";
 
 export function doDeed(deed: Deed): Promise<CardMessage> {
   const address = isBackstage(deed, liveWorld()) ? toMarshals() : toTable();
   return openCard("deed", deed, { ...address, actor: ("actor" in deed && actorAt(deed.actor)?.uuid) || "" });
+}
+
+export async function giveEffect(who: unknown, effect: GivenEffect): Promise<CardMessage> {
+  const actors = allInPlay(who).map(({ uuid }) => uuid);
+  return doDeed({ deed: "giveEffect", actors, id: foundry.utils.randomID(), effect });
 }
 
 export async function startSession(): Promise<CardMessage> {

@@ -1,7 +1,7 @@
 import type { Authority } from "../../shared/procedure.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
 import { type Character, isWinded } from "./character.ts";
-import { type ConditionKind, type Ending, endsBy, type Restriction, restrictedBy } from "./effects.ts";
+import { type ConditionKind, type Ending, endsBy, keyOf, type Restriction, restrictedBy } from "./effects.ts";
 import type { Turn, World } from "./world.ts";
 
 // What every action shares: an attack, a reload, a power, a test of wills or medicine.
@@ -58,6 +58,6 @@ export function readTargets(given: unknown): string[] {
 
 /** Lifts those of a character's conditions that end in this way. */
 export function liftEnding({ id, conditions: held }: Character, ending: Ending, turn: Turn): void {
-  const conditions = held.filter((condition) => endsBy(condition, ending)).map(({ kind }) => kind);
+  const conditions = held.filter((condition) => endsBy(condition, ending)).map(keyOf);
   if (conditions.length > 0) turn.change(id, { kind: "lift", conditions });
 }

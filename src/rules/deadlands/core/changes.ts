@@ -4,7 +4,7 @@ import { MAIMED, type Track, woundsFromWind } from "./body.ts";
 import type { Injury } from "./care.ts";
 import { isSameCreature, type Profile } from "./character.ts";
 import { type Bank, type Chips, drawFrom, type Hand, isHeld, returnsToPot } from "./chips.ts";
-import { endsBy, lastsRounds, withCondition } from "./effects.ts";
+import { endsBy, keyOf, lastsRounds, withCondition } from "./effects.ts";
 import { MAX_GRIT, stepDown } from "./traits.ts";
 import type { BankChange, CharacterChange } from "./world.ts";
 import { levelsOf, type WoundModel } from "./wound-models.ts";
@@ -117,7 +117,9 @@ export function changeCharacter(
       record.conditions = withCondition(record.conditions, change.condition);
       break;
     case "lift":
-      record.conditions = record.conditions.filter(({ kind }) => !change.conditions.includes(kind));
+      record.conditions = record.conditions.filter(
+        (held) => !change.conditions.includes(held.kind) && !change.conditions.includes(keyOf(held)),
+      );
       break;
     case "face": {
       const others = record.faced.filter(({ creature }) => !isSameCreature(creature, change.faced.creature));

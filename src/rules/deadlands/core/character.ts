@@ -167,9 +167,9 @@ export function conditionsOf(character: Character): string[] {
   ];
 }
 
-/** A manitou's takeover of its Harrowed is known only to the Marshal and the host. */
-export function isSecret(kind: ConditionKind, { harrowed }: Character): boolean {
-  return kind === "possessed" && harrowed.risen;
+/** Whether only the Marshal and its bearer know of it. A manitou's takeover of its Harrowed is always a secret. */
+export function isSecret(kind: ConditionKind, { harrowed, conditions }: Character): boolean {
+  return (kind === "possessed" && harrowed.risen) || conditions.some((held) => held.kind === kind && held.secret);
 }
 
 /** Those of `conditionsOf` that anyone can see. */

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { isOneOf, keysOf } from "../../shared/basics.ts";
 import type { Track } from "./body.ts";
 import { type ALL_ROLLS, fixedModifier, type ItemModifier, type NamedModifier, type StatTarget } from "./modifiers.ts";
@@ -35,6 +36,7 @@ export const ENDINGS = {
   nextCard: {},
   action: {},
   round: { timed: true },
+  rounds: { timed: true },
   encounter: {},
   recovery: {},
   vigor: {},
@@ -44,13 +46,14 @@ export const ENDINGS = {
   wind: { outlasts: true },
   healing: { outlasts: true },
   session: { outlasts: true },
+  sessionEnd: { outlasts: true },
   never: { outlasts: true },
 } satisfies Record<string, EndingRule>;
 export type Ending = keyof typeof ENDINGS;
 
 /** The one way in which a character is altered. A condition, an item and an Active Effect are each read into one. */
 export interface Effect {
-  /** The name of the item or Active Effect. A condition has none, and goes by its kind. */
+  /** The name of the item, Active Effect or made-up effect. With none, a condition goes by its kind. */
   name: string;
   condition?: ConditionKind;
   modifiers: readonly ItemModifier[];
@@ -98,6 +101,8 @@ const TABLE = {
   raving: { ends: "encounter", modifiers: { all: -2 } },
   possessed: { ends: "time", restricts: ["choosing"] },
   forsaken: { ends: "time", restricts: ["miracles"] },
+  /** A made-up effect, which brings its own name and modifiers. */
+  altered: { ends: "never", again: "addsUp" },
 } as const satisfies Record<string, ConditionRule>;
 
 export type ConditionKind = keyof typeof TABLE;
@@ -105,23 +110,50 @@ export type ConditionKind = keyof typeof TABLE;
 export const CONDITIONS: Readonly<Record<ConditionKind, ConditionRule>> = TABLE;
 export const CONDITION_KINDS = keysOf(TABLE);
 
-/** What is stored of a condition on its bearer. */
-export interface Condition {
-  kind: ConditionKind;
+/** What is stored of a condition on its bearer. The optional parts are absent unless they differ from its kind's. */
+export const ConditionSchema = v.object({
+  kind: v.picklist(CONDITION_KINDS),
   /** The world time, in seconds, at which it runs out. */
-  until: number | null;
+  until: v.nullable(v.number()),
   /** The TN of the recovery check that ends it. */
-  tn: number | null;
+  tn: v.nullable(v.number()),
+  ends: v.optional(v.picklist(keysOf(ENDINGS))),
+  /** Tells it from others of its kind, so that it can be lifted alone. */
+  id: v.optional(v.string()),
+  name: v.optional(v.string()),
+  modifiers: v.optional(v.array(v.object({ target: v.string(), value: v.number() }))),
+  /** Known only to the Marshal and its bearer's owners. */
+  secret: v.optional(v.boolean()),
+});
+export type Condition = v.InferOutput<typeof ConditionSchema>;
+
+/** What a change or a button names a condition by. Those that share a key are shown and lifted as one. */
+export function keyOf({ id, kind }: Condition): string {
+  return id ?? kind;
 }
 
-export function effectOfCondition({ kind, until, tn }: Condition): Effect {
-  const { ends, modifiers = {}, restricts = [] } = CONDITIONS[kind];
+/** Conditions in groups that share a key, in the order in which they came. */
+export function byKey(conditions: readonly Condition[]): { held: Condition; count: number }[] {
+  return conditions.flatMap((held) => {
+    const alike = conditions.filter((other) => keyOf(other) === keyOf(held));
+    return alike[0] === held ? { held, count: alike.length } : [];
+  });
+}
+
+export function endingOf({ kind, ends }: Pick<Condition, "kind" | "ends">): Ending {
+  return ends ?? CONDITIONS[kind].ends;
+}
+
+export function effectOfCondition(held: Condition): Effect {
+  const { kind, name = "", until, tn } = held;
+  const { modifiers = {}, restricts = [] } = CONDITIONS[kind];
+  const usual = Object.entries(modifiers).map(([target, value = 0]) => ({ target, value }));
   return {
-    name: "",
+    name,
     condition: kind,
-    modifiers: Object.entries(modifiers).map(([target, value = 0]) => fixedModifier(target, value)),
+    modifiers: (held.modifiers ?? usual).map(({ target, value }) => fixedModifier(target, value)),
     restrictions: restricts,
-    ending: { by: ends, until, tn },
+    ending: { by: endingOf(held), until, tn },
   };
 }
 
@@ -153,22 +185,30 @@ export function hasCondition(conditions: readonly Condition[], kind: ConditionKi
   return conditions.some((condition) => condition.kind === kind);
 }
 
+/** Of two that end in different ways, the later. One that has no time is taken to outlast one that has. */
+function longer(held: Condition, added: Condition): Condition {
+  const never = Number.POSITIVE_INFINITY;
+  return (added.until ?? never) > (held.until ?? never) ? added : held;
+}
+
 export function withCondition(conditions: readonly Condition[], added: Condition): Condition[] {
   const held = conditions.find(({ kind }) => kind === added.kind);
   const { again } = CONDITIONS[added.kind];
   if (!held || again === "addsUp") return [...conditions, added];
   if (again === "nothing") return [...conditions];
   const larger = (a: number | null, b: number | null): number | null => (a === null || b === null ? b : Math.max(a, b));
-  const merged = { kind: added.kind, until: larger(held.until, added.until), tn: larger(held.tn, added.tn) };
+  const merged = endsBy(held, endingOf(added))
+    ? { ...added, until: larger(held.until, added.until), tn: larger(held.tn, added.tn) }
+    : longer(held, added);
   return conditions.map((condition) => (condition === held ? merged : condition));
 }
 
-export function endsBy({ kind }: Pick<Condition, "kind">, ending: Ending): boolean {
-  return CONDITIONS[kind].ends === ending;
+export function endsBy(condition: Pick<Condition, "kind" | "ends">, ending: Ending): boolean {
+  return endingOf(condition) === ending;
 }
 
-export function endingRule({ kind }: Pick<Condition, "kind">): EndingRule {
-  return ENDINGS[CONDITIONS[kind].ends];
+export function endingRule(condition: Pick<Condition, "kind" | "ends">): EndingRule {
+  return ENDINGS[endingOf(condition)];
 }
 
 export function endsWithEncounter(condition: Condition): boolean {

@@ -45,6 +45,9 @@ export type StatTarget =
 /** A Trait's die type, moved by steps or held to a largest die. */
 export const DIE_TARGETS: readonly string[] = ["steps", "cap"].flatMap((kind) => TRAITS.map((id) => `${kind}:${id}`));
 
+/** The targets that are neither a Trait, an Aptitude nor a die type. */
+export const GENERAL_TARGETS: readonly string[] = [ALL_ROLLS, MENTAL_ROLLS, ...STAT_TARGETS];
+
 /** A number that an effect changes. `target` is `ALL_ROLLS`, a Trait, an Aptitude or a `StatTarget`. */
 export interface ItemModifier {
   target: string;
@@ -60,7 +63,7 @@ export interface ItemModifier {
 
 export interface NamedModifier extends ItemModifier {
   name: string;
-  /** Set where it comes from a condition, which has no name of its own. */
+  /** Set where it comes from a condition, which goes by its kind unless it has been named. */
   condition?: ConditionKind;
 }
 
@@ -127,7 +130,7 @@ export function modifierToStat(modifiers: readonly ItemModifier[], stat: StatTar
 
 /** A modifier as a roll card lists it. */
 export function termOf({ name, value, condition }: NamedModifier): Modifier {
-  return condition ? { source: "condition", condition, value } : { source: "item", name, value };
+  return condition && !name ? { source: "condition", condition, value } : { source: "item", name, value };
 }
 
 /** What items make of a `penalty`, which is negative. They count only while it does, and at best cancel it. */

@@ -2,20 +2,23 @@ import { TRACKS, type Track } from "./body.ts";
 import { bleedingFrom, isBeingSaved } from "./care.ts";
 import { type Character, isOfPosse, isSecret, isWinded } from "./character.ts";
 import { HOUR, MINUTE, ROUND } from "./clock.ts";
-import { type Condition, endingRule, endsBy } from "./effects.ts";
+import { byKey, type Condition, endingRule, endsBy, keyOf } from "./effects.ts";
 import { type Line, lineAbout, type Turn, type World } from "./world.ts";
 import { woundModelOf } from "./wound-models.ts";
 
 export function liftConditions(character: Character, conditions: readonly Condition[], turn: Turn): Line[] {
-  const kinds = [...new Set(conditions.map(({ kind }) => kind))];
-  if (kinds.length > 0) turn.change(character.id, { kind: "lift", conditions: kinds });
+  const keys = [...new Set(conditions.map(keyOf))];
+  if (keys.length > 0) turn.change(character.id, { kind: "lift", conditions: keys });
   // Lost cards are held one by one, and a change lifts them all, so those that have not ended are owed again.
-  const owed = character.conditions.filter((held) => kinds.includes(held.kind) && !conditions.includes(held));
+  const owed = character.conditions.filter((held) => keys.includes(keyOf(held)) && !conditions.includes(held));
   for (const condition of owed) turn.change(character.id, { kind: "suffer", condition });
-  return kinds.map((condition) => ({
-    ...lineAbout(character, "lifted", { condition }),
-    ...(isSecret(condition, character) && { secret: true }),
-  }));
+  return byKey(conditions).flatMap(({ held: { kind, name, modifiers } }) => {
+    const line = lineAbout(character, "lifted", { condition: kind });
+    if (isSecret(kind, character)) return { ...line, secret: true };
+    if (!modifiers) return line;
+    const effect = { kind, until: null, tn: null, modifiers, ...(name && { name }) };
+    return discreetly(character, [{ ...lineAbout(character, "effectEnded"), effect }]);
+  });
 }
 
 /** A sweep takes in the whole world, and so whatever is lying in wait. */

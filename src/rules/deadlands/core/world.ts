@@ -7,7 +7,7 @@ import type { Track } from "./body.ts";
 import type { Care, Injury } from "./care.ts";
 import type { Character, Faced } from "./character.ts";
 import { type Chips, COLORS, type Color, type Hand, type HeldColor } from "./chips.ts";
-import type { Condition, ConditionKind } from "./effects.ts";
+import { type Condition, ConditionSchema } from "./effects.ts";
 import type { Harrowing } from "./harrowing.ts";
 import type { ItemMove, OwnedItem } from "./items.ts";
 import type { Ruleset } from "./ruleset.ts";
@@ -81,7 +81,8 @@ export type CharacterChange =
   | { kind: "postpone"; seconds: number }
   | { kind: "stepDown"; trait: TraitId }
   | { kind: "suffer"; condition: Condition }
-  | { kind: "lift"; conditions: ConditionKind[] }
+  /** Each is a kind, which lifts all of that kind, or the id of one condition. */
+  | { kind: "lift"; conditions: string[] }
   | { kind: "face"; faced: Faced }
   | { kind: "harrow"; harrowed: Partial<Harrowing> }
   | { kind: "forget" | "die" | "revive" };
@@ -146,6 +147,8 @@ export const LineSchema = v.object({
   /** The character whom `details.name` is, so that each reader can be shown the name that they may know. */
   who: v.optional(v.string()),
   chips: v.optional(v.array(v.picklist(COLORS))),
+  /** The condition that it tells of. Its `until` is counted from the step. */
+  effect: v.optional(ConditionSchema),
   /** Shown to the Marshal alone. */
   secret: v.optional(v.literal(true)),
 });

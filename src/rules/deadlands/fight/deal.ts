@@ -7,7 +7,7 @@ import { endsBy, hasCondition } from "../core/effects.ts";
 import { modifierToStat } from "../core/modifiers.ts";
 import { DEFAULT_TN } from "../core/target-numbers.ts";
 import { countIn, countOf, newSeat, reshuffle, type Seat, SIDES, waitingIn } from "./fight.ts";
-import { dealTo, giveUp, redrawLowest } from "./hand.ts";
+import { dealTo, giveUp, payLostTurn, redrawLowest } from "./hand.ts";
 import { canAct, cardsEarned, type Fighter, type Move, report } from "./move.ts";
 import { passRound } from "./round-time.ts";
 
@@ -87,8 +87,7 @@ function takeSeat(move: Move, fighter: Fighter, seat: Seat): boolean {
   move.fight.seats[fighter.id] = seat;
   const skips = canAct(fighter) && hasCondition(fighter.character.conditions, "lostTurn");
   if (skips) {
-    move.turn.change(fighter.actor, { kind: "lift", conditions: ["lostTurn"] });
-    report(move, fighter, "lostTurn");
+    payLostTurn(move, fighter);
   }
   if (canAct(fighter) && !skips) return true;
   seat.sleeve = null;

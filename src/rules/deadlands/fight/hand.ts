@@ -1,5 +1,5 @@
 import { BLACK_JOKER, isJoker, type PlayingCard, RANKS, RED_JOKER, rankOf } from "../../shared/playing-cards.ts";
-import { hasCondition } from "../core/effects.ts";
+import { endsBy, hasCondition } from "../core/effects.ts";
 import { modifiersToStat } from "../core/modifiers.ts";
 import { drawInto } from "../core/spending.ts";
 import { BANK } from "../core/world.ts";
@@ -79,6 +79,13 @@ export function redrawLowest(move: Move, fighter: Fighter, seat: Seat): void {
   }
 }
 
+/** One turn settles it, unless it was given an ending of its own. Then every turn is lost until that comes. */
+export function payLostTurn(move: Move, fighter: Fighter): void {
+  const isSettled = fighter.character.conditions.some((held) => held.kind === "lostTurn" && endsBy(held, "round"));
+  if (isSettled) move.turn.change(fighter.actor, { kind: "lift", conditions: ["lostTurn"] });
+  report(move, fighter, "lostTurn");
+}
+
 function collectFrom(move: Move, fighter: Fighter, seat: Seat): void {
   const { fight, turn } = move;
   const { id, conditions } = fighter.character;
@@ -92,8 +99,7 @@ function collectFrom(move: Move, fighter: Fighter, seat: Seat): void {
   if (hasCondition(conditions, "lostTurn") && cardsIn(seat) > 0) {
     giveUpAll(fight, seat);
     seat.sleeve = null;
-    turn.change(id, { kind: "lift", conditions: ["lostTurn"] });
-    report(move, fighter, "lostTurn");
+    payLostTurn(move, fighter);
   }
 }
 

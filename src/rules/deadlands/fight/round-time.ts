@@ -3,7 +3,7 @@ import { TRACKS } from "../core/body.ts";
 import { bleedingOf, careOnceApplied } from "../core/care.ts";
 import { type Character, without } from "../core/character.ts";
 import { ROUND } from "../core/clock.ts";
-import { lastsRounds } from "../core/effects.ts";
+import { endsBy, lastsRounds } from "../core/effects.ts";
 import { expiredConditions, isFatal, liveThrough, runOut } from "../core/passing-time.ts";
 import { charactersAmong, type Line, type Turn } from "../core/world.ts";
 import { asHurt } from "../wounds/shock.ts";
@@ -22,7 +22,7 @@ function fightThrough(move: Move, fighter: Fighter): void {
   }
   // A turn that is owed is lost in this deal.
   const expired = expiredConditions(character, turn.world, turn.world.time + ROUND).filter(
-    ({ kind }) => kind !== "lostTurn" || !canAct(fighter),
+    (held) => held.kind !== "lostTurn" || !endsBy(held, "round") || !canAct(fighter),
   );
   const lines = runOut(character, expired, turn);
   const isKept = fighter.hidden || fighter.side === "marshal";

@@ -1,8 +1,9 @@
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { EVERYONE, type Reach } from "../../shared/stretches.ts";
-import { readWhole } from "../../shared/typed.ts";
+import { fold, readWhole } from "../../shared/typed.ts";
+import type { Character } from "../core/character.ts";
 import { DAY } from "../core/clock.ts";
-import { type ConditionKind, endsWithEncounter } from "../core/effects.ts";
+import { type Condition, endsWithEncounter, keyOf } from "../core/effects.ts";
 import {
   discreetly,
   expiredConditions,
@@ -25,13 +26,20 @@ export interface SweepDeed {
 export interface LiftDeed {
   deed: "lift";
   actor: string;
-  condition: ConditionKind;
+  /** A kind of condition, or the id or name of a made-up effect. */
+  condition: string;
+}
+
+/** An id or a kind comes before a name, so that an effect called "Stunned" is not lifted with the condition. */
+export function conditionsCalled({ conditions }: Character, called: string): Condition[] {
+  const keyed = conditions.filter((held) => held.kind === called || keyOf(held) === called);
+  return keyed.length > 0 ? keyed : conditions.filter(({ name }) => name && fold(name) === fold(String(called)));
 }
 
 export function liftCondition(deed: LiftDeed, turn: Turn): Line[] | Refusal {
   const character = findCharacter(turn.world, deed.actor);
   if (isRefusal(character)) return character;
-  const held = character.conditions.filter(({ kind }) => kind === deed.condition);
+  const held = conditionsCalled(character, deed.condition);
   return held.length > 0 ? liftConditions(character, held, turn) : refuse("noCondition", { name: character.name });
 }
 

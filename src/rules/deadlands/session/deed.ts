@@ -26,6 +26,7 @@ import {
   setSupply,
 } from "./chips.ts";
 import {
+  conditionsCalled,
   endEncounter,
   expire,
   type LiftDeed,
@@ -38,6 +39,7 @@ import {
   rest,
   type SweepDeed,
 } from "./conditions.ts";
+import { type GiveEffectDeed, giveEffect } from "./giving.ts";
 import { type AwardDeed, award, endSession, type StartSessionDeed, startSession } from "./session.ts";
 import { isVoluntary, type StatusDeed, setStatus } from "./statuses.ts";
 
@@ -56,6 +58,7 @@ export type Deed =
   | ReturnDeed
   | MarkDeed
   | StatusDeed
+  | GiveEffectDeed
   | NewDayDeed
   | { deed: "endSession" };
 
@@ -81,15 +84,23 @@ const DEEDS: { [Name in keyof Named]: (deed: Named[Name], turn: Turn) => Line[] 
   rest,
   lift: liftCondition,
   setStatus,
+  giveEffect,
 };
 
 function perform<Name extends keyof Named>(deed: Named[Name] & { deed: Name }, turn: Turn): Line[] | Refusal {
   return Object.hasOwn(DEEDS, deed.deed) ? DEEDS[deed.deed](deed, turn) : refuse("notOffered");
 }
 
+/** A player's hero cannot get up from a fall that the Marshal has given another ending. */
+function setterOf(actor: string, status: string, world: World): Authority {
+  const character = world.character(actor);
+  const isHeldDown = character && conditionsCalled(character, status).some(({ ends }) => ends);
+  return isVoluntary(status) && !isHeldDown ? { owner: actor } : "marshal";
+}
+
 function opener(deed: Deed, world: World): Authority {
-  if (deed.deed === "lift" && isVoluntary(deed.condition)) return { owner: deed.actor };
-  if (deed.deed === "setStatus" && isVoluntary(deed.status)) return { owner: deed.actor };
+  if (deed.deed === "lift") return setterOf(deed.actor, deed.condition, world);
+  if (deed.deed === "setStatus") return setterOf(deed.actor, deed.status, world);
   if (deed.deed === "markDead" || deed.deed === "revive") return { owner: deed.actor };
   if (deed.deed !== "cashChip" && deed.deed !== "mendWind" && deed.deed !== "mendWound") return "marshal";
   const character = world.character(deed.actor);
@@ -122,10 +133,16 @@ const BOOKKEEPING: readonly Deed["deed"][] = [
   "drift",
 ];
 
-/** Whether the posse does not see a deed: it is the Marshal's bookkeeping, or befalls none of them. */
+/** A card with nothing on it that a player may read would still tell them that something had happened. */
+function isAllSecret(deed: Deed, world: World): boolean {
+  const lines = perform(deed, new AnyTurn(world));
+  return !isRefusal(lines) && lines.every(({ secret }) => secret);
+}
+
+/** Whether the posse does not see a deed: it is the Marshal's bookkeeping or secret, or befalls none of them. */
 export function isBackstage(deed: Deed, world: World): boolean {
   const isOffstage = (ids: string[]): boolean => !charactersAmong(world, ids).some(isOfPosse);
-  if (deed.deed === "expire") return isOffstage(deed.actors);
+  if (deed.deed === "expire" || deed.deed === "lift" || deed.deed === "giveEffect") return isAllSecret(deed, world);
   return deed.deed === "markDead" || deed.deed === "revive" || deed.deed === "setStatus"
     ? isOffstage([deed.actor])
     : BOOKKEEPING.includes(deed.deed);

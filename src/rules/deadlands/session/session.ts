@@ -3,7 +3,9 @@ import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { EVERYONE } from "../../shared/stretches.ts";
 import { readWhole } from "../../shared/typed.ts";
 import { type Color, HAND_LIMIT, isHeld, SESSION_DRAW } from "../core/chips.ts";
+import { type Ending, endsBy } from "../core/effects.ts";
 import { modifierToStat } from "../core/modifiers.ts";
+import { discreetly, liftConditions } from "../core/passing-time.ts";
 import { drawInto } from "../core/spending.ts";
 import { MAX_GRIT } from "../core/traits.ts";
 import { ALMANAC, BANK, charactersAmong, type Line, type Turn } from "../core/world.ts";
@@ -22,6 +24,13 @@ export interface AwardDeed {
 }
 
 const MAX_BOUNTY = 999;
+
+function liftFromAll(ids: readonly string[], ending: Ending, turn: Turn): Line[] {
+  return charactersAmong(turn.world, ids).flatMap((character) => {
+    const ended = character.conditions.filter((held) => endsBy(held, ending));
+    return discreetly(character, liftConditions(character, ended, turn));
+  });
+}
 
 /** Chips go round one at a time, so that a pot that runs dry is shared out evenly. */
 export function startSession({ actors }: StartSessionDeed, turn: Turn): Line[] {
@@ -44,6 +53,10 @@ export function startSession({ actors }: StartSessionDeed, turn: Turn): Line[] {
   }
   for (const { id, harrowed } of heroes) if (harrowed.risen) turn.open(id, "dominion", { actor: id, stake: "session" });
   for (const hero of heroes) openAfflictions(hero, turn);
+  const everyone = turn.world.everyone();
+  const others = everyone.filter((id) => !heroes.some((hero) => hero.id === id));
+  // The last game session may never have been ended.
+  const lifted = [...liftFromAll(everyone, "sessionEnd", turn), ...liftFromAll(others, "session", turn)];
   const lines = drawers.flatMap(({ purse, name, chips }): Line[] => {
     const marshal = purse === BANK;
     const drew: Line = {
@@ -56,12 +69,12 @@ export function startSession({ actors }: StartSessionDeed, turn: Turn): Line[] {
     return chips.includes("black") ? [drew, omen] : [drew];
   });
   const ranDry = drawers.some(({ chips, due }) => chips.length < due);
-  return ranDry ? [...lines, { say: "potRanDry", details: {} }] : lines;
+  return [...lines, ...(ranDry ? [{ say: "potRanDry", details: {} }] : []), ...lifted];
 }
 
 export function endSession(turn: Turn): Line[] {
   turn.change(ALMANAC, { kind: "close", reach: EVERYONE });
-  return [{ say: "cardsClosed", details: {} }];
+  return [{ say: "cardsClosed", details: {} }, ...liftFromAll(turn.world.everyone(), "sessionEnd", turn)];
 }
 
 export function award(deed: AwardDeed, turn: Turn): Line[] | Refusal {

@@ -8,8 +8,8 @@ import { liftConditions } from "../core/passing-time.ts";
 import { DEFAULT_TN } from "../core/target-numbers.ts";
 import { findCharacter, type Line, lineAbout, type Turn } from "../core/world.ts";
 
-/** These two take more than a click to give: dying needs its count of rounds, and a possession may be a secret. */
-const INVOLVED: readonly ConditionKind[] = ["dying", "possessed"];
+/** These take more than a click to give: a count of rounds, whether it is a secret, or modifiers. */
+const INVOLVED: readonly ConditionKind[] = ["dying", "possessed", "altered"];
 
 /** The conditions that are a status of their own. A numb limb is not, as its status does not say which. */
 const PLAIN = CONDITION_KINDS.filter((kind) => statusOf(kind) === kind && !INVOLVED.includes(kind));
@@ -30,7 +30,7 @@ export function isVoluntary(status: string): boolean {
 }
 
 /** One whose length the dice would give lasts until the Marshal ends it. */
-function conditionByHand(kind: ConditionKind, time: number): Condition {
+export function conditionByHand(kind: ConditionKind, time: number): Condition {
   return {
     kind,
     until: endsBy({ kind }, "round") ? time + ROUND : null,
@@ -41,6 +41,11 @@ function conditionByHand(kind: ConditionKind, time: number): Condition {
 function setWind(character: Character, count: number, turn: Turn): Line {
   turn.change(character.id, { kind: "wind", by: count - character.wind.value });
   return lineAbout(character, "windSet", { count });
+}
+
+/** A condition that ends when Wind comes back would end at once on someone who has any. */
+export function windFor(condition: Condition, character: Character, turn: Turn): Line[] {
+  return endsBy(condition, "wind") && !isWinded(character) ? [setWind(character, 0, turn)] : [];
 }
 
 export function setStatus({ actor, status: given, active }: StatusDeed, turn: Turn): Line[] | Refusal {
@@ -54,7 +59,8 @@ export function setStatus({ actor, status: given, active }: StatusDeed, turn: Tu
   const held = character.conditions.filter(({ kind }) => statusOf(kind) === status);
   if (held.length > 0 === active) return refuse("stale");
   if (!active) return liftConditions(character, held, turn);
-  const winded = endsBy({ kind: status }, "wind") && !isWinded(character) ? [setWind(character, 0, turn)] : [];
-  turn.change(actor, { kind: "suffer", condition: conditionByHand(status, turn.world.time) });
+  const condition = conditionByHand(status, turn.world.time);
+  const winded = windFor(condition, character, turn);
+  turn.change(actor, { kind: "suffer", condition });
   return [lineAbout(character, "afflicted", { condition: status }), ...winded];
 }

@@ -6,6 +6,7 @@ import type { Card } from "../../../table/card.ts";
 import type { ChipButton, ChipView, LineView, Maybe } from "../../shared/cards/view.ts";
 import type { CheckView } from "./card-dice.ts";
 import type { Reading } from "./card-look.ts";
+import { effectWords } from "./condition-views.ts";
 
 /** For a card that shows one roll and what comes of it. */
 export const CONSEQUENCE_TEMPLATE = "deadlands/core/consequence-card.hbs";
@@ -41,12 +42,13 @@ export function newsOn({ news }: Card): Line[] {
 }
 
 /** Those of the lines that the reader may see. */
-export function linesView(lines: readonly Line[], { isMarshal, nameOf }: Reading): LineView[] {
+export function linesView(lines: readonly Line[], { isMarshal, nameOf, world }: Reading): LineView[] {
   const shown = lines.filter(({ secret }) => !secret || isMarshal);
-  return shown.map(({ say, details, who, chips = [], secret }) => ({
+  return shown.map(({ say, details, who, chips = [], effect, secret }) => ({
     text: t(`Deed.${say}`, {
       ...details,
       ...(who && { name: nameOf(who) }),
+      ...(effect && effectWords(effect, world.character(who ?? "")?.aptitudes ?? {})),
       ...("seconds" in details && { seconds: spanLabel(Number(details.seconds)) }),
     }),
     chips: chips.map(chipView),

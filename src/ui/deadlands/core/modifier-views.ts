@@ -4,18 +4,16 @@ import { type Aptitudes, splitKey } from "../../../rules/deadlands/core/aptitude
 import {
   ALL_ROLLS,
   DIE_TARGETS,
+  GENERAL_TARGETS,
   type ItemModifier,
-  MENTAL_ROLLS,
   type Modifying,
   modifiersFrom,
   modifiersOn,
-  STAT_TARGETS,
 } from "../../../rules/deadlands/core/modifiers.ts";
 import { type ChoiceGroup, type Field, listField, named, textField, tickField, wide } from "../../shared/fields.ts";
 import type { SheetItem, Subject } from "./subject.ts";
 import { aptitudeChoices } from "./trait-views.ts";
 
-const GENERAL_TARGETS: readonly string[] = [ALL_ROLLS, MENTAL_ROLLS, ...STAT_TARGETS];
 const FLOORED = ["size", "pace", "wind"];
 
 function targetLabel(target: string, aptitudes: Aptitudes): string {
@@ -26,7 +24,7 @@ function targetLabel(target: string, aptitudes: Aptitudes): string {
 }
 
 /** Some values are a limit or a TN, and read wrongly with a sign. Those have a wording of their own. */
-function effectLabel({ target, value }: ItemModifier, aptitudes: Aptitudes): string {
+export function effectLabel({ target, value }: Pick<ItemModifier, "target" | "value">, aptitudes: Aptitudes): string {
   const { base, concentration } = splitKey(target);
   const key = `Sheet.Worded.${base}`;
   if (game.i18n.has(`FG.${key}`))
@@ -70,13 +68,18 @@ export function including(value: string, groups: ChoiceGroup[]): ChoiceGroup[] {
   return listed ? groups : [{ choices: [{ value, label: labelOf(value) }] }, ...groups];
 }
 
-export function modifierRows(item: SheetItem, aptitudes: Aptitudes): { id: string; fields: Field[] }[] {
+/** The menu of what a modifier can change. */
+export function targetChoices(aptitudes: Aptitudes, general = GENERAL_TARGETS): ChoiceGroup[] {
   const dice = DIE_TARGETS.map((value) => ({ value, label: targetLabel(value, aptitudes) }));
-  const targets = [
-    ...named("Sheet.Target", GENERAL_TARGETS),
+  return [
+    ...named("Sheet.Target", general),
     ...aptitudeChoices(aptitudes),
     { label: t("Sheet.DieTarget.title"), choices: dice },
   ];
+}
+
+export function modifierRows(item: SheetItem, aptitudes: Aptitudes): { id: string; fields: Field[] }[] {
+  const targets = targetChoices(aptitudes);
   const scale = "points" in item.system ? "perPoint" : "level" in item.system && "perLevel";
   const timings = named("Sheet.Applies", ["always", "ticked"]);
   return Object.entries(item.system.modifiers ?? {}).map(([id, { target, value, always, when, perPoint, floor }]) => {

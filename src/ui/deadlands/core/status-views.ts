@@ -3,7 +3,7 @@ import { signed, t } from "../../../foundry/shared/text.ts";
 import { TRACKS } from "../../../rules/deadlands/core/body.ts";
 import { type Character, isSecret, isWinded, MUNDANE_HARMS } from "../../../rules/deadlands/core/character.ts";
 import { CHIP_VALUES, type Hand, HELD, type HeldColor } from "../../../rules/deadlands/core/chips.ts";
-import { CONDITIONS } from "../../../rules/deadlands/core/effects.ts";
+import { byKey, CONDITIONS, endingOf, keyOf } from "../../../rules/deadlands/core/effects.ts";
 import { awaitsDraw, dominionOf } from "../../../rules/deadlands/core/harrowing.ts";
 import type { Ruleset } from "../../../rules/deadlands/core/ruleset.ts";
 import type { World } from "../../../rules/deadlands/core/world.ts";
@@ -11,6 +11,7 @@ import type { ChipDeed } from "../../../rules/deadlands/session/chips.ts";
 import { mayDo } from "../../../rules/deadlands/session/deed.ts";
 import { clamp } from "../../../rules/shared/basics.ts";
 import { type Field, listField, named, textField, tickField, wide } from "../../shared/fields.ts";
+import { conditionLabel } from "./condition-views.ts";
 import type { ActorSource } from "./subject.ts";
 
 /** `overrides` are what Pace, Size and Wind are figured from. */
@@ -51,7 +52,6 @@ export function marshalFields({ curse, immune, minor, mundaneHarm }: ActorSource
 export const statusView = (character: Character, slain: boolean, confided: boolean, time: number) => {
   const { dead, harrowed } = character;
   const conditions = character.conditions.filter(({ kind }) => confided || !isSecret(kind, character));
-  const distinct = conditions.filter((held) => conditions.find(({ kind }) => kind === held.kind) === held);
   return {
     dead,
     slain,
@@ -59,12 +59,12 @@ export const statusView = (character: Character, slain: boolean, confided: boole
     incapacitated: !dead && character.incapacitated,
     grave: { draw: awaitsDraw(character), rise: !harrowed.risen },
     ruled: !dead && harrowed.risen && dominionOf(character).own === 0,
-    conditions: distinct.map((held) => {
-      const { modifiers, ends } = CONDITIONS[held.kind];
-      const name = t(`Status.${held.kind}`);
-      const count = conditions.filter(({ kind }) => kind === held.kind).length;
+    conditions: byKey(conditions).map(({ held, count }) => {
+      const { modifiers } = CONDITIONS[held.kind];
+      const ends = endingOf(held);
+      const name = conditionLabel(held, character.aptitudes);
       return {
-        kind: held.kind,
+        key: keyOf(held),
         label: count > 1 ? t("Sheet.Times", { name, count }) : name,
         penalty: modifiers?.all ? signed(modifiers.all) : "",
         ending: endingLabel(held, time),

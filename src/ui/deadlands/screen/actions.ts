@@ -4,14 +4,15 @@ import { doDeed, endEncounter } from "../../../foundry/deadlands/play/session.ts
 import { bodyOf, posse } from "../../../foundry/deadlands/state/actors.ts";
 import { resolveWaiting } from "../../../foundry/shared/sender.ts";
 import { orThrow } from "../../../foundry/shared/text.ts";
-import { CONDITION_KINDS } from "../../../rules/deadlands/core/effects.ts";
 import { NAMED_TNS, readTn } from "../../../rules/deadlands/core/target-numbers.ts";
 import { type Horror, readHorror } from "../../../rules/deadlands/fear/terror.ts";
 import { refuse } from "../../../rules/shared/refusal.ts";
+import { undoShown } from "../../shared/undo-bar.ts";
 import type { Gesture } from "../../shared/windows.ts";
 import { openGutsDialog } from "../fear/guts-dialog.ts";
 import { PLACE_ACTIONS } from "../fear/places.ts";
 import { awardTo, SESSION_ACTIONS } from "../session/actions.ts";
+import { openEffectDialog } from "../session/effect-dialog.ts";
 import { openDamageDialog } from "../wounds/actions.ts";
 
 /** What the Marshal has picked on the screen. None of it is stored. */
@@ -50,6 +51,7 @@ export const SCREEN_ACTIONS: Record<string, (gesture: ScreenGesture) => unknown>
   ...SESSION_ACTIONS,
   ...PLACE_ACTIONS,
   endEncounter: () => endEncounter(),
+  undo: ({ data }) => undoShown(data),
   resolveWaiting: () => resolveWaiting(),
   takeDrift: ({ data }) => doDeed({ deed: "drift", id: data.place ?? "", accept: true }),
   declineDrift: ({ data }) => doDeed({ deed: "drift", id: data.place ?? "", accept: false }),
@@ -62,10 +64,9 @@ export const SCREEN_ACTIONS: Record<string, (gesture: ScreenGesture) => unknown>
   damage: (gesture) => openDamageDialog(bodyAt(gesture)),
   giveChip: ({ data }) => doDeed({ deed: "giveChip", actor: data.actor ?? "", color: data.color ?? "" }),
   takeChip: ({ data }) => doDeed({ deed: "takeChip", actor: data.actor ?? "", color: data.color ?? "" }),
-  lift(gesture) {
-    const condition = CONDITION_KINDS.find((kind) => kind === gesture.data.condition);
-    return condition && doDeed({ deed: "lift", actor: bodyAt(gesture)[0]?.uuid ?? "", condition });
-  },
+  lift: (gesture) =>
+    doDeed({ deed: "lift", actor: bodyAt(gesture)[0]?.uuid ?? "", condition: gesture.data.condition ?? "" }),
+  giveEffect: (gesture) => openEffectDialog(gesture.data.actor ? bodyAt(gesture) : ticked(gesture).map(bodyOf)),
 
   async callGuts(gesture) {
     await callGuts(called(gesture).map(bodyOf), horrorFrom(gesture));

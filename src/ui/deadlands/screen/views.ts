@@ -4,12 +4,13 @@ import { TRACKS } from "../../../rules/deadlands/core/body.ts";
 import { type Character, isWinded } from "../../../rules/deadlands/core/character.ts";
 import { HELD } from "../../../rules/deadlands/core/chips.ts";
 import { DAY, HOUR } from "../../../rules/deadlands/core/clock.ts";
-import { CONDITION_KINDS } from "../../../rules/deadlands/core/effects.ts";
+import { byKey, CONDITION_KINDS, keyOf } from "../../../rules/deadlands/core/effects.ts";
 import { NAMED_TNS } from "../../../rules/deadlands/core/target-numbers.ts";
 import type { World } from "../../../rules/deadlands/core/world.ts";
 import { placeOf } from "../../../rules/deadlands/fear/places.ts";
 import { mayDo } from "../../../rules/deadlands/session/deed.ts";
 import { clamp } from "../../../rules/shared/basics.ts";
+import { conditionLabel } from "../core/condition-views.ts";
 import { rollChoices } from "../core/roll-views.ts";
 import { driftOffers, type SceneInView, sightChoices, terrorRows } from "../fear/views.ts";
 
@@ -47,16 +48,14 @@ function woundLabels({ wounds }: Character): string[] {
     .map((track) => t("Posse.wound", { track, level: t(`WoundLevel.${wounds[track]}`) }));
 }
 
-const conditionViews = ({ name, conditions }: Character, time: number) =>
-  CONDITION_KINDS.flatMap((kind) => {
-    const [held, ...more] = conditions.filter((condition) => condition.kind === kind);
-    if (!held) return [];
-    const label = t(`Status.${kind}`);
+const conditionViews = ({ name, conditions, aptitudes }: Character, time: number) =>
+  byKey(CONDITION_KINDS.flatMap((kind) => conditions.filter((held) => held.kind === kind))).map(({ held, count }) => {
+    const label = conditionLabel(held, aptitudes);
     return {
-      kind,
-      label: more.length > 0 ? t("Posse.times", { label, count: more.length + 1 }) : label,
+      key: keyOf(held),
+      label: count > 1 ? t("Posse.times", { label, count }) : label,
       ending: endingLabel(held, time),
-      lift: t("Posse.lift", { name, condition: kind }),
+      lift: t("Posse.lift", { name, label }),
     };
   });
 
@@ -70,6 +69,7 @@ const heroView = ({ character, ...member }: Member, world: World) => {
     dead,
     call: t("Posse.call", { name }),
     damage: t("Posse.damage", { name }),
+    giveEffect: t("Posse.giveEffect", { name }),
     wind: { ...wind, share: Math.round(100 * clamp(wind.value / wind.max, 0, 1)) },
     winded: !dead && isWinded(character),
     wounds: woundLabels(character),

@@ -4,8 +4,9 @@ import { SYSTEM_ID } from "../../../foundry/shared/system.ts";
 import { t } from "../../../foundry/shared/text.ts";
 import { fold } from "../../../rules/shared/typed.ts";
 import { attempt, isRepeatClick } from "../../shared/notices.ts";
+import { undoBarView } from "../../shared/undo-bar.ts";
 import { type Context, gestureOn, LiveWindow, openSingle, part, type RenderOptions } from "../../shared/windows.ts";
-import { waitingDefaults } from "../card-adapter.ts";
+import { DEADLANDS_FACE, waitingDefaults } from "../card-adapter.ts";
 import { sceneInView } from "../fear/places.ts";
 import { placesView } from "../fear/views.ts";
 import { DEADLANDS_HELP } from "../help-topics.ts";
@@ -34,7 +35,7 @@ class MarshalScreen extends LiveWindow {
     id: "fg-screen",
     classes: ["fg-screen"],
     window: { title: "FG.Screen.title", icon: "fa-solid fa-hat-cowboy", resizable: true },
-    position: { width: 900, height: 656, left: 104, top: 64 },
+    position: { width: 900, height: 688, left: 104, top: 64 },
   };
 
   static override PARTS = {
@@ -42,6 +43,7 @@ class MarshalScreen extends LiveWindow {
     posse: part("deadlands/screen/posse"),
     fear: part("deadlands/fear/panel"),
     pot: part("deadlands/session/pot"),
+    undo: part("shared/undo-bar"),
   };
 
   static override TABS = {
@@ -72,6 +74,7 @@ class MarshalScreen extends LiveWindow {
       calls: callsView(heroes),
       fear: placesView(scene, this.#selection.place, heroes, world),
       pot: potView(world, chipLog(), new Date()),
+      undo: undoBarView(DEADLANDS_FACE),
       tabs: this._prepareTabs("panel"),
     };
   }

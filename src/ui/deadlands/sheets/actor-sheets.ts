@@ -19,6 +19,7 @@ import { HARROWED_ACTIONS } from "../harrowed/actions.ts";
 import { HEALING_ACTIONS } from "../healing/actions.ts";
 import { DEADLANDS_HELP } from "../help-topics.ts";
 import { HERO_ACTIONS, printSheet } from "../heroes/actions.ts";
+import { EFFECT_ACTIONS } from "../session/effect-dialog.ts";
 import { WOUND_ACTIONS } from "../wounds/actions.ts";
 import { creatureSheetView, heroSheetView } from "./actor-views.ts";
 
@@ -57,6 +58,7 @@ export abstract class CharacterSheet extends Base<ActorContext> {
       ...ownerActions({
         ...CORE_ACTIONS,
         ...WOUND_ACTIONS,
+        ...EFFECT_ACTIONS,
         ...FIGHT_ACTIONS,
         ...FEAR_ACTIONS,
         ...ATTACK_ACTIONS,
