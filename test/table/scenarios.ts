@@ -372,6 +372,22 @@ export const SCENARIOS: Scenario[] = [
     records: { doc: { wind: { value: 17 }, conditions: [{ kind: "lostCard" }] } },
   },
   {
+    name: "a made-up effect and a condition that the Marshal gives",
+    setUp: (table) => table.hero("doc").hero("kate"),
+    async play(table) {
+      const modifiers = [{ target: "shootin", value: -2 }];
+      const give = (effect) => table.deed({ deed: "giveEffect", actors: ["doc", "kate"], id: "grit", effect });
+      await give({ name: "Grit in the eye", modifiers, lasts: "rounds", count: 3 });
+      await give({ condition: "numbLeftArm", lasts: "session" });
+      await table.deed({ deed: "lift", actor: "kate", condition: "grit" });
+    },
+    hands: {},
+    records: {
+      doc: { conditions: [{ name: "Grit in the eye", until: 15 }, { kind: "numbLeftArm" }] },
+      kate: { conditions: [{ kind: "numbLeftArm", ends: "sessionEnd" }] },
+    },
+  },
+  {
     name: "steps that are undone and played again",
     setUp: (table) => table.hero("doc", { ...GREENHORN, chips: { red: 2 } }),
     async play(table) {

@@ -121,6 +121,6 @@ export const STATUSES: Record<string, Figure> = {
   raving: "vortex",
   possessed: "imp-laugh",
   forsaken: "broken-tablet",
-  altered: "hourglass",
+  altered: "pocket-watch",
   shakes: [{ icon: "hand", scale: 0.86, tremble: true }],
 };

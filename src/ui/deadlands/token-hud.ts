@@ -79,7 +79,7 @@ export function registerTokenHud(): void {
     if (actor.isOwner) void attempt(() => addWeapons(element, actor));
     if (!game.user.isGM) return;
     addButton(element, "fa-burst", t("Damage.title"), () => openDamageDialog(victims(actor)));
-    addButton(element, "fa-hourglass-half", t("GiveEffect.title"), () => openEffectDialog(victims(actor)));
+    addButton(element, "fa-stopwatch", t("GiveEffect.title"), () => openEffectDialog(victims(actor)));
     const tn = actor.system instanceof CreatureModel ? actor.system.terror : null;
     if (tn === null) return;
     addButton(element, "fa-skull", t("Hud.guts", { tn }), () => callGuts(calledActors(), horrorOf(actor)));

@@ -13,7 +13,7 @@ export function openEffectDialog(meant: readonly Actor[]): Promise<unknown> {
     listed.map((actor) => ({ character: actor.system.character, ticked: meant.includes(actor) }));
   return ask({
     title: t("GiveEffect.title"),
-    icon: "fa-solid fa-hourglass-half",
+    icon: "fa-solid fa-stopwatch",
     width: 460,
     classes: ["fg-effect-dialog"],
     templates: ["deadlands/session/effect-dialog", "shared/field"],

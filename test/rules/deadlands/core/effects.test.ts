@@ -51,7 +51,7 @@ test("the end of an encounter leaves what time, Wind, healing or a new game sess
   const kept = held(...CONDITION_KINDS).filter((condition) => !endsWithEncounter(condition));
   expect(kept.map(({ kind }) => kind)).toEqual([
     ...["fainted", "shakes", "dying", "unconscious", "ailing", "drained", "hexless"],
-    ...[...numb, "lingering", "possessed", "forsaken"],
+    ...[...numb, "lingering", "possessed", "forsaken", "altered"],
   ]);
 });
 
