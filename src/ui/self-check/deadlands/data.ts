@@ -31,6 +31,19 @@ async function aptitudeOfUnlinked(trial: Trial): Promise<void> {
   ensure(storedAt(base, `${GUTS}.level`) === 2, "The token's actor lost it too.");
 }
 
+/** Undo would otherwise refuse every step that gave a condition. */
+async function conditionsAsGiven(trial: Trial): Promise<void> {
+  const actor = await scratchActor(trial, "extra");
+  const conditions = [
+    { kind: "queasy", until: null, tn: null },
+    { kind: "altered", until: null, tn: null, ends: "encounter", id: "a", modifiers: [{ target: "all", value: -2 }] },
+  ];
+  const given: object = { "system.conditions": conditions };
+  await actor.update(given);
+  const stored = storedAt(actor, "system.conditions");
+  ensure(isSame(stored, conditions), `They were stored as ${JSON.stringify(stored)}.`);
+}
+
 /** A scene that can have Levels keeps its map on one. */
 function hasMap(scene: object): boolean {
   const levels = valueAt(scene, ["levels"]);
@@ -54,5 +67,6 @@ async function adventureMaps(trial: Trial): Promise<void> {
 export const DEADLANDS_DATA_CHECKS: Check[] = [
   { name: "An Aptitude that is given in part is stored whole", run: partialAptitude },
   { name: "An unlinked token can lose an Aptitude", run: aptitudeOfUnlinked },
+  { name: "A condition is stored as it was given", run: conditionsAsGiven },
   { name: "An adventure's scenes keep their maps", run: adventureMaps },
 ];
