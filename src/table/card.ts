@@ -66,6 +66,8 @@ export interface Step {
   reversals: Reversal[];
   /** Set on the step that dismisses a card: the effects that were still waiting, and now never land. */
   dropped?: Pending[];
+  /** When it was taken, in milliseconds. A dismissal has none, nor has a step of older data. */
+  at?: number;
   /** On a card that can be amended, the press that made the step and the dice that it threw. */
   press?: Input;
   thrown?: Thrown[];

@@ -123,7 +123,7 @@ export function* record(
   return {
     revision: card.revision + 1,
     command: id,
-    steps: [...card.steps, { id, state, reversals: pending.map(reversalOf), ...played }],
+    steps: [...card.steps, { id, state, reversals: pending.map(reversalOf), at: table.store.now(), ...played }],
     pending: [...card.pending, ...pending],
     voided: false,
     news: card.news,

@@ -2,6 +2,7 @@ import { type Choice, isDone } from "../rules/shared/procedure.ts";
 import { EVERYONE, type Reach, reaches } from "../rules/shared/stretches.ts";
 import { type Card, stateOf, subjectOf } from "./card.ts";
 import { hasLanded } from "./landed.ts";
+import { legacyOf } from "./past.ts";
 import { choicesFor, choicesOn, procedureFor, procedureOf } from "./play.ts";
 import type { Table } from "./store.ts";
 import { vouches } from "./trust.ts";
@@ -47,12 +48,20 @@ export function membersOf(table: Table, card: Card): Card[] {
   return ids?.flatMap((id) => table.store.card(id) ?? []) ?? [];
 }
 
+/** The cards that are played with dice which an amendment has kept on this one, or on one before it. */
+function heirsOf(table: Table, card: Card): Card[] {
+  if (!legacyOf(table, card)) return [];
+  const cards = table.store.cards();
+  const followOns = cards.filter(({ follows }) => follows === card.id);
+  return [...followOns, ...cards.filter(({ follows }) => followOns.some(({ id }) => id === follows))];
+}
+
 /** Whether deleting the card would change the game. */
 export function mustStay(table: Table, card: Card): boolean {
   const world = table.store.world();
   const isUnfinished = (each: Card): boolean =>
     each.pending.some((pending) => !hasLanded(table, pending)) || owesChoice(table, each, world);
-  return isPinned(table, card, world) || [card, ...membersOf(table, card)].some(isUnfinished);
+  return isPinned(table, card, world) || [card, ...membersOf(table, card), ...heirsOf(table, card)].some(isUnfinished);
 }
 
 /** Format 1 never closed a card, and its Resolve waiting reached this far up the log. What is older stays forgotten. */

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { BANK } from "../../src/rules/deadlands/core/world.ts";
 import { DECK } from "../../src/rules/texarkana/core/cards.ts";
 import { standingNews } from "../../src/table/card.ts";
+import { latestCard, markOf, undoLatest } from "../../src/table/latest.ts";
 import { addCaster, givePower } from "../support/arcane.ts";
 import { GREENHORN } from "../support/fright.ts";
 import { Gunfight } from "../support/gunfight.ts";
@@ -92,6 +93,15 @@ describe("a shot whose wounds have landed", () => {
     expect([recordsOf(table), table.documents.cards.size]).toEqual([before, 2]);
   });
 
+  test("is taken back whole by the screen's Undo too, which then goes on to the wound", async () => {
+    const { table, attack, wound } = await shot();
+    await attack.amend({ target: "ike" });
+    const sender = table.client.senderOf(MARSHAL);
+    expect(latestCard(sender).id).toBe(attack.id);
+    await undoLatest(sender, markOf(attack.stored));
+    expect([latestCard(sender).id, hurt(table, "bandit")]).toEqual([wound.id, { leftArm: 1, wind: -2 }]);
+  });
+
   test("rolls only the two dice more that the noggin takes, and the Wind die of a second wound", async () => {
     const { table, attack } = await shot();
     await attack.amend({ location: "noggin" }, [[2, 1], [4]]);
@@ -170,6 +180,7 @@ describe("a shot whose wounds have landed", () => {
       {},
       { wind: 0 },
     ]);
+    expect(table.client.clearLog()).toContain(attack.id);
     expect([table.followOns(attack)[0].buttons(), hurt(table, "wyatt")]).toEqual([["white", "accept"], { wind: 0 }]);
   });
 });

@@ -6,7 +6,7 @@ import {
   posse,
   targetedActors,
 } from "../../../foundry/deadlands/state/actors.ts";
-import type { CardMessage } from "../../../foundry/shared/cards.ts";
+import { type CardMessage, messageAt } from "../../../foundry/shared/cards.ts";
 import { guiseOf } from "../../../foundry/shared/guise.ts";
 import { actOn } from "../../../foundry/shared/sender.ts";
 import { orThrow, t } from "../../../foundry/shared/text.ts";
@@ -29,17 +29,18 @@ function candidatesFor({ target, check, second }: Terms): Candidate[] {
 
 export function askAmendment(message: CardMessage, terms: Terms): Promise<unknown> {
   const candidates = candidatesFor(terms);
+  const call = messageAt(message.system.group);
   return ask({
     title: t("Amend.title", { card: game.i18n.localize(`TYPES.ChatMessage.${message.type}`) }),
     icon: "fa-solid fa-pencil",
     width: 440,
     classes: ["fg-amend-dialog"],
     templates: ["deadlands/core/amend-dialog"],
-    view: (answer) => amendForm(terms, candidates, answer),
+    view: (answer) => ({ ...amendForm(terms, candidates, answer), isInCall: call !== undefined }),
     async perform(answer, answers) {
       const given = amendmentIn(terms, answer, answers("counted"));
       const value = amendmentFor(message, given);
-      orThrow(await actOn(message, { action: AMEND, value }));
+      orThrow(await actOn((answer("everyone") && call) || message, { action: AMEND, value }));
     },
   });
 }
