@@ -118,12 +118,14 @@ export async function undoAmendment(sender: Sender, card: Card): Answer {
   const trial = new Trial(sender.table);
   const place = freshAmendment(card);
   const cardsAt = (ids: readonly string[]): Card[] => ids.flatMap((id) => trial.store.card(id) ?? []);
+  const withdrawn = card.steps[place]?.amendment?.withdrew ?? [];
+  if (cardsAt(withdrawn).length < withdrawn.length) return refuse("followOnGone");
   const later = descendants(sender.table, card, card.steps.slice(place)).flatMap((each) => each?.id ?? []);
   const isAhead = ({ id, steps }: Card): boolean =>
     id === card.id ? steps.length > place : steps.length > 1 && !steps.some(({ amendment }) => amendment);
   const next = (): Card[] => {
     const ahead = cardsAt([...later.toReversed(), card.id]).filter(isAhead);
-    return ahead.length > 0 ? ahead : cardsAt(card.steps[place]?.amendment?.withdrew ?? []).filter(isWithdrawn);
+    return ahead.length > 0 ? ahead : cardsAt(withdrawn).filter(isWithdrawn);
   };
   const order = trial.inSomeOrder(next, (copy, each) => undoLastStep(copy, each, each.command));
   return isRefusal(order) ? order : pressInOrder(sender, order, UNDO);

@@ -6,6 +6,7 @@ import {
   type Amendment,
   type Card,
   isDismissed,
+  isWithdrawn,
   openedBy,
   type Past,
   type Reversal,
@@ -18,6 +19,7 @@ import { isOfOwnRoll, legacyOf, withUnused } from "./past.ts";
 import { type Play, procedureOf, record } from "./play.ts";
 import { descendants, retractionOf, type Taking } from "./retraction.ts";
 import type { Table } from "./store.ts";
+import { isReplaced } from "./undo.ts";
 
 // The step that amends a card. It rewinds the card, takes back what had come of it, and notes how that was played.
 
@@ -117,11 +119,11 @@ function amendmentFrom(table: Table, card: Card, { amended, taken }: Plan): Amen
   const amendment = { said: amended.said, tookBack: steps.map(({ id }) => id) };
   if (amended.stands) return { ...amendment, withdrew: [] };
   const past = pastOf(table, card, taken);
-  const isEarlier = ({ id, follows }: Card): boolean =>
-    table.store.card(follows)?.steps.some((step) => step.amendment?.withdrew.includes(id)) ?? false;
   return {
     ...amendment,
-    withdrew: descendants(table, card, steps).flatMap((each) => (each && !isEarlier(each) ? [each.id] : [])),
+    withdrew: descendants(table, card, steps).flatMap((each) =>
+      each && isWithdrawn(each) && !isReplaced(table, each) ? [each.id] : [],
+    ),
     past: amended.passesOn ? { ...past, thrown: [], presses: [], done: false, heirs: [past] } : past,
   };
 }

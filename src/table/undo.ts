@@ -37,10 +37,21 @@ export function mayUndo(card: Card): boolean {
   return (!card.voided || isWithdrawn(card)) && card.steps.length > 0;
 }
 
+/** Whether a card has been withdrawn for an amendment that stands. One that was cut short leaves it to its own Undo. */
+export function isReplaced({ store }: Table, { id, follows }: Card): boolean {
+  const above: string[] = [];
+  for (let card = store.card(follows); card && !above.includes(card.id); card = store.card(card.follows)) {
+    if (card.steps.some(({ amendment }) => amendment?.withdrew.includes(id))) return true;
+    above.push(card.id);
+  }
+  return false;
+}
+
 /** The card without its last step, and with the reversal of that step's effects pending. */
 export function undoLastStep(table: Table, card: Card, id: string): Progress | Refusal {
   const last = card.steps.at(-1);
   if (!last || !mayUndo(card)) return refuse("nothingToUndo");
+  if (last.withdraws && isReplaced(table, card)) return refuse("replaced");
   const edits: Edit[] = [];
   for (const reversal of last.reversals) {
     const played = "close" in reversal && barFrom(table, card, reversal);

@@ -102,6 +102,14 @@ describe("a shot whose wounds have landed", () => {
     expect([latestCard(sender).id, hurt(table, "bandit")]).toEqual([wound.id, { leftArm: 1, wind: -2 }]);
   });
 
+  test("does not get its old wounds back by their own Undo, nor by the amendment's once they are cleared away", async () => {
+    const { table, attack, wound } = await shot();
+    await attack.amend({ target: "ike" });
+    expect(await refusalOf(undo(wound))).toBe("replaced");
+    table.client.clearLog([wound.id]);
+    expect([await refusalOf(undo(attack)), hurt(table, "ike")]).toEqual(["followOnGone", { leftArm: 1, wind: -2 }]);
+  });
+
   test("rolls only the two dice more that the noggin takes, and the Wind die of a second wound", async () => {
     const { table, attack } = await shot();
     await attack.amend({ location: "noggin" }, [[2, 1], [4]]);

@@ -66,7 +66,7 @@ test("a wrong target is corrected in three clicks after the wounds have landed, 
   }, id);
   expect(rest).toEqual([0, 0, 2, 1]);
 
-  await button(message(marshal, id), "Undo").click();
+  await cardButton(message(marshal, id), "undo").click();
   await expect.poll(() => armsHurt(kate)).toEqual([1, 0]);
   await expect.poll(() => kate.locator("#chat .fg-card__amendment").count()).toBe(0);
 });

@@ -18,11 +18,18 @@ import { amendForm, amendmentIn, type Candidate } from "./amend-form.ts";
 /** Those on the card first, then the Marshal's targets, then everyone else on the scene or, with no tokens, in the world. */
 function candidatesFor({ target, check, second }: Terms): Candidate[] {
   const onScene = canvas?.scene?.tokens.contents.map(({ actor }) => actor).filter(isCharacter) ?? [];
-  const others = [...(onScene.length > 0 ? onScene : everyCharacter()), ...posse()];
+  const others = onScene.length > 0 ? onScene : everyCharacter();
   const byName = others.toSorted((a, b) =>
     guiseOf(a).name.localeCompare(guiseOf(b).name, undefined, { numeric: true }),
   );
-  const all = [actorAt(target ?? ""), ...targetedActors(), ...byName, actorAt(check?.actor), actorAt(second?.actor)];
+  const all = [
+    actorAt(target ?? ""),
+    ...targetedActors(),
+    ...byName,
+    ...posse(),
+    actorAt(check?.actor),
+    actorAt(second?.actor),
+  ];
   const guises = new Map(all.flatMap((actor) => (actor ? [[actor.uuid, guiseOf(actor)]] : [])));
   return [...guises.values()].map(({ id, name, img }) => ({ value: id, label: name, img }));
 }
@@ -33,7 +40,7 @@ export function askAmendment(message: CardMessage, terms: Terms): Promise<unknow
   return ask({
     title: t("Amend.title", { card: game.i18n.localize(`TYPES.ChatMessage.${message.type}`) }),
     icon: "fa-solid fa-pencil",
-    width: 440,
+    width: 480,
     classes: ["fg-amend-dialog"],
     templates: ["deadlands/core/amend-dialog"],
     view: (answer) => ({ ...amendForm(terms, candidates, answer), isInCall: call !== undefined }),

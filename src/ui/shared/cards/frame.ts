@@ -1,6 +1,5 @@
 import { t } from "../../../foundry/shared/text.ts";
 import { isDismissed, isWithdrawn } from "../../../table/card.ts";
-import { mayUndo } from "../../../table/undo.ts";
 import type { CardLook, CardReading, CardView, LineView, Maybe, TemplateData } from "./view.ts";
 
 export const FRAME_TEMPLATE = "shared/cards/frame.hbs";
@@ -34,7 +33,7 @@ export interface Frame extends CardView<TemplateData> {
 export function frameAround(
   { template, joins }: Pick<CardLook<never, never, never>, "template" | "joins">,
   view: CardView<TemplateData>,
-  { card, offered, isMarshal, isUnfinished, isAmendable, wasCutShort }: CardReading<unknown>,
+  { card, offered, isMarshal, isUnfinished, isAmendable, isUndoable, wasCutShort }: CardReading<unknown>,
   pendingText: () => string,
 ): Frame {
   const withdrawn = isWithdrawn(card);
@@ -52,7 +51,7 @@ export function frameAround(
     type: card.type,
     voided: card.voided,
     standing: standing && t(`Card.${standing}`),
-    undo: isMarshal && mayUndo(card) && joins !== "foot",
+    undo: isMarshal && isUndoable && joins !== "foot",
     dismiss: isMarshal && isUnfinished,
     amend: isMarshal && isAmendable,
     withdrawn,

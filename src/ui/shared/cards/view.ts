@@ -6,6 +6,7 @@ import type { Card, Pending, Played } from "../../../table/card.ts";
 import { choicesFor, choicesOn, isClosed } from "../../../table/play.ts";
 import type { Table } from "../../../table/store.ts";
 import { vouches } from "../../../table/trust.ts";
+import { isReplaced, mayUndo } from "../../../table/undo.ts";
 import { isWaiting, mayDismiss } from "../../../table/unfinished.ts";
 
 /** A card that watches this is drawn again when a record of the whole table changes. */
@@ -30,6 +31,7 @@ export interface CardReading<World> {
   isWaiting: boolean;
   isUnfinished: boolean;
   isAmendable: boolean;
+  isUndoable: boolean;
   /** Its stretch of play ended while it was unfinished. */
   wasCutShort: boolean;
   /** Whether anybody's word is enough for an effect, so that it waits only for a Marshal's browser to write it. */
@@ -49,6 +51,7 @@ export function readCard<World>(table: Table, card: Card, user: string, world: W
     isDone: isDone(choices),
     isWaiting: isWaiting(table, card, world),
     isUnfinished,
+    isUndoable: mayUndo(card) && !(card.voided && isReplaced(table, card)),
     isAmendable: amendingOf(table, card) !== undefined,
     wasCutShort:
       !isUnfinished && isClosed(table, card, world) && mayDismiss(table, { ...card, stretch: Infinity }, world),
