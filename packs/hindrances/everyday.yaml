@@ -216,7 +216,7 @@
   type: hindrance
   system:
     points: 3
-    description: Money runs off you like rain. You start with $50.
+    description: Money runs off you like rain. You start with $200 less than others do.
     modifiers: [{ target: startingCash, value: -200 }]
 - name: Scrawny
   type: hindrance

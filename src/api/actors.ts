@@ -1,5 +1,6 @@
 import { CreatureModel } from "../foundry/deadlands/models/actors.ts";
 import { isCharacter, isHero } from "../foundry/deadlands/state/actors.ts";
+import { tableNumbers } from "../foundry/deadlands/state/settings.ts";
 import { DEAD } from "../foundry/deadlands/state/statuses.ts";
 import { liveWorld } from "../foundry/deadlands/state/world.ts";
 import { specialStatuses } from "../foundry/shared/core-statuses.ts";
@@ -32,7 +33,7 @@ export interface Description {
 }
 
 export async function createActor(spec: ActorSpec): Promise<Actor.Implementation> {
-  const data = orThrow(readActorSpec(spec));
+  const data = orThrow(readActorSpec(spec, tableNumbers()));
   if (!game.user.can("ACTOR_CREATE")) orThrow(refuse("mayNotCreate"));
   return orThrow(
     (await Actor.implementation.create(data as Actor.CreateData)) ?? refuse("notCreated", { name: data.name }),

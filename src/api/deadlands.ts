@@ -11,7 +11,7 @@ import { doDeed, endEncounter, endSession, setFearLevel, startSession } from "..
 import { now } from "../foundry/deadlands/state/clock.ts";
 import { combatAt, entrantsOf, fightOf } from "../foundry/deadlands/state/fight.ts";
 import { Roster } from "../foundry/deadlands/state/roster.ts";
-import { ruleset, usePreset } from "../foundry/deadlands/state/settings.ts";
+import { resetNumbers, ruleset, setNumbers, tableNumbers, usePreset } from "../foundry/deadlands/state/settings.ts";
 import { TABLE } from "../foundry/deadlands/state/store.ts";
 import { liveWorld, readBank } from "../foundry/deadlands/state/world.ts";
 import type { Report } from "../foundry/import/create.ts";
@@ -22,6 +22,7 @@ import { type HandOrNone, handOf, readCards } from "../rules/deadlands/arcane/po
 import type { Chips } from "../rules/deadlands/core/chips.ts";
 import { type Odds, type OddsQuery, oddsOf, readOddsQuery } from "../rules/deadlands/core/odds.ts";
 import type { PoolRequest } from "../rules/deadlands/core/pool.ts";
+import type { TableNumbers } from "../rules/deadlands/core/table-numbers.ts";
 import { readDealtCard, traitFrom } from "../rules/deadlands/core/trait-cards.ts";
 import { formatTrait } from "../rules/deadlands/core/traits.ts";
 import { callIn, waitingIn } from "../rules/deadlands/fight/fight.ts";
@@ -77,6 +78,9 @@ const ROLL_OPTIONS = ["tn", "modifier", "trait", "related"] as const;
 /** `game.system.api`. Macros and modules rely on these names, so none may change or go. */
 export const API = {
   usePreset,
+  numbers: (): TableNumbers => ({ ...tableNumbers() }),
+  setNumbers,
+  resetNumbers,
   createActor,
   describe,
   importActor,

@@ -2,6 +2,7 @@ import type { Track } from "../rules/deadlands/core/body.ts";
 import type { Bank, HeldColor } from "../rules/deadlands/core/chips.ts";
 import type { Almanac } from "../rules/deadlands/core/clock.ts";
 import type { Option } from "../rules/deadlands/core/ruleset.ts";
+import type { TableNumbers } from "../rules/deadlands/core/table-numbers.ts";
 import type { TraitId } from "../rules/deadlands/core/traits.ts";
 import type { Atlas } from "../rules/deadlands/fear/places.ts";
 import type { CardType } from "../rules/deadlands/procedures.ts";
@@ -26,6 +27,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "fear-and-grit.atlas": LedgerSetting<Atlas>;
     "fear-and-grit.almanac": LedgerSetting<Almanac> & Record<string, unknown>;
     "fear-and-grit.clockOffset": number;
+    "fear-and-grit.numbers": Partial<TableNumbers>;
     "fear-and-grit.presetChosen": boolean;
     "fear-and-grit.game": string;
     "fear-and-grit.autoApplyHits": boolean;

@@ -79,7 +79,9 @@ export function planActor(given: Imported, outfitter: Outfitter): Plan {
   const { kind, traits, aptitudes, wounds, numbers, portrait } = profile;
   profile.items = withBackgrounds(profile, outfitter.word);
   const items = toItems(profile, outfitter);
-  const { grit = 0, cash = 0, age = null } = numbers;
+  const { grit: stated = 0, cash = 0, age = null } = numbers;
+  const grit = Math.min(stated, outfitter.gritLimit);
+  if (grit < stated) note(profile, "gritLimit", { value: stated, used: grit });
   const system = {
     traits,
     aptitudes,

@@ -108,6 +108,7 @@ export interface Outfitter {
   word(key: string): string;
   /** Writing as HTML that is safe to store. */
   html(prose: readonly Prose[]): string;
+  gritLimit: number;
 }
 
 function stated(stats: ImportedItem["stats"]): Record<string, unknown> {

@@ -70,7 +70,7 @@ export const NUMBER_RANGES = {
   wind: [1, 9999],
   windLeft: [-9999, 9999],
   terror: [1, 99],
-  grit: [0, 5],
+  grit: [0, 9999],
   bounty: [0, 9999],
   age: [0, 9999],
   cash: [0, 999_999_999],

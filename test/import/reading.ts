@@ -5,6 +5,7 @@ import type { ItemData } from "../../src/import/items.ts";
 import type { Imported } from "../../src/import/profile.ts";
 import { readActors } from "../../src/import/read.ts";
 import { Shelf } from "../../src/import/shelf.ts";
+import { BOOK_NUMBERS } from "../../src/rules/deadlands/core/table-numbers.ts";
 import { formatTrait } from "../../src/rules/deadlands/core/traits.ts";
 import { isRefusal } from "../../src/rules/shared/refusal.ts";
 
@@ -38,11 +39,12 @@ export function said({ notices }: Pick<Imported, "notices">): string[] {
 export const TRAITS_ONLY = "D:2d6, N:3d8, S:2d6, Q:2d10, V:3d8\nC:2d10, K:1d4, M:1d8, Sm:1d6, Sp:2d4\n";
 
 /** Plans an actor against a compendium that holds `stock`. Words other than Edges' names are their keys, and prose is left as it is. */
-export function planned(profile: Imported, stock: ItemData[] = []) {
+export function planned(profile: Imported, stock: ItemData[] = [], { gritLimit } = BOOK_NUMBERS) {
   const shelf = new Shelf(stock);
   return planActor(profile, {
     stock: (item) => shelf.find(item),
     word: (key) => Reflect.get(lang.FG.Import.Background, key.replace("Background.", "")) ?? key,
     html: (prose) => prose.map(({ text }) => text).join(""),
+    gritLimit,
   });
 }

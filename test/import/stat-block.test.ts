@@ -225,7 +225,7 @@ describe("nothing is misread silently", () => {
     ["Size: 7\nSize: 9", { size: 7 }, ["twice | Size: 9 | 7"]],
     ["Size: varies", {}, ["text | Size: varies"]],
     ["Size: 7.5", {}, ["text | Size: 7.5"]],
-    ["Grit: 8", { grit: 5 }, ["outOfRange | Grit: 8 | 8 | 5"]],
+    ["Grit: 8", { grit: 8 }, []],
     ["Wind: NA Terror: —\nSize: 4", { size: 4 }, ["noValue | wind"]],
     ["Wind: N/A", {}, ["noValue | wind"]],
     ["Special Abilities:\nFlying: Pace: 24", {}, ["text | Flying: Pace: 24"]],

@@ -99,14 +99,14 @@ describe("Chorss", () => {
     const profile = read(chorss(system, { items: [{ name: "Soul Blast", type: "hex", system: { hand: "ace" } }] }));
     expect(profile).toMatchObject({
       chips: { white: 2, legend: 1 },
-      numbers: { windLeft: 5, grit: 5, bounty: 3, dominion: 4 },
+      numbers: { windLeft: 5, grit: 7, bounty: 3, dominion: 4 },
       harrowed: true,
       items: [
         { kind: "harrowedPower", stats: { level: 2 } },
         { kind: "hex", stats: { hand: "ace" } },
       ],
     });
-    expect(said(profile)).toEqual(["outOfRange | grit | 7 | 5"]);
+    expect(said(profile)).toEqual([]);
   });
 });
 

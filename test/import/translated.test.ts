@@ -30,7 +30,7 @@ test("a weapon that only borrows an entry's figures is not that entry", () => {
 
 test("a background's Edge is found when the language file and the compendium call it differently", () => {
   const shelf = new Shelf(translated);
-  const outfitter = { stock: (item) => shelf.find(item), word: () => "Savant fou", html: () => "" };
+  const outfitter = { stock: (item) => shelf.find(item), word: () => "Savant fou", html: () => "", gritLimit: 5 };
   const { items } = planActor(read(`${TRAITS_ONLY}Edges: Arcane background: mad scientist 3`), outfitter).data;
   expect(items.map(originalNameOf)).toEqual(["Arcane Background: Mad Scientist"]);
 });

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { backgroundsFrom } from "../../src/rules/deadlands/arcane/arcana.ts";
 import { BACKGROUNDS, flawIn, POWER_TYPE } from "../../src/rules/deadlands/arcane/powers.ts";
+import { BOOK_NUMBERS } from "../../src/rules/deadlands/core/table-numbers.ts";
 import { dealTraitCards } from "../../src/rules/deadlands/core/trait-cards.ts";
 import { excessesOf } from "../../src/rules/deadlands/heroes/budget.ts";
 import { stepPick } from "../../src/rules/deadlands/heroes/choices.ts";
@@ -39,11 +40,17 @@ describe.each(BACKGROUNDS)("the %s", (background) => {
 
   it("can be made from its concept, with the Edge and then powers", () => {
     const seated = suggestSeats(draftOf(dealTraitCards(seeded(3))), background);
-    expect(stepPick(seated, own[0].name, 1, catalog)).toMatchObject({ refused: "powersNeedEdge" });
-    const draft = stepPick(suggestAptitudes(seated, background, catalog), own[0].name, 1, catalog);
+    expect(stepPick(seated, own[0].name, 1, catalog, BOOK_NUMBERS)).toMatchObject({ refused: "powersNeedEdge" });
+    const draft = stepPick(
+      suggestAptitudes(seated, background, catalog, BOOK_NUMBERS),
+      own[0].name,
+      1,
+      catalog,
+      BOOK_NUMBERS,
+    );
     expect(backgroundsFrom(itemsOf(draft, catalog))).toEqual([background]);
-    expect(excessesOf(draft, catalog)).toEqual([]);
-    expect(stepPick(draft, own[0].name, 1, catalog)).toMatchObject({ refused: "perkHeld" });
+    expect(excessesOf(draft, catalog, BOOK_NUMBERS)).toEqual([]);
+    expect(stepPick(draft, own[0].name, 1, catalog, BOOK_NUMBERS)).toMatchObject({ refused: "perkHeld" });
   });
 });
 
@@ -53,7 +60,7 @@ it("allows a new huckster one hex for each level of hexslingin'", () => {
     aptitudes: [{ key: "hexslingin", level: 1, trait: null, name: "" }],
     picks: ["Arcane Background: Huckster", "Second Deal"].map((source) => ({ source, count: 3 })),
   };
-  expect(stepPick(draft, "Marked Door", 1, catalog)).toMatchObject({
+  expect(stepPick(draft, "Marked Door", 1, catalog, BOOK_NUMBERS)).toMatchObject({
     refused: "powerLimit.huckster",
     details: { max: 1 },
   });

@@ -11,6 +11,7 @@ import { unharrowed } from "../../src/rules/deadlands/core/harrowing.ts";
 import type { OwnedItem } from "../../src/rules/deadlands/core/items.ts";
 import type { NamedModifier } from "../../src/rules/deadlands/core/modifiers.ts";
 import type { Ruleset } from "../../src/rules/deadlands/core/ruleset.ts";
+import { BOOK_NUMBERS } from "../../src/rules/deadlands/core/table-numbers.ts";
 import { AVERAGE_TRAIT, TRAITS } from "../../src/rules/deadlands/core/traits.ts";
 import { BANK } from "../../src/rules/deadlands/core/world.ts";
 import { draftOf } from "../../src/rules/deadlands/heroes/draft.ts";
@@ -50,7 +51,7 @@ export interface Actor {
 
 export function recordFrom(kind: ActorKind, brief: Brief): CharacterRecord {
   const { traits, aptitudes, size, wind = null, wounds, chips, modifiers: _, ...stored } = brief;
-  const read = readActorSpec({ type: kind, name: kind, traits, aptitudes, size });
+  const read = readActorSpec({ type: kind, name: kind, traits, aptitudes, size }, BOOK_NUMBERS);
   if (isRefusal(read)) throw new Error(`Bad brief: ${JSON.stringify(read)}`);
   return {
     traits: keyed(TRAITS, (id) => ({ ...(read.system.traits[id] ?? AVERAGE_TRAIT) })),

@@ -6,6 +6,7 @@ import { type Bank, EMPTY_HAND, potOf, STARTING_SUPPLY } from "../../src/rules/d
 import { type Almanac, newAlmanac } from "../../src/rules/deadlands/core/clock.ts";
 import type { OwnedItem } from "../../src/rules/deadlands/core/items.ts";
 import { PRESETS, type Ruleset } from "../../src/rules/deadlands/core/ruleset.ts";
+import { BOOK_NUMBERS, type TableNumbers } from "../../src/rules/deadlands/core/table-numbers.ts";
 import { ALMANAC, ATLAS, BANK, type Creation, type World } from "../../src/rules/deadlands/core/world.ts";
 import { type Atlas, fearLevel } from "../../src/rules/deadlands/fear/places.ts";
 import { actionIn, cardsIn, countName, type Entrant, type Fight } from "../../src/rules/deadlands/fight/fight.ts";
@@ -24,6 +25,7 @@ export class Interrupted extends Error {}
 /** Everything that the server keeps. A test may set any of it directly, as the Marshal could by hand. */
 export class Documents {
   rules: Ruleset = { ...PRESETS.classic };
+  numbers: TableNumbers = BOOK_NUMBERS;
   time = 0;
   luck: () => number;
   readonly cards = new Map<string, Card>();
@@ -102,6 +104,7 @@ export class Documents {
     const time = this.time + this.record<Almanac>(ALMANAC).elapsed;
     return {
       rules: { ...this.rules },
+      numbers: this.numbers,
       time,
       hasCome: (at) => time >= at,
       addedModifiers: () => [],

@@ -4,6 +4,7 @@ import { FISTS, type Weapon } from "../../src/rules/deadlands/core/arms.ts";
 import type { ActorKind, Character } from "../../src/rules/deadlands/core/character.ts";
 import type { Hand } from "../../src/rules/deadlands/core/chips.ts";
 import { PRESETS, type Preset, type Ruleset } from "../../src/rules/deadlands/core/ruleset.ts";
+import type { TableNumbers } from "../../src/rules/deadlands/core/table-numbers.ts";
 import type { Creation } from "../../src/rules/deadlands/core/world.ts";
 import { calledGuts } from "../../src/rules/deadlands/fear/guts.ts";
 import type { Horror } from "../../src/rules/deadlands/fear/terror.ts";
@@ -59,6 +60,12 @@ export class TestTable {
   #add(id: string, kind: ActorKind, owners: string[], brief: Brief): this {
     this.documents.actors.set(id, { kind, owners, modifiers: brief.modifiers ?? [], scene: SCENE, localFear: [] });
     this.documents.records.set(id, { record: recordFrom(kind, brief), receipts: [] });
+    return this;
+  }
+
+  /** Changes some of the table's numbers. */
+  numbers(changes: Partial<TableNumbers>): this {
+    this.documents.numbers = { ...this.documents.numbers, ...changes };
     return this;
   }
 

@@ -2,6 +2,7 @@ import type { Wounds } from "../../rules/deadlands/core/body.ts";
 import { reopened } from "../../rules/deadlands/core/care.ts";
 import { statusesOf } from "../../rules/deadlands/core/character.ts";
 import { type Hand, HELD, returnsToPot } from "../../rules/deadlands/core/chips.ts";
+import { allowedGrit } from "../../rules/deadlands/core/table-numbers.ts";
 import type { Draft } from "../../rules/deadlands/heroes/draft.ts";
 import type { Deed } from "../../rules/deadlands/session/deed.ts";
 import { keyed } from "../../rules/shared/basics.ts";
@@ -9,6 +10,7 @@ import { doDeed } from "../deadlands/play/session.ts";
 import { isCharacter, isHero } from "../deadlands/state/actors.ts";
 import { now } from "../deadlands/state/clock.ts";
 import { keepTheDeal } from "../deadlands/state/heroes.ts";
+import { tableNumbers } from "../deadlands/state/settings.ts";
 import { DEAD, STATUSES } from "../deadlands/state/statuses.ts";
 import { liveWorld } from "../deadlands/state/world.ts";
 import { prototypeTokenOf } from "../shared/guise.ts";
@@ -23,6 +25,7 @@ interface Changed {
     wounds?: Partial<Wounds>;
     care?: object;
     chips?: Partial<Hand>;
+    grit?: unknown;
     wind?: { value?: number | null };
     draft?: Partial<Draft>;
   };
@@ -68,6 +71,8 @@ export class FearAndGritActor<SubType extends Actor.SubType = Actor.SubType> ext
     for (const path of ["aptitudes", "arcane.rituals"]) completeEntries(this, changed, path);
     if (Number(system.wind?.value ?? Number.NaN) >= this.system.figures.wind.max)
       system.wind = { ...system.wind, value: null };
+    const grit = Number(system.grit ?? Number.NaN);
+    if (grit > 0) system.grit = allowedGrit(grit, this.system._source.grit ?? 0, tableNumbers());
     if (system.draft && !user.isGM) keepTheDeal(system.draft, this);
     const care = reopened(this.system.profile.wounds, system.wounds ?? {}, now());
     if (Object.keys(care).length > 0) system.care ??= care;

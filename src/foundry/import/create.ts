@@ -8,6 +8,7 @@ import { originalNameOf, translatedFrom } from "../../rules/shared/names.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/shared/refusal.ts";
 import { doDeed } from "../deadlands/play/session.ts";
 import { isHero } from "../deadlands/state/actors.ts";
+import { tableNumbers } from "../deadlands/state/settings.ts";
 import { SYSTEM_ID } from "../shared/system.ts";
 import { orThrow, RefusedError, t } from "../shared/text.ts";
 import { noticeText, paragraphs, reasonText, toHtml } from "./wording.ts";
@@ -47,7 +48,7 @@ async function outfitterFor(profile: Imported, shelf: Shelf<Entry>): Promise<Out
     const { entries, standIn } = shelf.find(item);
     return { entries: entries.flatMap(copy), standIn };
   };
-  return { stock, word, html: toHtml };
+  return { stock, word, html: toHtml, gritLimit: tableNumbers().gritLimit };
 }
 
 export interface Report {

@@ -42,7 +42,7 @@ export function landOn(target: string, record: FullRecord, change: Landing, worl
     return [lineAbout(character, "potHasNone", { color: change.color })];
   }
   const before = levelsOf(record);
-  changeCharacter(record, change, character.wind.max, model);
+  changeCharacter(record, change, character.wind.max, model, world.numbers);
   Object.assign(record.care, reopened(before, levelsOf(record), world.time));
   // Where a track keeps only its highest wound, one as bad leaves the level alone but is fresh all the same.
   if (change.kind === "hit" && change.wounds >= before[change.track]) record.care[change.track] = freshCare(world.time);

@@ -6,6 +6,7 @@ import { registerImporter } from "../import/register.ts";
 import { registerMenu, registerScreenOpeners } from "../shared/openers.ts";
 import { registerCommands } from "./commands.ts";
 import { registerHotbar } from "./core/hotbar.ts";
+import { openNumbers } from "./core/numbers.ts";
 import { openPresets } from "./core/presets.ts";
 import { showFearBadge } from "./fear/places.ts";
 import { PaceRuler } from "./fight/ruler.ts";
@@ -32,6 +33,7 @@ export function registerDeadlandsUi(): void {
   registerHooks();
   registerAnimations();
   registerMenu("presets", "Presets.Menu", "fa-solid fa-book", openPresets);
+  registerMenu("numbers", "Numbers.Menu", "fa-solid fa-scale-balanced", openNumbers);
   registerImporter();
   registerLibrary();
   registerHotbar();

@@ -74,7 +74,8 @@ function itemText({ name, type, system }: ItemData): string {
   return [name, ...figures, Number(quantity) > 1 && `×${quantity}`].filter(Boolean).join(" ");
 }
 
-function factsOf({ aptitudes, numbers, wounds }: Imported, { data, chips }: Plan): Fact[] {
+function factsOf({ aptitudes, numbers: stated, wounds }: Imported, { data, chips }: Plan): Fact[] {
+  const numbers = { ...stated, grit: Number(data.system.grit) };
   const types = [...new Set(data.items.map(({ type }) => type))];
   const lists: [string, string[]][] = [
     [

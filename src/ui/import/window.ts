@@ -1,3 +1,4 @@
+import { tableNumbers } from "../../foundry/deadlands/state/settings.ts";
 import { createImported, type Entry, openShelf, plan } from "../../foundry/import/create.ts";
 import { reasonText } from "../../foundry/import/wording.ts";
 import { t } from "../../foundry/shared/text.ts";
@@ -79,6 +80,8 @@ export class ImportWindow extends LiveWindow {
   /** The rows that text was read into, with any that have since been created or taken off the list. */
   #pastedRows: Row[] = [];
   #progress: Progress | undefined;
+  /** The limit that the rows were planned under. */
+  #gritLimit = tableNumbers().gritLimit;
   #work: Promise<void> = Promise.resolve();
 
   get #textBox(): HTMLTextAreaElement | null {
@@ -150,7 +153,17 @@ export class ImportWindow extends LiveWindow {
     });
   }
 
+  async #planAgain(): Promise<void> {
+    const shelf = await openShelf();
+    for (const { reading } of this.#rows.filter(isWaiting)) {
+      if (reading) reading.plan = await plan(reading.profile, shelf);
+    }
+  }
+
   protected override view(): ReturnType<typeof importView> {
+    const { gritLimit } = tableNumbers();
+    if (gritLimit !== this.#gritLimit) this.#queue(() => this.#planAgain());
+    this.#gritLimit = gritLimit;
     return importView(this.#rows, this.#progress);
   }
 

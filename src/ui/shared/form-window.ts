@@ -6,6 +6,8 @@ import { type Context, LiveWindow, part, type RenderOptions } from "./windows.ts
 type Answers = (name: string) => string[];
 
 export interface Question {
+  /** A dialog that has one is open only once, and asking again brings it forward. */
+  id?: string;
   title: string;
   icon?: string;
   width: number;
@@ -96,16 +98,19 @@ class FormWindow extends LiveWindow {
       if (!(error instanceof RefusedError)) throw error;
       this.#problem = error.message;
       await this.render();
+      if (this.rendered) this.#focus("[aria-invalid=true]");
     }
   }
 }
 
 /** Opens a dialog, and resolves with its element once it is drawn. */
 export async function ask(question: Question): Promise<HTMLElement> {
-  const { icon = "", width, classes = [], actions = {} } = question;
+  const { id, icon = "", width, classes = [], actions = {} } = question;
+  const open = id && foundry.applications.instances.get(id);
+  if (open) return (await open.render({ force: true })).element;
   const [template, ...partials] = question.templates;
   class QuestionDialog extends FormWindow {
-    static override DEFAULT_OPTIONS = { classes, window: { icon }, position: { width }, actions };
+    static override DEFAULT_OPTIONS = { ...(id && { id }), classes, window: { icon }, position: { width }, actions };
     static override PARTS = { body: part(template, partials), footer: part("shared/dialog-footer") };
   }
   return (await new QuestionDialog(question).render({ force: true })).element;

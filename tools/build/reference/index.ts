@@ -6,16 +6,9 @@ import {
   readOptions,
 } from "../../../src/rules/deadlands/attack/options.ts";
 import { MAIMED, TRACKS } from "../../../src/rules/deadlands/core/body.ts";
-import {
-  CHIP_VALUES,
-  HAND_LIMIT,
-  HELD,
-  SESSION_DRAW,
-  STARTING_SUPPLY,
-} from "../../../src/rules/deadlands/core/chips.ts";
-import { UNSKILLED_PENALTY } from "../../../src/rules/deadlands/core/pool.ts";
+import { CHIP_VALUES, HELD, STARTING_SUPPLY } from "../../../src/rules/deadlands/core/chips.ts";
+import { BOOK_NUMBERS, chipBounty } from "../../../src/rules/deadlands/core/table-numbers.ts";
 import { DEFAULT_TN, NAMED_TNS, RAISE } from "../../../src/rules/deadlands/core/target-numbers.ts";
-import { MAX_GRIT } from "../../../src/rules/deadlands/core/traits.ts";
 import { CLASSIC_WOUNDS, levelTn } from "../../../src/rules/deadlands/core/wound-models.ts";
 import { MAX_FEAR, taleTn } from "../../../src/rules/deadlands/fear/places.ts";
 import { GRIT_LOSS_TN, TERROR_TABLE } from "../../../src/rules/deadlands/fear/terror.ts";
@@ -69,10 +62,10 @@ function calledShotRows(): Cell[][] {
 const BLANKS: Record<string, Cell> = {
   defaultTn: DEFAULT_TN,
   raise: RAISE,
-  unskilled: signed(UNSKILLED_PENALTY),
-  sessionDraw: SESSION_DRAW,
-  handLimit: HAND_LIMIT,
-  maxGrit: MAX_GRIT,
+  unskilled: signed(BOOK_NUMBERS.unskilled),
+  sessionDraw: BOOK_NUMBERS.heroDraw,
+  handLimit: BOOK_NUMBERS.chipsKept,
+  maxGrit: BOOK_NUMBERS.gritLimit,
   gritLossTn: GRIT_LOSS_TN,
   mostCards: MOST_CARDS,
   maimed: MAIMED,
@@ -83,7 +76,8 @@ const BLANKS: Record<string, Cell> = {
   chips: table(
     ["Chip", "In a new pot", "Wounds cancelled", "Wind restored", "Bounty"],
     HELD.map((color) => {
-      const { wounds, wind, bounty } = CHIP_VALUES[color];
+      const { wounds, wind } = CHIP_VALUES[color];
+      const bounty = chipBounty(color, BOOK_NUMBERS);
       return [word(`Chip.${color}`), STARTING_SUPPLY[color], wounds, Number.isFinite(wind) ? wind : "All", bounty];
     }),
   ),

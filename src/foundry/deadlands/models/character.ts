@@ -15,7 +15,8 @@ import { GRAVES } from "../../../rules/deadlands/core/harrowing.ts";
 import { isDormant } from "../../../rules/deadlands/core/items.ts";
 import { fixedModifier, type Modifying, modifiersFrom } from "../../../rules/deadlands/core/modifiers.ts";
 import type { Ruleset } from "../../../rules/deadlands/core/ruleset.ts";
-import { MAX_GRIT, MAX_LEVEL, TRAIT_DICE, TRAITS } from "../../../rules/deadlands/core/traits.ts";
+import { allowedGrit, MAX_GRIT, numbersFrom, type TableNumbers } from "../../../rules/deadlands/core/table-numbers.ts";
+import { MAX_LEVEL, TRAIT_DICE, TRAITS } from "../../../rules/deadlands/core/traits.ts";
 import { BANK } from "../../../rules/deadlands/core/world.ts";
 import { MAX_FEAR } from "../../../rules/deadlands/fear/places.ts";
 import { keyed } from "../../../rules/shared/basics.ts";
@@ -52,7 +53,11 @@ function woundRules(): Pick<Ruleset, "wounds"> {
   return { wounds: game.settings.get(SYSTEM_ID, "wounds") as Ruleset["wounds"] };
 }
 
-/** Figures every Size and Pace again, after the wound model has changed. */
+export function storedNumbers(): TableNumbers {
+  return numbersFrom(game.settings.get(SYSTEM_ID, "numbers"));
+}
+
+/** Figures every Size, Pace and Grit again, after the wound model or the table's numbers have changed. */
 export function refigureActors(): void {
   for (const actor of game.actors) actor.reset();
   for (const scene of game.scenes) for (const token of scene.tokens) if (!token.actorLink) token.actor?.reset();
@@ -181,6 +186,9 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<CharacterSche
     super.prepareDerivedData();
     this.keepTallies();
     Object.assign(this, boundedNumbers(this.profile), { curse: wholeWithin(this.curse, 0, MAX_FEAR) });
+    const held = this._source.grit ?? 0;
+    // The setting is slow to read, and matters only if an Active Effect has added Grit.
+    if (this.profile.grit > held) this.grit = allowedGrit(this.profile.grit, held, storedNumbers());
     Object.assign(this.arcane, boundedSpirits(this.arcane));
     const lasting = [
       ...this.wakingItems.map((item) => lastingEffect(item.name, modifiersFrom(item as Modifying))),

@@ -52,17 +52,17 @@ export interface ExtraOptions {
 
 export async function dealExtra(options: ExtraOptions = {}): Promise<Actor.Implementation> {
   if (!game.user.can("ACTOR_CREATE")) orThrow(refuse("mayNotCreate"));
-  const { luck } = liveWorld();
+  const { luck, numbers } = liveWorld();
   const oneOf = (list: readonly string[]): string => drawCards(list, 1, luck).join().trim();
   const concept = orThrow(readOneOf(options.concept ?? oneOf(EXTRA_CONCEPTS), "concept", CONCEPT_IDS));
   const [first, last] = [oneOf(t("Extra.first").split(",")), oneOf(t("Extra.last").split(","))];
   const name = String(options.name ?? "").trim() || t("Extra.name", { first, last });
   const catalog = catalogWith(await compendiumItems());
-  const draft = randomDraft(concept, catalog, luck);
+  const draft = randomDraft(concept, catalog, numbers, luck);
   const system = {
     traits: traitsOf(draft),
     aptitudes: aptitudesOf(draft),
-    cash: budgetOf(draft, catalog).cashLeft,
+    cash: budgetOf(draft, catalog, numbers).cashLeft,
     occupation: t(`Creation.Concept.${concept}`),
   };
   const data = { type: "extra", name, system, items: itemsOf(draft, catalog) };

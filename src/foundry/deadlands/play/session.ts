@@ -9,7 +9,7 @@ import { SENDER } from "../../shared/sender.ts";
 import { orThrow, RefusedError, t } from "../../shared/text.ts";
 import { actorAt, everyCharacter, posse } from "../state/actors.ts";
 import { type Ending, endingByHand } from "../state/roster.ts";
-import { atlasLedger, bankLedger } from "../state/settings.ts";
+import { atlasLedger, bankLedger, tableNumbers } from "../state/settings.ts";
 import { liveWorld } from "../state/world.ts";
 import { openCard, openGathering, toMarshals, toTable } from "./core.ts";
 
@@ -28,7 +28,9 @@ export async function endSession(): Promise<CardMessage> {
   orThrow(await settleStretch(SENDER));
   await doDeed({ deed: "endSession" });
 
-  const overLimit = posse().filter((hero) => excessOf(hero.system.chips, hero.system.luckyChips).length > 0);
+  const overLimit = posse().filter(
+    ({ system }) => excessOf(system.chips, tableNumbers(), system.luckyChips).length > 0,
+  );
   const members = overLimit.map((actor) => ({ actor, spec: { actor: actor.uuid } }));
   return openGathering({ id: foundry.utils.randomID(), type: "session" }, "cashOut", members, toTable);
 }

@@ -22,7 +22,7 @@ import { encounterAt } from "./fight.ts";
 import { storedHeroOf } from "./heroes.ts";
 import { arcanaOf, armsOf, belongingsOf } from "./items.ts";
 import { Roster } from "./roster.ts";
-import { atlasLedger, bankLedger, ruleset } from "./settings.ts";
+import { atlasLedger, bankLedger, ruleset, tableNumbers } from "./settings.ts";
 
 export function readBank(): Bank {
   return bankLedger().record;
@@ -56,6 +56,7 @@ export function liveWorld(sent?: Sent): World {
   const awaiting = once(() => changesAwaiting<Change>(cardMessages().flatMap(({ system }) => system.history.pending)));
   return {
     rules: ruleset(),
+    numbers: tableNumbers(),
     get time() {
       changesAt();
       return time;

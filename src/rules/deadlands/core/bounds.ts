@@ -3,7 +3,8 @@ import { LARGE } from "../../shared/typed.ts";
 import type { Aptitudes } from "./aptitudes.ts";
 import { MAIMED, TRACKS } from "./body.ts";
 import type { Profile } from "./character.ts";
-import { MAX_BONUS, MAX_GRIT, MAX_LEVEL, TRAIT_DICE, TRAITS, type Trait } from "./traits.ts";
+import { MAX_GRIT } from "./table-numbers.ts";
+import { MAX_BONUS, MAX_LEVEL, TRAIT_DICE, TRAITS, type Trait } from "./traits.ts";
 
 // An Active Effect changes a number after Foundry has validated it, so the number can be anything.
 

@@ -5,7 +5,8 @@ import type { Injury } from "./care.ts";
 import { isSameCreature, type Profile } from "./character.ts";
 import { type Bank, type Chips, drawFrom, type Hand, isHeld, returnsToPot } from "./chips.ts";
 import { endsBy, lastsRounds, withCondition } from "./effects.ts";
-import { MAX_GRIT, stepDown } from "./traits.ts";
+import { allowedGrit, type TableNumbers } from "./table-numbers.ts";
+import { stepDown } from "./traits.ts";
 import type { BankChange, CharacterChange } from "./world.ts";
 import { levelsOf, type WoundModel } from "./wound-models.ts";
 
@@ -54,6 +55,7 @@ export function changeCharacter(
   change: CharacterChange,
   maxWind: number,
   model: WoundModel,
+  numbers: TableNumbers,
 ): void {
   switch (change.kind) {
     case "chips":
@@ -92,7 +94,7 @@ export function changeCharacter(
       record.recoveries += 1;
       break;
     case "grit":
-      record.grit = clamp(record.grit + change.by, 0, MAX_GRIT);
+      record.grit = allowedGrit(record.grit + change.by, record.grit, numbers);
       break;
     case "bounty":
       if (record.bounty !== undefined) record.bounty = Math.max(0, record.bounty + change.by);

@@ -11,17 +11,15 @@ export type Color = (typeof COLORS)[number];
 export type Hand = Record<HeldColor, number>;
 export type Chips = Record<Color, number>;
 
-export const CHIP_VALUES: Readonly<Record<HeldColor, { wounds: number; wind: number; bounty: number }>> = {
-  white: { wounds: 1, wind: 5, bounty: 1 },
-  red: { wounds: 2, wind: 10, bounty: 2 },
-  blue: { wounds: 3, wind: 15, bounty: 3 },
-  legend: { wounds: 5, wind: Number.POSITIVE_INFINITY, bounty: 5 },
+export const CHIP_VALUES: Readonly<Record<HeldColor, { wounds: number; wind: number }>> = {
+  white: { wounds: 1, wind: 5 },
+  red: { wounds: 2, wind: 10 },
+  blue: { wounds: 3, wind: 15 },
+  legend: { wounds: 5, wind: Number.POSITIVE_INFINITY },
 };
 
 export const STARTING_SUPPLY: Chips = { white: 50, red: 25, blue: 10, legend: 0, black: 0 };
 export const EMPTY_HAND: Hand = keyed(HELD, () => 0);
-export const SESSION_DRAW = 3;
-export const HAND_LIMIT = 10;
 
 export function isHeld(color: string): color is HeldColor {
   return isOneOf(HELD, color);

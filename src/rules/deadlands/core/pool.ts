@@ -8,13 +8,10 @@ import { limbsFor, TRACKS, type Track } from "./body.ts";
 import type { Character } from "./character.ts";
 import { CONDITION_KINDS } from "./effects.ts";
 import { modifiersToRoll, modifierToStat, offsetsTo, termOf } from "./modifiers.ts";
-import type { Ruleset } from "./ruleset.ts";
 import { readModifier } from "./target-numbers.ts";
 import { isTrait, TRAITS, type Trait, type TraitId } from "./traits.ts";
 import type { World } from "./world.ts";
 import { woundModelOf } from "./wound-models.ts";
-
-export const UNSKILLED_PENALTY = -4;
 
 const ModifierSchema = v.variant("source", [
   v.object({
@@ -65,7 +62,8 @@ function untrainedGuts({ traits, concentration }: Character): Dice {
   return dice("cognition", smaller ? { level: 1, sides: concentration, bonus: 0 } : cognition, 1);
 }
 
-function aptitudeDice(character: Character, what: string, request: PoolRequest, rules: Ruleset): Dice | Refusal {
+function aptitudeDice(character: Character, what: string, request: PoolRequest, world: World): Dice | Refusal {
+  const { rules, numbers } = world;
   const { aptitudes } = character;
   const id = request.trait === undefined ? traitOf(what, aptitudes) : readOneOf(request.trait, "trait", TRAITS);
   if (id === undefined) return refuse("unknownAptitude", { value: what });
@@ -75,12 +73,12 @@ function aptitudeDice(character: Character, what: string, request: PoolRequest, 
   const trait = character.traits[id];
   const { level: learned, borrowed } = trainingIn(what, aptitudes, related);
   const level = learned + (borrowed || learned === 0 ? 0 : modifierToStat(character.modifiers, `level:${what}`));
-  if (borrowed) return dice(id, trait, level, { source: "related", aptitude: borrowed, value: UNSKILLED_PENALTY });
+  if (borrowed) return dice(id, trait, level, { source: "related", aptitude: borrowed, value: numbers.unskilled });
   if (level > 0) return dice(id, trait, rules.aptitudePool === "aptitude" ? level : level + trait.level);
   if (what === "guts" && rules.untrainedGuts === "concentration") {
     return request.trait === undefined ? untrainedGuts(character) : dice(id, trait, 1);
   }
-  return dice(id, trait, 1, { source: "unskilled", value: UNSKILLED_PENALTY });
+  return dice(id, trait, 1, { source: "unskilled", value: numbers.unskilled });
 }
 
 function woundModifiers(character: Character, limbs: readonly Track[], world: World): Modifier[] {
@@ -108,7 +106,7 @@ export function poolFor(character: Character, request: PoolRequest, world: World
   }
   const base = isTrait(what)
     ? dice(what, character.traits[what], character.traits[what].level)
-    : aptitudeDice(character, what, request, world.rules);
+    : aptitudeDice(character, what, request, world);
   if (isRefusal(base)) return base;
   if (base.count < 1 || base.count > MAX_DICE) {
     return refuse("diceCount", { value: `${base.count}d${base.sides}`, max: MAX_DICE });

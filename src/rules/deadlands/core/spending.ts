@@ -3,8 +3,9 @@ import { isOneOf, keyed } from "../../shared/basics.ts";
 import { type Choice, plain } from "../../shared/procedure.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
 import type { Character } from "./character.ts";
-import { CHIP_VALUES, type Chips, type Color, drawFrom, HELD, type HeldColor, isHeld, returnsToPot } from "./chips.ts";
+import { type Chips, type Color, drawFrom, HELD, type HeldColor, isHeld, returnsToPot } from "./chips.ts";
 import { HOUR } from "./clock.ts";
+import { chipBounty } from "./table-numbers.ts";
 import { BANK, spenderFor, type Turn, type World } from "./world.ts";
 
 /** What a chip can do to a roll: add its die, or for a Legend chip have it rolled again. */
@@ -102,7 +103,7 @@ export function cashChoice(hero: Character, color: HeldColor, world: World): Cho
 
 export function cashChip(hero: Character, color: HeldColor, turn: Turn): void {
   turn.change(hero.purse, { kind: "chips", color, by: -1, cashed: true });
-  turn.change(hero.purse, { kind: "bounty", by: CHIP_VALUES[color].bounty });
+  turn.change(hero.purse, { kind: "bounty", by: chipBounty(color, turn.world.numbers) });
 }
 
 /** Draws one chip into a purse, and takes it from `pot`, which is the caller's running count. */

@@ -3,8 +3,6 @@ import { isOneOf } from "../../shared/basics.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { quote, readWhole, tidy } from "../../shared/typed.ts";
 
-export const MAX_GRIT = 5;
-
 export const CORPOREAL = ["deftness", "nimbleness", "quickness", "strength", "vigor"] as const;
 export const MENTAL = ["cognition", "knowledge", "mien", "smarts", "spirit"] as const;
 export const TRAITS = [...CORPOREAL, ...MENTAL] as const;

@@ -11,6 +11,7 @@ import type { Condition, ConditionKind } from "./effects.ts";
 import type { Harrowing } from "./harrowing.ts";
 import type { ItemMove, OwnedItem } from "./items.ts";
 import type { Ruleset } from "./ruleset.ts";
+import type { TableNumbers } from "./table-numbers.ts";
 import type { TraitId } from "./traits.ts";
 
 /** The three records that belong to the table. Every other target is the id of a character, an item or a fight. */
@@ -21,6 +22,7 @@ export const ALMANAC = "almanac";
 /** Everything that a rule may ask about the game in progress. A feature declares the questions that are its own. */
 export interface World {
   rules: Ruleset;
+  numbers: TableNumbers;
   /** The game's time, in seconds. It runs with the world's clock, but not when that is set back. */
   time: number;
   /** Whether a time has come. A card that asks this, and does not read `time`, is left alone until it does. */

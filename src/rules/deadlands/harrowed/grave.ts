@@ -8,7 +8,7 @@ import { MAIMED } from "../core/body.ts";
 import type { Character } from "../core/character.ts";
 import { awaitsDraw, evenShare, unharrowed } from "../core/harrowing.ts";
 import { dealTraitCards, traitFrom } from "../core/trait-cards.ts";
-import { AVERAGE_TRAIT, MAX_GRIT, TraitSchema } from "../core/traits.ts";
+import { AVERAGE_TRAIT, TraitSchema } from "../core/traits.ts";
 import { findCharacter, type Procedure, type Turn } from "../core/world.ts";
 
 export interface GraveSpec {
@@ -55,7 +55,7 @@ function rise(state: GraveState, host: Character, turn: Turn): GraveState {
   const { id } = host;
   const [card] = dealTraitCards(turn.world.luck);
   const manitou = { dominion: evenShare(host), spirit: card ? traitFrom(card) : AVERAGE_TRAIT };
-  const gainedGrit = host.grit < MAX_GRIT;
+  const gainedGrit = host.grit < turn.world.numbers.gritLimit;
   if (host.dead) mend(host, turn);
   else turn.change(id, { kind: "lift", conditions: ["dying"] });
   if (gainedGrit) turn.change(id, { kind: "grit", by: 1 });

@@ -1,11 +1,9 @@
 import { type Refusal, refuse } from "../../shared/refusal.ts";
 import { fold } from "../../shared/typed.ts";
 import { type ItemData, type OwnedItem, POWER } from "../core/items.ts";
+import type { TableNumbers } from "../core/table-numbers.ts";
 
 export const MAX_POWER_LEVEL = 5;
-
-const NEW_POWER_PRICE = 10;
-const PRICE_PER_LEVEL = 2;
 
 /** A power or a level of one, as Bounty buys it. */
 export interface PowerTerms {
@@ -21,15 +19,15 @@ function atLevel(item: ItemData, level: number): ItemData {
   return { ...item, system: { ...item.system, level } };
 }
 
-export function newPowerTerms(item: ItemData, held: readonly ItemData[]): PowerTerms | Refusal {
+export function newPowerTerms(item: ItemData, held: readonly ItemData[], numbers: TableNumbers): PowerTerms | Refusal {
   if (item?.type !== POWER) return refuse("notPower");
   const { name } = item;
   if (held.some((other) => other.type === POWER && fold(other.name) === fold(name)))
     return refuse("perkHeld", { name });
-  return { name, from: "", to: "", price: NEW_POWER_PRICE, gained: atLevel(item, 1) };
+  return { name, from: "", to: "", price: numbers.harrowedPowerPrice, gained: atLevel(item, 1) };
 }
 
-export function powerLevelTerms(id: string, held: readonly OwnedItem[]): PowerTerms | Refusal {
+export function powerLevelTerms(id: string, held: readonly OwnedItem[], numbers: TableNumbers): PowerTerms | Refusal {
   const lost = held.find(({ _id, type }) => _id === id && type === POWER);
   if (!lost) return refuse("wareGone");
   const from = lost.system.level ?? 1;
@@ -39,7 +37,7 @@ export function powerLevelTerms(id: string, held: readonly OwnedItem[]): PowerTe
     name: lost.name,
     from: String(from),
     to: String(to),
-    price: PRICE_PER_LEVEL * to,
+    price: numbers.harrowedLevelPrice * to,
     lost,
     gained: atLevel(lost, to),
   };

@@ -65,7 +65,7 @@ function moveItems(actor: string, turn: Turn, lost?: OwnedItem, gained?: OwnedIt
 }
 
 export function buy(hero: Hero, { actor, order, id, at, shown, override }: Buying, turn: Turn): Purchase | Refusal {
-  const terms = termsFor(hero, order);
+  const terms = termsFor(hero, order, turn.world.numbers);
   if (isRefusal(terms)) return terms;
   if (shown !== undefined && shown !== terms.price) return refuse("stale");
   const bar = override ? undefined : barToBuying(hero, terms);

@@ -4,6 +4,7 @@ import { backgroundsFrom } from "../arcane/arcana.ts";
 import { BACKGROUNDS, type Background, POWER_TYPE } from "../arcane/powers.ts";
 import { trainingIn, traitOf } from "../core/aptitudes.ts";
 import { alteredTraits, modifierToStat } from "../core/modifiers.ts";
+import type { TableNumbers } from "../core/table-numbers.ts";
 import { barToDiscard } from "../core/trait-cards.ts";
 import { dieSize, TRAITS } from "../core/traits.ts";
 import { aptitudesOf, cardAt, type Draft, freeAptitudes, itemsOf, modifiersOf, traitsOf } from "./draft.ts";
@@ -48,7 +49,6 @@ export function powerShortfalls(draft: Draft, catalog: Catalog): Allowance[] {
   return allowancesOf(draft, catalog).filter(({ granted, count, limit }) => granted && count < (limit?.max || 1));
 }
 
-const STARTING_CASH = 250;
 export const MOST_HINDRANCES = 10;
 export const HIGHEST_STARTING_LEVEL = 5;
 
@@ -63,7 +63,7 @@ interface Budget {
   cashLeft: number;
 }
 
-export function budgetOf(draft: Draft, catalog: Catalog): Budget {
+export function budgetOf(draft: Draft, catalog: Catalog, numbers: TableNumbers): Budget {
   const items = itemsOf(draft, catalog);
   const modifiers = modifiersOf(draft, catalog);
   const { cognition, knowledge, smarts } = alteredTraits(traitsOf(draft), modifiers);
@@ -79,20 +79,21 @@ export function budgetOf(draft: Draft, catalog: Catalog): Budget {
   const lore = modifierToStat(modifiers, "knowledgePoints");
   const loreUsed = Math.min(lore, sum(keys.filter((key) => traitOf(key, aptitudes) === "knowledge").map(priceOf)));
   const cents = sum(items.map(({ system }) => Math.round((system.price ?? 0) * 100) * (system.quantity ?? 0)));
+  const cash = Math.max(0, numbers.startingCash + modifierToStat(modifiers, "startingCash"));
   return {
     aptitudePoints,
     hindrances,
     edges,
     knowledgeLeft: lore - loreUsed,
     pointsLeft: aptitudePoints + hindrances + loreUsed - edges - sum(keys.map(priceOf)),
-    cashLeft: ((STARTING_CASH + modifierToStat(modifiers, "startingCash")) * 100 - cents) / 100,
+    cashLeft: (Math.round(cash * 100) - cents) / 100,
   };
 }
 
 /** Every limit that the draft is past. The Marshal's waiver lifts them all. */
-export function excessesOf(draft: Draft, catalog: Catalog): Refusal[] {
+export function excessesOf(draft: Draft, catalog: Catalog, numbers: TableNumbers): Refusal[] {
   if (draft.waived) return [];
-  const { pointsLeft, hindrances, cashLeft } = budgetOf(draft, catalog);
+  const { pointsLeft, hindrances, cashLeft } = budgetOf(draft, catalog, numbers);
   const perks = itemsOf(draft, catalog).filter(isPerk);
   const traits = alteredTraits(traitsOf(draft), modifiersOf(draft, catalog));
   return [
@@ -116,7 +117,7 @@ export function faultInCards(draft: Draft): Refusal | undefined {
 }
 
 /** What stands between the draft and a finished hero. */
-export function faultsOf(draft: Draft, catalog: Catalog): Refusal[] {
+export function faultsOf(draft: Draft, catalog: Catalog, numbers: TableNumbers): Refusal[] {
   const fault = faultInCards(draft);
-  return fault ? [fault] : excessesOf(draft, catalog);
+  return fault ? [fault] : excessesOf(draft, catalog, numbers);
 }

@@ -58,7 +58,8 @@ function finish(
   turn: Turn,
 ): CareerState | Refusal {
   const { draft } = hero;
-  const [fault] = draft.finished ? [refuse("finishedAlready")] : faultsOf(draft, catalog);
+  const { numbers } = turn.world;
+  const [fault] = draft.finished ? [refuse("finishedAlready")] : faultsOf(draft, catalog, numbers);
   if (fault) return fault;
   const traits = traitsOf(draft);
   const items = itemsOf(draft, catalog);
@@ -67,7 +68,7 @@ function finish(
     traits,
     aptitudes: aptitudesOf(draft),
     occupation: hero.occupation || occupation,
-    cash: Math.max(0, budgetOf(draft, catalog).cashLeft),
+    cash: Math.max(0, budgetOf(draft, catalog, numbers).cashLeft),
     draft: { ...draft, finished: true },
   });
   const picked = items.flatMap((item) => heldOnceAs(item));

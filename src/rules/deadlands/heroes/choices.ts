@@ -1,6 +1,7 @@
 import type { PlayingCard } from "../../shared/playing-cards.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
 import type { Aptitude } from "../core/aptitudes.ts";
+import type { TableNumbers } from "../core/table-numbers.ts";
 import { barToDiscard } from "../core/trait-cards.ts";
 import { isTrait, MAX_LEVEL, TRAITS } from "../core/traits.ts";
 import { budgetOf, excessesOf } from "./budget.ts";
@@ -34,14 +35,15 @@ export function placeCard(draft: Draft, card: PlayingCard, to: Seat | null): Dra
 }
 
 /** Refuses a purchase that passes a limit, or that goes further past one. */
-function ifAffordable(before: Draft, after: Draft, catalog: Catalog): Draft | Refusal {
-  const old = excessesOf(before, catalog).map((refusal) => JSON.stringify(refusal));
-  const [was, now] = [budgetOf(before, catalog), budgetOf(after, catalog)];
+function ifAffordable(before: Draft, after: Draft, catalog: Catalog, numbers: TableNumbers): Draft | Refusal {
+  const old = excessesOf(before, catalog, numbers).map((refusal) => JSON.stringify(refusal));
+  const [was, now] = [budgetOf(before, catalog, numbers), budgetOf(after, catalog, numbers)];
   const isNew = (refusal: Refusal): boolean => {
     if (refusal.refused === "pointsShort") return now.pointsLeft < was.pointsLeft;
+    if (refusal.refused === "cashShort") return now.cashLeft < was.cashLeft;
     return !old.includes(JSON.stringify(refusal));
   };
-  return excessesOf(after, catalog).find(isNew) ?? after;
+  return excessesOf(after, catalog, numbers).find(isNew) ?? after;
 }
 
 /**
@@ -53,6 +55,7 @@ export function setAptitude(
   key: string,
   wanted: Pick<Aptitude, "level"> & Partial<Aptitude>,
   catalog: Catalog,
+  numbers: TableNumbers,
 ): Draft | Refusal {
   const known = aptitudesOf(draft);
   const free = freeAptitudes(draft)[key]?.level ?? 0;
@@ -66,7 +69,7 @@ export function setAptitude(
     return entry.level > (freeAptitudes(draft)[other]?.level ?? 0) ? entry : [];
   });
   const after = { ...draft, aptitudes: list };
-  return level > (known[key]?.level ?? 0) ? ifAffordable(draft, after, catalog) : after;
+  return level > (known[key]?.level ?? 0) ? ifAffordable(draft, after, catalog, numbers) : after;
 }
 
 export function countOf({ picks }: Draft, source: string): number {
@@ -74,7 +77,13 @@ export function countOf({ picks }: Draft, source: string): number {
 }
 
 /** Takes one more or one fewer of an item: a unit of gear, or a rank of an Edge or Hindrance. */
-export function stepPick(draft: Draft, source: string, by: 1 | -1, catalog: Catalog): Draft | Refusal {
+export function stepPick(
+  draft: Draft,
+  source: string,
+  by: 1 | -1,
+  catalog: Catalog,
+  numbers: TableNumbers,
+): Draft | Refusal {
   const item = Object.hasOwn(catalog, source) ? catalog[source] : undefined;
   if (!item) return refuse("wareGone");
   const held = draft.picks.some((pick) => pick.source === source);
@@ -86,5 +95,5 @@ export function stepPick(draft: Draft, source: string, by: 1 | -1, catalog: Cata
   const picks = held
     ? draft.picks.map((pick) => (pick.source === source ? { source, count } : pick))
     : [...draft.picks, { source, count }];
-  return by > 0 ? ifAffordable(draft, { ...draft, picks }, catalog) : { ...draft, picks };
+  return by > 0 ? ifAffordable(draft, { ...draft, picks }, catalog, numbers) : { ...draft, picks };
 }

@@ -4,6 +4,7 @@ import { isRefusal } from "../../shared/refusal.ts";
 import { backgroundsFrom } from "../arcane/arcana.ts";
 import { splitKey } from "../core/aptitudes.ts";
 import type { ItemData } from "../core/items.ts";
+import type { TableNumbers } from "../core/table-numbers.ts";
 import { barToDiscard, type DealtCard, dealTraitCards, traitFrom } from "../core/trait-cards.ts";
 import { TRAITS, type TraitId } from "../core/traits.ts";
 import { HIGHEST_STARTING_LEVEL } from "./budget.ts";
@@ -150,19 +151,19 @@ export function suggestSeats(draft: Draft, concept: ConceptId): Draft {
 }
 
 /** An arcane concept is nothing without its Edge, so that is bought before the points are gone. */
-function withBackground(draft: Draft, concept: string, catalog: Catalog): Draft {
+function withBackground(draft: Draft, concept: string, catalog: Catalog, numbers: TableNumbers): Draft {
   const grants = (items: ItemData[]): boolean => backgroundsFrom(items).some((background) => background === concept);
   const [source] = Object.entries(catalog).find(([, item]) => grants([item])) ?? [];
-  const bought = source && !grants(itemsOf(draft, catalog)) ? stepPick(draft, source, 1, catalog) : draft;
+  const bought = source && !grants(itemsOf(draft, catalog)) ? stepPick(draft, source, 1, catalog, numbers) : draft;
   return isRefusal(bought) ? draft : bought;
 }
 
 /** Spends the points that are left: first on the concept's aims in order, then a level at a time all round. */
-export function suggestAptitudes(start: Draft, concept: ConceptId, catalog: Catalog): Draft {
-  let draft = withBackground({ ...start, waived: false }, concept, catalog);
+export function suggestAptitudes(start: Draft, concept: ConceptId, catalog: Catalog, numbers: TableNumbers): Draft {
+  let draft = withBackground({ ...start, waived: false }, concept, catalog, numbers);
   const raise = (key: string, aim: number): void => {
     for (let level = (aptitudesOf(draft)[key]?.level ?? 0) + 1; level <= aim; level++) {
-      const raised = setAptitude(draft, key, { level }, catalog);
+      const raised = setAptitude(draft, key, { level }, catalog, numbers);
       if (isRefusal(raised)) return;
       draft = raised;
       level = aptitudesOf(draft)[key]?.level ?? aim;
@@ -183,25 +184,31 @@ export const EXTRA_CONCEPTS = ["gunslinger", "brawler", "scout"] as const satisf
 const DEAR = 50;
 
 /** Adds one item at random from those that fit and that the rules allow. */
-function withOne(draft: Draft, catalog: Catalog, luck: () => number, fits: (item: ItemData) => boolean): Draft {
+function withOne(
+  draft: Draft,
+  catalog: Catalog,
+  numbers: TableNumbers,
+  luck: () => number,
+  fits: (item: ItemData) => boolean,
+): Draft {
   const sources = Object.entries(catalog).flatMap(([source, item]) => (fits(item) ? source : []));
   for (const source of drawCards(sources, sources.length, luck)) {
-    const picked = stepPick(draft, source, 1, catalog);
+    const picked = stepPick(draft, source, 1, catalog, numbers);
     if (!isRefusal(picked)) return picked;
   }
   return draft;
 }
 
 /** A whole, legal character: cards, a Hindrance and an Edge, Aptitudes, a weapon for each way of fighting, and gear. */
-export function randomDraft(concept: ConceptId, catalog: Catalog, luck: () => number): Draft {
+export function randomDraft(concept: ConceptId, catalog: Catalog, numbers: TableNumbers, luck: () => number): Draft {
   let draft = suggestSeats(draftOf(dealTraitCards(luck)), concept);
   const add = (fits: (item: ItemData) => boolean): void => {
-    draft = withOne(draft, catalog, luck, (item) => (item.system.price ?? 0) <= DEAR && fits(item));
+    draft = withOne(draft, catalog, numbers, luck, (item) => (item.system.price ?? 0) <= DEAR && fits(item));
   };
   const isMinor = (item: ItemData): boolean =>
     pointsOf(item) > 0 && pointsOf(item) <= 3 && Object.keys(item.system.modifiers ?? {}).length > 0;
   for (const type of ["hindrance", "edge"]) add((item) => item.type === type && isMinor(item));
-  draft = suggestAptitudes(draft, concept, catalog);
+  draft = suggestAptitudes(draft, concept, catalog, numbers);
   for (const key of Object.keys(CONCEPTS[concept].aptitudes)) {
     const fights = ["shootin", "fightin"].includes(splitKey(key).base) && key in aptitudesOf(draft);
     if (fights) add((item) => item.type === "weapon" && item.system.aptitude === key);

@@ -7,6 +7,7 @@ import { POWER_TYPE } from "../arcane/powers.ts";
 import { type Aptitude, standardAptitude } from "../core/aptitudes.ts";
 import type { ItemData } from "../core/items.ts";
 import { alteredTrait, modifiersFrom, modifiersToStat, type NamedModifier } from "../core/modifiers.ts";
+import type { TableNumbers } from "../core/table-numbers.ts";
 import {
   dieSize,
   formatTrait,
@@ -20,7 +21,7 @@ import {
 } from "../core/traits.ts";
 import { newPowerTerms, type PowerTerms, powerLevelTerms } from "../harrowed/powers.ts";
 import { type Buyer, modifiersHeld, type Purchase, shownTraits } from "./record.ts";
-import { CONCENTRATION_PRICE, priceFactor, relativesOf } from "./training.ts";
+import { priceFactor, relativesOf } from "./training.ts";
 import { barToPerk, isArcanePower, isPerk, mostPoints, pointsOf, withPoints } from "./wares.ts";
 
 export type Order =
@@ -37,12 +38,10 @@ export type Terms = Omit<Purchase, "id" | "at" | "paid" | "refunded" | "gained">
   needsLeave?: Refusal;
 };
 
-const BOUNTY_PER_EDGE_POINT = 3;
-const BOUNTY_PER_HINDRANCE_POINT = 2;
-const NEW_ARCANE_POWER = 5;
+const HIGH_LEVEL = 6;
 const NO_ENTRIES = { what: "", from: "", to: "", before: {}, after: {} };
 
-function aptitudeTerms(buyer: Buyer, what: string, custom?: Partial<Aptitude>): Terms | Refusal {
+function aptitudeTerms(buyer: Buyer, what: string, numbers: TableNumbers, custom?: Partial<Aptitude>): Terms | Refusal {
   const { aptitudes } = buyer;
   const held = Object.hasOwn(aptitudes, what) ? aptitudes[what] : undefined;
   const { trait = null, name = "" } = { ...custom, ...held };
@@ -55,7 +54,8 @@ function aptitudeTerms(buyer: Buyer, what: string, custom?: Partial<Aptitude>): 
   if (level > MAX_LEVEL) return refuse("topLevel");
   // On a sheet that was typed in, related concentrations may differ. Only those at this level rise with it.
   const keys = [what, ...relatives.filter((key) => aptitudes[key]?.level === from)];
-  const price = joins ? CONCENTRATION_PRICE : level <= 5 ? level : 2 * level;
+  const rate = level < HIGH_LEVEL ? numbers.aptitudePrice : numbers.highAptitudePrice;
+  const price = joins ? numbers.concentrationPrice : rate * level;
   return {
     kind: joins ? "concentration" : "aptitude",
     what,
@@ -91,7 +91,12 @@ export function capAgainst(buyer: Buyer, what: TraitId, written: Trait): NamedMo
   );
 }
 
-function traitTerms(buyer: Buyer, kind: "traitLevel" | "dieType", typed: string): Terms | Refusal {
+function traitTerms(
+  buyer: Buyer,
+  kind: "traitLevel" | "dieType",
+  typed: string,
+  numbers: TableNumbers,
+): Terms | Refusal {
   const what = readOneOf(typed, "trait", TRAITS);
   if (isRefusal(what)) return what;
   const from = buyer.traits[what];
@@ -108,29 +113,29 @@ function traitTerms(buyer: Buyer, kind: "traitLevel" | "dieType", typed: string)
     to: shown(to),
     before: { traits: { [what]: from } },
     after: { traits: { [what]: to } },
-    price: kind === "dieType" ? 3 * die.size : 2 * to.level,
+    price: kind === "dieType" ? numbers.dieTypePrice * die.size : numbers.traitLevelPrice * to.level,
     ...(kind === "dieType" && cap && { needsLeave: refuse("dieCapped", { name: cap.name, sides: cap.value }) }),
   };
 }
 
-function edgeTerms(buyer: Buyer, item: ItemData): Terms | Refusal {
+function edgeTerms(buyer: Buyer, item: ItemData, numbers: TableNumbers): Terms | Refusal {
   if (item?.type !== "edge") return refuse("notEdge");
   const bar = barToPerk(item, buyer.items, shownTraits(buyer));
   if (bar?.refused === "perkHeld") return bar;
   const { name } = item;
   const needsLeave = pointsOf(item) > 0 ? bar : refuse("priceless", { name });
-  const price = BOUNTY_PER_EDGE_POINT * pointsOf(item);
+  const price = numbers.edgePrice * pointsOf(item);
   return { ...NO_ENTRIES, kind: "edge", name, price, gained: item, ...(needsLeave && { needsLeave }) };
 }
 
-function heldItemTerms({ items }: Buyer, buy: "rank" | "buyOff", id: string): Terms | Refusal {
+function heldItemTerms({ items }: Buyer, buy: "rank" | "buyOff", id: string, numbers: TableNumbers): Terms | Refusal {
   const lost = items.find(({ _id, type }) => _id === id && type === (buy === "rank" ? "edge" : "hindrance"));
   if (!lost) return refuse("wareGone");
   const { name } = lost;
   const points = pointsOf(lost);
   if (buy === "buyOff") {
     const leave = points === 0 && { needsLeave: refuse("priceless", { name }) };
-    return { ...NO_ENTRIES, kind: "buyOff", name, price: BOUNTY_PER_HINDRANCE_POINT * points, lost, ...leave };
+    return { ...NO_ENTRIES, kind: "buyOff", name, price: numbers.buyOffPrice * points, lost, ...leave };
   }
   if (points >= mostPoints(lost)) return refuse("perkHeld", { name });
   return {
@@ -139,7 +144,7 @@ function heldItemTerms({ items }: Buyer, buy: "rank" | "buyOff", id: string): Te
     name,
     from: String(points),
     to: String(points + 1),
-    price: BOUNTY_PER_EDGE_POINT,
+    price: numbers.edgePrice,
     lost,
     gained: withPoints(lost, points + 1),
   };
@@ -151,15 +156,17 @@ function powerTerms({ harrowed }: Buyer, terms: PowerTerms | Refusal): Terms | R
 }
 
 /** A hex, miracle or favor. Gizmos are invented, not learned. */
-function arcaneTerms({ items }: Buyer, item: ItemData): Terms | Refusal {
+function arcaneTerms({ items }: Buyer, item: ItemData, numbers: TableNumbers): Terms | Refusal {
   const { name, type } = item;
   if (!learnedPowerTypes(items).includes(type)) return refuse("notLearnable", { name });
-  return { ...NO_ENTRIES, kind: "power", name, price: NEW_ARCANE_POWER, gained: item };
+  return { ...NO_ENTRIES, kind: "power", name, price: numbers.powerPrice, gained: item };
 }
 
-function newPower(buyer: Buyer, item: ItemData): Terms | Refusal {
+function newPower(buyer: Buyer, item: ItemData, numbers: TableNumbers): Terms | Refusal {
   const terms =
-    item && isArcanePower(item) ? arcaneTerms(buyer, item) : powerTerms(buyer, newPowerTerms(item, buyer.items));
+    item && isArcanePower(item)
+      ? arcaneTerms(buyer, item, numbers)
+      : powerTerms(buyer, newPowerTerms(item, buyer.items, numbers));
   const isHeld = !isRefusal(terms) && buyer.items.some((held) => held.type === item.type && areNamesakes(held, item));
   return isHeld ? refuse("perkHeld", { name: item.name }) : terms;
 }
@@ -170,22 +177,22 @@ export function learnedPowerTypes(items: readonly ItemData[]): string[] {
 }
 
 /** What an order would cost and change. It is what the price list shows, and what the purchase then does. */
-export function termsFor(buyer: Buyer, order: Order): Terms | Refusal {
+export function termsFor(buyer: Buyer, order: Order, numbers: TableNumbers): Terms | Refusal {
   switch (order.buy) {
     case "aptitude":
-      return aptitudeTerms(buyer, order.what, order.custom);
+      return aptitudeTerms(buyer, order.what, numbers, order.custom);
     case "traitLevel":
     case "dieType":
-      return traitTerms(buyer, order.buy, order.what);
+      return traitTerms(buyer, order.buy, order.what, numbers);
     case "edge":
-      return edgeTerms(buyer, order.item);
+      return edgeTerms(buyer, order.item, numbers);
     case "rank":
     case "buyOff":
-      return heldItemTerms(buyer, order.buy, order.what);
+      return heldItemTerms(buyer, order.buy, order.what, numbers);
     case "power":
-      return newPower(buyer, order.item);
+      return newPower(buyer, order.item, numbers);
     case "powerLevel":
-      return powerTerms(buyer, powerLevelTerms(order.what, buyer.items));
+      return powerTerms(buyer, powerLevelTerms(order.what, buyer.items, numbers));
     default:
       return refuse("notOffered");
   }

@@ -1,7 +1,7 @@
 import { type Aptitudes, splitKey, standardAptitude } from "../core/aptitudes.ts";
 import { type ItemModifier, modifiersToStat } from "../core/modifiers.ts";
 
-/** What a further related concentration costs, in creation points or in Bounty. */
+/** What a further related concentration costs in creation points. */
 export const CONCENTRATION_PRICE = 3;
 
 const MECHANICAL = ["tinkerin", "madScience", "drivin", "science:engineering"];

@@ -13,6 +13,7 @@ import {
   returnsToPot,
 } from "../core/chips.ts";
 import { cashChip, cashChoice, chipChoice, spendChip } from "../core/spending.ts";
+import { chipBounty } from "../core/table-numbers.ts";
 import { BANK, findCharacter, type Line, type Turn } from "../core/world.ts";
 
 export type ChipDeed =
@@ -64,7 +65,7 @@ function moveChip(deed: ChipDeed, character: Character, color: HeldColor, turn: 
   if (deed.deed === "mendWound") return mendWound(character, color, deed.track, turn);
   if (deed.deed === "cashChip") cashChip(character, color, turn);
   else spendChip(character, color, turn);
-  return { count: CHIP_VALUES[color].bounty };
+  return { count: chipBounty(color, turn.world.numbers) };
 }
 
 export function doChipDeed(deed: ChipDeed, turn: Turn): Line[] | Refusal {

@@ -2,10 +2,10 @@ import { clamp } from "../../shared/basics.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { EVERYONE } from "../../shared/stretches.ts";
 import { readWhole } from "../../shared/typed.ts";
-import { type Color, HAND_LIMIT, isHeld, SESSION_DRAW } from "../core/chips.ts";
+import { type Color, isHeld } from "../core/chips.ts";
 import { modifierToStat } from "../core/modifiers.ts";
 import { drawInto } from "../core/spending.ts";
-import { MAX_GRIT } from "../core/traits.ts";
+import { allowedGrit } from "../core/table-numbers.ts";
 import { ALMANAC, BANK, charactersAmong, type Line, type Turn } from "../core/world.ts";
 import { openAfflictions } from "../heroes/affliction.ts";
 
@@ -22,6 +22,7 @@ export interface AwardDeed {
 }
 
 const MAX_BOUNTY = 999;
+const MOST_LUCKY_CHIPS = 7;
 
 /** Chips go round one at a time, so that a pot that runs dry is shared out evenly. */
 export function startSession({ actors }: StartSessionDeed, turn: Turn): Line[] {
@@ -29,17 +30,21 @@ export function startSession({ actors }: StartSessionDeed, turn: Turn): Line[] {
   turn.change(ALMANAC, { kind: "close", reach: EVERYONE });
   const pot = { ...turn.world.pot() };
   const heroes = charactersAmong(turn.world, actors).filter(({ kind, dead }) => kind === "hero" && !dead);
-  const drawers = [...heroes, { purse: BANK, name: "", modifiers: [] }].map(({ purse, name, modifiers }) => ({
+  const { heroDraw, marshalDraw } = turn.world.numbers;
+  const dues = heroes.map(({ purse, name, modifiers }) => ({
     purse,
     name,
-    due: clamp(SESSION_DRAW + modifierToStat(modifiers, "sessionChips"), 0, HAND_LIMIT),
-    chips: [] as Color[],
+    due: heroDraw + clamp(modifierToStat(modifiers, "sessionChips"), -heroDraw, MOST_LUCKY_CHIPS),
   }));
-  for (let round = 0; round < HAND_LIMIT; round++) {
+  const drawers = [...dues, { purse: BANK, name: "", due: marshalDraw }]
+    .filter(({ due }) => due > 0)
+    .map((drawer) => ({ ...drawer, chips: [] as Color[] }));
+  for (let round = 0; drawers.some(({ due }) => round < due); round++) {
     for (const { purse, chips } of drawers.filter(({ due }) => round < due)) {
       const color = drawInto(purse, pot, turn);
       if (color) chips.push(color);
-      if (color && isHeld(color) && round >= SESSION_DRAW) turn.change(purse, { kind: "luckyChip", color });
+      const isLucky = purse !== BANK && round >= heroDraw;
+      if (color && isHeld(color) && isLucky) turn.change(purse, { kind: "luckyChip", color });
     }
   }
   for (const { id, harrowed } of heroes) if (harrowed.risen) turn.open(id, "dominion", { actor: id, stake: "session" });
@@ -55,6 +60,7 @@ export function startSession({ actors }: StartSessionDeed, turn: Turn): Line[] {
     const omen: Line = { say: marshal ? "marshalDrewBlack" : "drewBlack", details: { name }, secret: true };
     return chips.includes("black") ? [drew, omen] : [drew];
   });
+  if (drawers.length === 0) return [{ say: "noDraw", details: {} }];
   const ranDry = drawers.some(({ chips, due }) => chips.length < due);
   return ranDry ? [...lines, { say: "potRanDry", details: {} }] : lines;
 }
@@ -65,7 +71,9 @@ export function endSession(turn: Turn): Line[] {
 }
 
 export function award(deed: AwardDeed, turn: Turn): Line[] | Refusal {
-  const grit = readWhole(deed.grit ?? 0, "grit", 0, MAX_GRIT);
+  const { numbers } = turn.world;
+  // The button awards one point even where the limit is 0, and the card says that nobody gained it.
+  const grit = readWhole(deed.grit ?? 0, "grit", 0, Math.max(1, numbers.gritLimit));
   if (isRefusal(grit)) return grit;
   const bounty = readWhole(deed.bounty ?? 0, "bounty", 0, MAX_BOUNTY);
   if (isRefusal(bounty)) return bounty;
@@ -74,7 +82,7 @@ export function award(deed: AwardDeed, turn: Turn): Line[] | Refusal {
   if (heroes.length === 0) return refuse("nobody");
   return heroes.flatMap((hero) => {
     const { id, name } = hero;
-    const count = Math.min(grit, MAX_GRIT - hero.grit);
+    const count = allowedGrit(hero.grit + grit, hero.grit, numbers) - hero.grit;
     const lines: Line[] = [];
     turn.change(id, { kind: "grit", by: count }, { kind: "bounty", by: bounty });
     if (grit > 0) lines.push({ say: count > 0 ? "grit" : "gritFull", details: { name, total: hero.grit + count } });

@@ -18,17 +18,9 @@ import { MAX_GUARDIAN } from "../arcane/arcana.ts";
 import { MAIMED, TRACKS } from "../core/body.ts";
 import { type Character, MUNDANE_HARMS } from "../core/character.ts";
 import { dominionPool } from "../core/harrowing.ts";
+import { mostGrit, type TableNumbers } from "../core/table-numbers.ts";
 import { readTn } from "../core/target-numbers.ts";
-import {
-  AVERAGE_TRAIT,
-  formatTrait,
-  MAX_GRIT,
-  readTrait,
-  TRAIT_DICE,
-  TRAITS,
-  type Trait,
-  type TraitId,
-} from "../core/traits.ts";
+import { AVERAGE_TRAIT, formatTrait, readTrait, TRAIT_DICE, TRAITS, type Trait, type TraitId } from "../core/traits.ts";
 import { MAX_FEAR } from "../fear/places.ts";
 import { SIGHTS } from "../fear/terror.ts";
 import { readAptitudeField } from "./aptitudes.ts";
@@ -48,7 +40,6 @@ const READERS: Record<string, Reader> = {
   name: someText("name"),
   "system.occupation": freeText,
   "system.notes": freeText,
-  "system.grit": whole("grit", 0, MAX_GRIT),
   "system.concentration": orBlank(dieType),
   "system.size.base": whole("size", 1),
   "system.size.bonus": whole("sizeBonus", -LARGE),
@@ -87,8 +78,10 @@ function readWind(typed: Typed, max: number): number | null | Refusal {
 export function readActorField(
   path: string,
   typed: Typed,
-  character: Pick<Character, "aptitudes" | "wind" | "traits">,
+  character: Pick<Character, "aptitudes" | "wind" | "traits" | "grit">,
+  numbers: TableNumbers,
 ): Writes | Refusal {
+  if (path === "system.grit") return writing(path, readWhole(typed, "grit", 0, mostGrit(character.grit, numbers)));
   if (path === "system.wind.value") return writing(path, readWind(typed, character.wind.max));
   if (path === "system.harrowed.manitou.dominion") {
     return writing(path, readWhole(typed, "manitouDominion", 0, dominionPool(character)));

@@ -2,8 +2,9 @@ import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { quote, readOneOf, readWhole } from "../../shared/typed.ts";
 import { type Aptitudes, readKey } from "../core/aptitudes.ts";
 import { ACTOR_KINDS, type ActorKind, HUMAN_SIZE } from "../core/character.ts";
+import type { TableNumbers } from "../core/table-numbers.ts";
 import { readTn } from "../core/target-numbers.ts";
-import { isTrait, MAX_GRIT, MAX_LEVEL, readTrait, TRAITS, type Trait, type TraitId } from "../core/traits.ts";
+import { isTrait, MAX_LEVEL, readTrait, TRAITS, type Trait, type TraitId } from "../core/traits.ts";
 
 const MAX_SIZE = 999;
 
@@ -62,7 +63,7 @@ function readAptitudes(given: Record<string, unknown>): Aptitudes | Refusal {
   return aptitudes;
 }
 
-export function readActorSpec(spec: ActorSpec): NewActor | Refusal {
+export function readActorSpec(spec: ActorSpec, { gritLimit }: TableNumbers): NewActor | Refusal {
   if (typeof spec !== "object" || spec === null) return refuse("notSpec", { value: quote(spec) });
   const type = readOneOf(spec.type, "type", ACTOR_KINDS);
   if (isRefusal(type)) return type;
@@ -76,7 +77,7 @@ export function readActorSpec(spec: ActorSpec): NewActor | Refusal {
   if (isRefusal(traits)) return traits;
   const aptitudes = readAptitudes(spec.aptitudes ?? {});
   if (isRefusal(aptitudes)) return aptitudes;
-  const grit = readWhole(spec.grit ?? 0, "grit", 0, MAX_GRIT);
+  const grit = readWhole(spec.grit ?? 0, "grit", 0, gritLimit);
   if (isRefusal(grit)) return grit;
   const size = readWhole(spec.size ?? HUMAN_SIZE, "size", 1, MAX_SIZE);
   if (isRefusal(size)) return size;

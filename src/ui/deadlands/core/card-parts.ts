@@ -19,13 +19,13 @@ export function chipView(color: Color): ChipView {
  * The buttons for those of the actions that spend a chip. On a card with several rolls, the actions for one of them
  * begin with a `prefix`. `use` is for a chip that does something other than help a roll.
  */
-export function chipButtons(actions: readonly string[], prefix = "", use?: "cancel" | "cash"): ChipButton[] {
+export function chipButtons(actions: readonly string[], prefix = "", use?: "cancel"): ChipButton[] {
   return actions.flatMap((action) => {
     const spent = action.slice(prefix.length);
     const color = spent === "reroll" ? "legend" : spent;
     if (!action.startsWith(prefix) || !isHeld(color)) return [];
     const key = `Card.Spend.${spent === "reroll" ? spent : (use ?? color)}`;
-    const details = { color, wounds: CHIP_VALUES[color].wounds, bounty: CHIP_VALUES[color].bounty };
+    const details = { color, wounds: CHIP_VALUES[color].wounds };
     return [{ action, color, caption: t(`${key}.caption`, details), label: t(`${key}.label`, details) }];
   });
 }

@@ -3,6 +3,7 @@ import { effectOfActive } from "../../../foundry/deadlands/models/character.ts";
 import type { CharacterActor } from "../../../foundry/deadlands/state/actors.ts";
 import { keeperOf } from "../../../foundry/deadlands/state/heroes.ts";
 import { arcanaOf, weaponOf } from "../../../foundry/deadlands/state/items.ts";
+import { tableNumbers } from "../../../foundry/deadlands/state/settings.ts";
 import { STATUSES } from "../../../foundry/deadlands/state/statuses.ts";
 import { liveWorld } from "../../../foundry/deadlands/state/world.ts";
 import { isDormantEffect } from "../../../foundry/documents/effect.ts";
@@ -74,7 +75,8 @@ export async function storeItemField(item: Item.Implementation, path: string, ty
 export async function storeActorField(actor: Actor.Implementation, path: string, typed: Typed): Promise<void> {
   const [, id, itemPath] = /^items\.(\w+)\.(.+)$/.exec(path) ?? [];
   const holder = path === "system.bounty" ? keeperOf(actor) : actor;
-  if (!id || !itemPath) return store(holder, orThrow(readActorField(path, typed, actor.system.character)));
+  if (!id || !itemPath)
+    return store(holder, orThrow(readActorField(path, typed, actor.system.character, tableNumbers())));
   const item = actor.items.get(id);
   if (item) await storeItemField(item, itemPath, typed);
 }

@@ -6,6 +6,7 @@ import { CHIP_VALUES, type Hand, HELD, type HeldColor } from "../../../rules/dea
 import { CONDITIONS } from "../../../rules/deadlands/core/effects.ts";
 import { awaitsDraw, dominionOf } from "../../../rules/deadlands/core/harrowing.ts";
 import type { Ruleset } from "../../../rules/deadlands/core/ruleset.ts";
+import { chipBounty, type TableNumbers } from "../../../rules/deadlands/core/table-numbers.ts";
 import type { World } from "../../../rules/deadlands/core/world.ts";
 import type { ChipDeed } from "../../../rules/deadlands/session/chips.ts";
 import { mayDo } from "../../../rules/deadlands/session/deed.ts";
@@ -80,15 +81,15 @@ const TALLEST_STACK = 5;
 
 type Use = ChipDeed & { label: string };
 
-function usesOf(actor: string, color: HeldColor): Use[] {
-  const { bounty, wind } = CHIP_VALUES[color];
+function usesOf(actor: string, color: HeldColor, numbers: TableNumbers): Use[] {
+  const { wind } = CHIP_VALUES[color];
   const windLabel = Number.isFinite(wind) ? t("Sheet.Chips.mendWind", { count: wind }) : t("Sheet.Chips.mendAllWind");
   return [
     { deed: "mendWind", actor, color, label: windLabel },
     ...TRACKS.map(
       (track): Use => ({ deed: "mendWound", actor, color, track, label: t("Sheet.Chips.mendWound", { track }) }),
     ),
-    { deed: "cashChip", actor, color, label: t("Sheet.Chips.cash", { count: bounty }) },
+    { deed: "cashChip", actor, color, label: t("Sheet.Chips.cash", { count: chipBounty(color, numbers) }) },
   ];
 }
 
@@ -96,7 +97,7 @@ function usesOf(actor: string, color: HeldColor): Use[] {
 export const rackView = (actor: string, hand: Hand, world: World, chosen?: string) =>
   HELD.map((color) => {
     const count = hand[color];
-    const uses = usesOf(actor, color).filter((use) => mayDo(use, world));
+    const uses = usesOf(actor, color, world.numbers).filter((use) => mayDo(use, world));
     return {
       color,
       count,

@@ -16,8 +16,12 @@ import { aptitudeBoard, type Desk, heldView, type PageSet, waresOf, wareView } f
 export const OVERRIDE = "override";
 
 /** Null for something that is not for sale at all. `what` finds the order again when the button is pressed. */
-const offerView = ({ record, notes, catalog }: Desk, order: Order, what = "what" in order ? order.what : "") => {
-  const terms = termsFor(record, order);
+const offerView = (
+  { record, notes, catalog, numbers }: Desk,
+  order: Order,
+  what = "what" in order ? order.what : "",
+) => {
+  const terms = termsFor(record, order, numbers);
   if (isRefusal(terms)) return null;
   const bar = notes.has(OVERRIDE) ? undefined : barToBuying(record, terms);
   const { price, to } = terms;

@@ -134,10 +134,10 @@ function shortfallText({ background, count, limit }: Allowance): string {
   return t("Creation.Short.unchosen", { powers, count, max: limit.max });
 }
 
-const reviewPage = ({ name, record: { draft, occupation }, catalog }: Desk) => {
+const reviewPage = ({ name, record: { draft, occupation }, catalog, numbers }: Desk) => {
   const traits = alteredTraits(traitsOf(draft), modifiersOf(draft, catalog));
   const items = itemsOf(draft, catalog);
-  const { pointsLeft, knowledgeLeft } = budgetOf(draft, catalog);
+  const { pointsLeft, knowledgeLeft } = budgetOf(draft, catalog, numbers);
   const count = Math.max(0, pointsLeft) + knowledgeLeft;
   const aptitudes = Object.entries(aptitudesOf(draft)).map(([key, own]) => `${labelOf(key, own.name)} ${own.level}`);
   const lists = {
@@ -151,7 +151,7 @@ const reviewPage = ({ name, record: { draft, occupation }, catalog }: Desk) => {
     name,
     occupation,
     suggested: draft.concept && t(`Creation.Concept.${draft.concept}`),
-    faults: faultsOf(draft, catalog).map((fault) => refusalText(withNeedLabel(fault, catalog))),
+    faults: faultsOf(draft, catalog, numbers).map((fault) => refusalText(withNeedLabel(fault, catalog))),
     shortfalls: powerShortfalls(draft, catalog).map(shortfallText),
     unspent: count > 0 && t("Creation.unspent", { count }),
     suggest: pointsLeft > 0 && suggestLabel(draft),
@@ -164,11 +164,11 @@ function minus(text: string): string {
 }
 
 /** The running figures above every step. */
-const ledgerView = ({ record, catalog, rules }: Desk) => {
+const ledgerView = ({ record, catalog, rules, numbers }: Desk) => {
   const { draft } = record;
   const profile = { ...(record as unknown as Profile), traits: traitsOf(draft) };
   const { pace, wind, size } = figure(profile, [lastingEffect("", modifiersOf(draft, catalog))], rules);
-  const { aptitudePoints, hindrances, knowledgeLeft, pointsLeft, cashLeft } = budgetOf(draft, catalog);
+  const { aptitudePoints, hindrances, knowledgeLeft, pointsLeft, cashLeft } = budgetOf(draft, catalog, numbers);
   const lines: [id: string, value: string | number, over?: boolean][] = [
     ["pace", pace],
     ["wind", wind.max],

@@ -60,7 +60,10 @@ const ACTIONS: Record<string, PageAction> = {
   async level(desk, { data: { key = "", by } }) {
     const { draft } = desk.record;
     const was = aptitudesOf(draft)[key]?.level ?? 0;
-    await saveDraft(desk, setAptitude(draft, key, { level: by ? Math.max(0, was + Number(by)) : 0 }, desk.catalog));
+    await saveDraft(
+      desk,
+      setAptitude(draft, key, { level: by ? Math.max(0, was + Number(by)) : 0 }, desk.catalog, desk.numbers),
+    );
     // A concentration that is learned or dropped gets another control.
     const raise = `[data-key="${CSS.escape(key)}"][data-by="1"]`;
     if (was === 0 || !by || was + Number(by) === 0) desk.notes.set("focus", raise);
@@ -69,7 +72,7 @@ const ACTIONS: Record<string, PageAction> = {
   async addAptitude(desk, gesture) {
     const { draft } = desk.record;
     const { key, ...aptitude } = typedAptitude(gesture, aptitudesOf(draft));
-    await saveDraft(desk, setAptitude(draft, key, aptitude, desk.catalog));
+    await saveDraft(desk, setAptitude(draft, key, aptitude, desk.catalog, desk.numbers));
     gesture.clear("newAptitude");
     desk.notes.set("focus", `[data-key="${CSS.escape(key)}"][data-by="1"]`);
   },
@@ -77,13 +80,13 @@ const ACTIONS: Record<string, PageAction> = {
   suggest(desk) {
     const { draft } = desk.record;
     const concept = orThrow(readOneOf(draft.concept, "concept", CONCEPT_IDS));
-    return saveDraft(desk, suggestAptitudes(draft, concept, desk.catalog));
+    return saveDraft(desk, suggestAptitudes(draft, concept, desk.catalog, desk.numbers));
   },
 
   tongue: (desk, { value }) => saveDraft(desk, { tongue: tidy(value) }),
 
   pick: (desk, { data: { source = "", by } }) =>
-    saveDraft(desk, stepPick(desk.record.draft, source, by === "-1" ? -1 : 1, desk.catalog)),
+    saveDraft(desk, stepPick(desk.record.draft, source, by === "-1" ? -1 : 1, desk.catalog, desk.numbers)),
 
   write: ({ actor }, { data: { path = "" }, value }) => storeActorField(actor, path, value),
 

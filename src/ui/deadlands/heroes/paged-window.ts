@@ -1,6 +1,6 @@
 import { actorAt } from "../../../foundry/deadlands/state/actors.ts";
 import { catalogWith, compendiumItems, storedHeroOf } from "../../../foundry/deadlands/state/heroes.ts";
-import { ruleset } from "../../../foundry/deadlands/state/settings.ts";
+import { ruleset, tableNumbers } from "../../../foundry/deadlands/state/settings.ts";
 import { orThrow, RefusedError } from "../../../foundry/shared/text.ts";
 import type { Aptitude, Aptitudes } from "../../../rules/deadlands/core/aptitudes.ts";
 import { readNewAptitude } from "../../../rules/deadlands/sheets/aptitudes.ts";
@@ -83,7 +83,8 @@ export abstract class PagedWindow extends ActorWindow {
     if (!actor?.isOwner || !record) return undefined;
     const picked = record.draft.picks.map(({ source }) => source);
     const catalog = catalogWith(compendia, picked);
-    const desk = { actor, name: actor.name, record, catalog, rules: ruleset(), about: aboutText, notes: this.#notes };
+    const [rules, numbers] = [ruleset(), tableNumbers()];
+    const desk = { actor, name: actor.name, record, catalog, rules, numbers, about: aboutText, notes: this.#notes };
     return this.isWanted(desk) ? desk : undefined;
   }
 

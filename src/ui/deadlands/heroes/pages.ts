@@ -8,6 +8,7 @@ import type { ItemData } from "../../../rules/deadlands/core/items.ts";
 import { POWER } from "../../../rules/deadlands/core/items.ts";
 import type { Traits } from "../../../rules/deadlands/core/modifiers.ts";
 import type { Ruleset } from "../../../rules/deadlands/core/ruleset.ts";
+import type { TableNumbers } from "../../../rules/deadlands/core/table-numbers.ts";
 import { formatTrait, TRAITS } from "../../../rules/deadlands/core/traits.ts";
 import { type Catalog, isArcanePower, isPerk, mostPoints, pointsOf } from "../../../rules/deadlands/heroes/wares.ts";
 import { listAptitudes } from "../../../rules/deadlands/sheets/aptitudes.ts";
@@ -24,6 +25,7 @@ export interface Desk {
   record: StoredHero;
   catalog: Catalog;
   rules: Ruleset;
+  numbers: TableNumbers;
   about: About;
   /** What is typed or chosen in the window and is not stored. */
   notes: Map<string, string>;

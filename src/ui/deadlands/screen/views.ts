@@ -26,6 +26,8 @@ export const eveningView = (scene: SceneInView | undefined, waiting: string[], w
   level: scene?.level ?? 0,
   where: placeOf(world.atlas(), scene?.id ?? "")?.place.name ?? scene?.name ?? t("Places.noScene"),
   waiting,
+  startHint: t("Screen.startSessionHint", { hero: world.numbers.heroDraw, marshal: world.numbers.marshalDraw }),
+  endHint: t("Screen.endSessionHint", { limit: world.numbers.chipsKept }),
   offers: driftOffers(world.atlas(), world.time),
 });
 

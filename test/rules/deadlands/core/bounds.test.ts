@@ -36,7 +36,7 @@ test.each([
   ["wind.bonus", 0.5, "wind.max", 12],
   ["wind.value", 2.5, "wind.value", 2],
   ["grit", 1.5, "grit", 1],
-  ["grit", 9, "grit", 5],
+  ["grit", 99, "grit", 20],
   ["wounds.leftArm", 9, "wounds.leftArm", 5],
   ["wounds.head", -1, "wounds.head", 0],
   ["bloodLoss", 1.5, "wounds.guts", 1],

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { statusesOf } from "../../../../src/rules/deadlands/core/character.ts";
+import { BOOK_NUMBERS } from "../../../../src/rules/deadlands/core/table-numbers.ts";
 import { readActorSpec } from "../../../../src/rules/deadlands/sheets/actor-spec.ts";
 import type { Brief } from "../../../support/characters.ts";
 import { TestTable } from "../../../support/table.ts";
@@ -44,5 +45,5 @@ test.each([
   [{ size: 0 }, "outOfRange"],
   [{ terror: 9 }, "terrorOnCreatures"],
 ])("a new hero with %j is refused as %s", (bad, refused) => {
-  expect(readActorSpec({ type: "hero", name: "Doc", ...bad })).toMatchObject({ refused });
+  expect(readActorSpec({ type: "hero", name: "Doc", ...bad }, BOOK_NUMBERS)).toMatchObject({ refused });
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { figure } from "../../../../src/rules/deadlands/core/character.ts";
 import { PRESETS } from "../../../../src/rules/deadlands/core/ruleset.ts";
+import { BOOK_NUMBERS } from "../../../../src/rules/deadlands/core/table-numbers.ts";
 import { dealTraitCards, readDealtCard, traitFrom } from "../../../../src/rules/deadlands/core/trait-cards.ts";
 import { formatTrait } from "../../../../src/rules/deadlands/core/traits.ts";
 import { budgetOf, faultsOf, powerShortfalls } from "../../../../src/rules/deadlands/heroes/budget.ts";
@@ -27,11 +28,12 @@ function seated(cards: Record<string, string> = {}) {
   return { ...draftOf(Object.values(seats).map((card) => ({ card }))), seats };
 }
 
-const taking = (draft, ...names: string[]) => names.reduce((now, name) => stepPick(now, name, 1, catalog), draft);
+const taking = (draft, ...names: string[]) =>
+  names.reduce((now, name) => stepPick(now, name, 1, catalog, BOOK_NUMBERS), draft);
 const learning = (draft, levels: Record<string, number>) =>
-  Object.entries(levels).reduce((now, [key, level]) => setAptitude(now, key, { level }, catalog), draft);
+  Object.entries(levels).reduce((now, [key, level]) => setAptitude(now, key, { level }, catalog, BOOK_NUMBERS), draft);
 const figuresOf = (draft) => figure({ ...recordFrom("hero", {}), traits: traitsOf(draft) }, [], PRESETS.classic);
-const pointsLeft = (draft) => budgetOf(draft, catalog).pointsLeft;
+const pointsLeft = (draft) => budgetOf(draft, catalog, BOOK_NUMBERS).pointsLeft;
 
 describe("the card table", () => {
   const RANKS = { 4: "2", 6: "3 4 5 6 7 8", 8: "9 10 J", 10: "Q K", 12: "A" };
@@ -82,7 +84,7 @@ describe("placing cards", () => {
 
   test("a deuce left in the hand bars the finish, even with the budget lifted", () => {
     const draft = { ...placeCard(seated({ mien: "2S", discard1: "AS" }), "AS", "mien"), waived: true };
-    expect(faultsOf(draft, catalog)).toEqual([expect.objectContaining({ refused: "keepDeuce" })]);
+    expect(faultsOf(draft, catalog, BOOK_NUMBERS)).toEqual([expect.objectContaining({ refused: "keepDeuce" })]);
   });
 
   test.each([
@@ -103,9 +105,14 @@ describe("the budget", () => {
     const start = seated({ cognition: "9C", knowledge: "10C", smarts: "AC" });
     const perks = taking(start, "Yeller", "Clueless", "Habit", "Level-Headed", "Keen", "Purty");
     const draft = learning(perks, { guts: 5, bluff: 5, gamblin: 5, dodge: 5, "shootin:pistol": 4, search: 5 });
-    expect(budgetOf(draft, catalog)).toMatchObject({ aptitudePoints: 28, edges: 9, hindrances: 9, pointsLeft: 0 });
+    expect(budgetOf(draft, catalog, BOOK_NUMBERS)).toMatchObject({
+      aptitudePoints: 28,
+      edges: 9,
+      hindrances: 9,
+      pointsLeft: 0,
+    });
     expect(figuresOf(draft)).toMatchObject({ wind: { max: 12 }, pace: 6 });
-    expect(setAptitude(draft, "faith", { level: 1 }, catalog)).toMatchObject({ refused: "pointsShort" });
+    expect(setAptitude(draft, "faith", { level: 1 }, catalog, BOOK_NUMBERS)).toMatchObject({ refused: "pointsShort" });
   });
 
   test("the free levels cost nothing and cannot be sold", () => {
@@ -145,7 +152,7 @@ describe("the budget", () => {
     ["pointsShort", (draft) => taking(learning(draft, { guts: 5, dodge: 5, bluff: 5 }), "Level-Headed")],
   ])("%s is refused, unless the Marshal has lifted the budget", (reason, choose) => {
     expect(choose(seated()).refused).toBe(reason);
-    expect(faultsOf(choose({ ...seated(), waived: true }), catalog)).toEqual([]);
+    expect(faultsOf(choose({ ...seated(), waived: true }), catalog, BOOK_NUMBERS)).toEqual([]);
   });
 
   test("Brawny takes Strength 2d8, and no Big 'Un", () => {
@@ -155,22 +162,24 @@ describe("the budget", () => {
 
   test("giving back a Hindrance that was spent bars the finish", () => {
     const spent = learning(taking(seated(), "Yeller"), { guts: 5, dodge: 5, bluff: 5, faith: 5 });
-    expect(faultsOf(stepPick(spent, "Yeller", -1, catalog), catalog)[0].refused).toBe("pointsShort");
+    expect(faultsOf(stepPick(spent, "Yeller", -1, catalog, BOOK_NUMBERS), catalog, BOOK_NUMBERS)[0].refused).toBe(
+      "pointsShort",
+    );
   });
 
   test("Veteran, Poverty, Geezer and All Thumbs change it as they claim", () => {
     expect(pointsLeft(taking(seated(), "Veteran o' the Weird West"))).toBe(18 + 15);
-    expect(budgetOf(taking(seated(), "Poverty"), catalog).cashLeft).toBe(50);
+    expect(budgetOf(taking(seated(), "Poverty"), catalog, BOOK_NUMBERS).cashLeft).toBe(50);
     expect(pointsLeft(learning(taking(seated(), "All Thumbs"), { tinkerin: 3, guts: 1 }))).toBe(18 + 2 - 6 - 1);
     const geezer = learning(taking(seated(), "Geezer"), { demolition: 4, guts: 1 });
-    expect(budgetOf(geezer, catalog)).toMatchObject({ knowledgeLeft: 1, pointsLeft: 18 + 3 - 1 });
-    expect(budgetOf(taking(seated(), "Geezer (ancient)"), catalog).knowledgeLeft).toBe(10);
+    expect(budgetOf(geezer, catalog, BOOK_NUMBERS)).toMatchObject({ knowledgeLeft: 1, pointsLeft: 18 + 3 - 1 });
+    expect(budgetOf(taking(seated(), "Geezer (ancient)"), catalog, BOOK_NUMBERS).knowledgeLeft).toBe(10);
   });
 
   test("two guns are two items, and two canteens one", () => {
     const draft = taking(seated(), "Colt Army", "Colt Army", "Canteen", "Canteen", "Deck of cards");
     expect(itemsOf(draft, catalog).map(({ system }) => system.quantity)).toEqual([1, 1, 2, 1]);
-    expect(budgetOf(draft, catalog).cashLeft).toBe(223.75);
+    expect(budgetOf(draft, catalog, BOOK_NUMBERS).cashLeft).toBe(223.75);
   });
 });
 
@@ -178,18 +187,18 @@ test("any deal is twelve different cards, of which every concept makes a legal h
   for (let seed = 1; seed <= 60; seed++) {
     const cards = dealTraitCards(seeded(seed));
     const concept = CONCEPT_IDS[seed % CONCEPT_IDS.length];
-    const draft = suggestAptitudes(suggestSeats(draftOf(cards), concept), concept, catalog);
+    const draft = suggestAptitudes(suggestSeats(draftOf(cards), concept), concept, catalog, BOOK_NUMBERS);
     expect(new Set(cards.map(({ card }) => card)).size).toBe(12);
     expect(cards.filter(({ suitCard }) => suitCard)).toEqual(cards.filter(({ card }) => ["RJ", "BJ"].includes(card)));
-    expect([faultsOf(draft, catalog), pointsLeft(draft)], `seed ${seed}`).toEqual([[], 0]);
+    expect([faultsOf(draft, catalog, BOOK_NUMBERS), pointsLeft(draft)], `seed ${seed}`).toEqual([[], 0]);
   }
 });
 
 test("a random extra is legal, and has an Edge, a Hindrance, gear and a weapon that they can use", () => {
   for (let seed = 1; seed <= 30; seed++) {
-    const draft = randomDraft(EXTRA_CONCEPTS[seed % 3], catalog, seeded(seed));
+    const draft = randomDraft(EXTRA_CONCEPTS[seed % 3], catalog, BOOK_NUMBERS, seeded(seed));
     const items = itemsOf(draft, catalog);
-    expect(faultsOf(draft, catalog)).toEqual([]);
+    expect(faultsOf(draft, catalog, BOOK_NUMBERS)).toEqual([]);
     expect(new Set(items.map(({ type }) => type))).toEqual(new Set(["edge", "hindrance", "weapon", "gear"]));
     for (const { system } of items.filter(({ type }) => type === "weapon"))
       expect(aptitudesOf(draft)).toHaveProperty([system.aptitude]);

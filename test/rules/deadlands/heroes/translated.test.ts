@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { fitsAmong } from "../../../../src/rules/deadlands/core/arms.ts";
+import { BOOK_NUMBERS } from "../../../../src/rules/deadlands/core/table-numbers.ts";
 import { AVERAGE_TRAIT, TRAITS } from "../../../../src/rules/deadlands/core/traits.ts";
 import { termsFor } from "../../../../src/rules/deadlands/heroes/prices.ts";
 import { barToPerk, heldOnceAs, isPerk, translatedEntry } from "../../../../src/rules/deadlands/heroes/wares.ts";
@@ -48,6 +49,7 @@ test.each(["hex", "harrowedPower"])("Bounty does not buy a %s again in translati
     termsFor(
       { items: [edge, ...held], harrowed: { risen: true } },
       { buy: "power", item: called("Main froide", power) },
+      BOOK_NUMBERS,
     );
   expect(buy()).toMatchObject({ kind: "power" });
   expect(buy(power)).toMatchObject({ refused: "perkHeld" });

@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { BOOK_NUMBERS } from "../../../../src/rules/deadlands/core/table-numbers.ts";
 import { TRAITS } from "../../../../src/rules/deadlands/core/traits.ts";
 import { hasStartingTraits, readActorField } from "../../../../src/rules/deadlands/sheets/actor-fields.ts";
 
-const character = { wind: { value: 9, max: 14 }, aptitudes: { dodge: { level: 2, trait: null, name: "" } } };
-const read = (path, typed) => readActorField(path, typed, character);
+const character = { grit: 0, wind: { value: 9, max: 14 }, aptitudes: { dodge: { level: 2, trait: null, name: "" } } };
+const read = (path, typed) => readActorField(path, typed, character, BOOK_NUMBERS);
 
 describe("a field of an actor's sheet", () => {
   test.each([

@@ -25,7 +25,15 @@ const risen = { ...unharrowed(), risen: true };
 function open(pageSet, brief, notes = {}, items = []) {
   const world = new TestTable().hero("doc", brief).documents.world();
   const record = { ...world.storedHero("doc"), items };
-  const desk = { name: "Doc", record, catalog, rules: world.rules, about, notes: new Map(Object.entries(notes)) };
+  const desk = {
+    name: "Doc",
+    record,
+    catalog,
+    rules: world.rules,
+    numbers: world.numbers,
+    about,
+    notes: new Map(Object.entries(notes)),
+  };
   const { template, page, frame } = openPageView(pageSet, desk);
   return draw(`deadlands/heroes/${pageSet.folder}/frame`, {
     ...frame,
