@@ -47,6 +47,7 @@ describe("the importer's rows", () => {
     Object.assign(reading.profile, { numbers: Object.fromEntries(numbers.map((id) => [id, 3])), wounds: { head: 2 } });
     reading.plan.data.items = types.map((type) => ({ name: `A ${type}`, type, system: {} }));
     reading.plan.chips = { white: 1, red: 2, blue: 3, legend: 4 };
+    reading.plan.data.system.grit = 1;
     const facts = importView([{ id: "a", file: "", reading }]).rows[0].actor.facts.map(({ text }) => text.split(", "));
     expect(facts.map(({ length }) => length)).toEqual([numbers.length, ...types.map(() => 1), 1, 4]);
   });

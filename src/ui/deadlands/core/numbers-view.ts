@@ -7,7 +7,7 @@ import {
   type TableNumbers,
 } from "../../../rules/deadlands/core/table-numbers.ts";
 import { isRefusal } from "../../../rules/shared/refusal.ts";
-import { type Answer, money } from "../../shared/fields.ts";
+import { money } from "../../shared/fields.ts";
 
 const COLUMNS = [["session", "cashing", "heroes"], ["prices"]] as const;
 type Group = (typeof COLUMNS)[number][number];
@@ -46,11 +46,11 @@ const rowView = (id: NumberId, stored: number, typed: string | undefined) => {
 };
 
 /** `canPutBack` is for just after the book's numbers have replaced the table's own. */
-export const numbersView = (numbers: TableNumbers, answer: Answer, canPutBack: boolean) => {
+export const numbersView = (numbers: TableNumbers, typed: Partial<Record<NumberId, string>>, canPutBack: boolean) => {
   const groupView = (group: Group) => ({
     title: t(`Numbers.Group.${group}`),
     rows: NUMBER_IDS.filter((id) => (GROUP_OF[id] ?? "prices") === group).map((id) =>
-      rowView(id, numbers[id], answer(id)),
+      rowView(id, numbers[id], typed[id]),
     ),
   });
   const columns = COLUMNS.map((groups) => groups.map(groupView));

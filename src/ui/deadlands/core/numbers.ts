@@ -28,6 +28,7 @@ async function swapTo(numbers: TableNumbers, event: PointerEvent, button: HTMLEl
 /** The Marshal's window for the table's own numbers. */
 export function openNumbers(): Promise<HTMLElement> {
   let replaced: TableNumbers | undefined;
+  let drawn = tableNumbers();
   return ask({
     id: "fg-numbers",
     title: t("Numbers.Menu.title"),
@@ -41,7 +42,13 @@ export function openNumbers(): Promise<HTMLElement> {
       },
       putBack: (event, button) => void swapTo(replaced ?? tableNumbers(), event, button),
     },
-    view: (answer) => numbersView(tableNumbers(), answer, replaced !== undefined),
+    view(answer) {
+      const before = drawn;
+      drawn = tableNumbers();
+      // A field whose stored number has changed is about to show that in place of what it holds.
+      const typed = keyed(NUMBER_IDS, (id) => (drawn[id] === before[id] ? answer(id) : undefined));
+      return numbersView(drawn, typed, replaced !== undefined);
+    },
     async perform(answer) {
       await setNumbers(keyed(NUMBER_IDS, answer));
       inform(t("Numbers.saved"));

@@ -155,7 +155,7 @@ describe("the Grit limit", () => {
     table.numbers({ gritLimit: 2 });
     const card = await table.open("grave", { actor: "doc", event: "release" }, [], { by: MARSHAL });
     expect(table.character("doc").grit).toBe(4);
-    await card.press("undo", [], MARSHAL);
+    await card.undo();
     expect(table.character("doc").grit).toBe(5);
   });
 
