@@ -1,7 +1,7 @@
 import { withHarmRuling, withRollRuling } from "../core/amending.ts";
 import type { Amendment, Terms } from "../core/amendment.ts";
 import { asRuled, HARMS } from "../core/rulings.ts";
-import type { WoundState } from "./wound-state.ts";
+import { beforeLanding, type WoundState } from "./wound-state.ts";
 
 /** A TN, a modifier or a call is for the Vigor roll, once there is one. */
 export function woundTerms({ actor, location, windOnly, brawling, vigor, passedTo }: WoundState): Terms | undefined {
@@ -30,12 +30,7 @@ export function rewoundWound({ at: _, ...state }: WoundState): WoundState {
   return {
     ...state,
     ...(dice && { dice: { ...dice, roll: null }, amount: 0 }),
-    spent: [],
-    level: null,
-    wind: null,
-    vigor: null,
-    hours: null,
-    aftereffects: [],
+    ...beforeLanding(),
     phase: passedTo ? "done" : dice || !location || windOnly ? "waiting" : "chips",
   };
 }

@@ -75,6 +75,11 @@ export const WoundStateSchema = v.object({
 });
 export type WoundState = v.InferOutput<typeof WoundStateSchema>;
 
+/** The part of a hit's state that its landing fills in. */
+export function beforeLanding(): Pick<WoundState, "spent" | "level" | "wind" | "vigor" | "hours" | "aftereffects"> {
+  return { spent: [], level: null, wind: null, vigor: null, hours: null, aftereffects: [] };
+}
+
 export function isFrail({ minor }: { minor: boolean }, rules: Ruleset): boolean {
   return minor && rules.minorCharacters === "on";
 }

@@ -35,7 +35,15 @@ import {
   rollDamage,
 } from "./damage.ts";
 import { judgeVigor, landWounds, type Next, rollWind, takeVigor, takeWind } from "./stages.ts";
-import { harmTo, isFrail, type WoundState, WoundStateSchema, woundsDealt, woundsThreatened } from "./wound-state.ts";
+import {
+  beforeLanding,
+  harmTo,
+  isFrail,
+  type WoundState,
+  WoundStateSchema,
+  woundsDealt,
+  woundsThreatened,
+} from "./wound-state.ts";
 
 export const RANDOM_LOCATION = "random";
 
@@ -151,12 +159,7 @@ function readHit(spec: WoundSpec, victim: Character, world: World): WoundState |
     actor: victim.id,
     supernatural,
     brawling: spec.brawling === true,
-    spent: [],
-    level: null,
-    wind: null,
-    vigor: null,
-    hours: null,
-    aftereffects: [],
+    ...beforeLanding(),
     windOnly: spec.windOnly === true,
     by: typeof spec.by === "string" ? spec.by : null,
     cause: typeof spec.cause === "string" ? spec.cause : "",
