@@ -43,6 +43,8 @@ export function advance(
 function soleSubject(table: Table, { command, sender }: Letter): string | undefined {
   const card = "card" in command && table.store.card(command.card);
   if (!card || card.pending.length > 0 || card.revision !== command.revision) return undefined;
+  // These look at the cards before and after their own.
+  if ([AMEND, WITHDRAW, UNDO].includes(command.input.action)) return undefined;
   const progress = advance(table, card, command, sender);
   if (isRefusal(progress)) return undefined;
   const effects = progress.pending.flatMap(({ effect }) => (isReversal(effect) ? [] : [effect]));

@@ -4,7 +4,7 @@ import { isRefusal, type Refusal, refuse } from "../rules/shared/refusal.ts";
 import { planAmendment } from "./amendment.ts";
 import { pressCard } from "./calls.ts";
 import { type Card, isWithdrawn, openedBy, type Past, stateOf, subjectOf } from "./card.ts";
-import { AMEND, UNDO, WITHDRAW } from "./command.ts";
+import { AMEND, RELEASE, UNDO, WITHDRAW } from "./command.ts";
 import { legacyOf } from "./past.ts";
 import { choicesOn, procedureOf } from "./play.ts";
 import { descendants, retractionOf, withdraw } from "./retraction.ts";
@@ -39,6 +39,9 @@ export function withdrawalsFor(table: Table, card: Card, given: unknown): string
     plan.taken.map(({ step }) => step),
   );
   if (all.includes(undefined)) return refuse("followOnGone");
+  // Playing it again would lose what the Marshal has ruled of it.
+  const ruled = all.find((each) => each && !each.voided && each.steps.some((step) => step.amendment || step.dropped));
+  if (ruled) return refuse("followOnAmended", { card: table.store.nameOf(ruled.id) });
   const trial = new Trial(table);
   const standing = (): Card[] => {
     const cards = all.flatMap((each) => trial.store.card(each?.id ?? "") ?? []).filter(({ voided }) => !voided);
@@ -59,37 +62,62 @@ function nextPress(table: Table, card: Card, past: Past, presses: Past["presses"
   const open = choicesOn(table, card).filter(({ barred }) => !barred);
   const isAsked = open.some((choice) => choice.action !== ACCEPT.action && isPlayersChoice(table, choice));
   const isOwn = subjectOf(card) === past.actor;
-  if (isAsked && (!isOwn || (rules?.gravity?.(stateOf(card)) ?? 0) > past.gravity)) return undefined;
-  const now = rules?.stage?.(stateOf(card)) ?? "";
-  const place = presses.findIndex(
-    ({ stage, input: { action } }) =>
-      stage === now && (isOwn || action === ACCEPT.action) && open.some((choice) => choice.action === action),
-  );
+  const state = stateOf(card);
+  const isWorse = (rules?.gravity?.(state) ?? 0) > past.gravity || (rules?.place?.(state) ?? "") !== past.place;
+  if (isAsked && (!isOwn || isWorse)) return undefined;
+  const now = rules?.stage?.(state) ?? "";
+  // A default that was taken for want of a choice does not answer one.
+  const place = presses.findIndex(({ stage, chosen, input: { action } }) => {
+    const choice = stage === now && open.find((each) => each.action === action);
+    return choice && (action === ACCEPT.action ? chosen || !isAsked || choice.by === "marshal" : isOwn);
+  });
   if (place >= 0) return presses.splice(0, place + 1).at(-1)?.input;
   return !isAsked && past.done && isWaiting(table, card) ? ACCEPT : undefined;
 }
 
 /** Presses again what had been pressed on a card, and then on its follow-ons, as far as it is still asked. */
-async function redo(sender: Sender, id: string): Answer {
+async function redo(sender: Sender, id: string, retracted: readonly string[]): Answer {
   const { table } = sender;
   const legacyNow = (): ReturnType<typeof legacyOf> => {
     const card = table.store.card(id);
     return card && legacyOf(table, card);
   };
   const past = legacyNow()?.past;
-  const presses = [...(past?.presses ?? [])];
+  let presses = past?.presses ?? [];
   for (let card = table.store.card(id); card && past; card = table.store.card(id)) {
-    const input = nextPress(table, card, past, presses);
+    const left = [...presses];
+    const input = nextPress(table, card, past, left);
     if (!input) break;
     const refusal = await pressCard(sender, card, { ...input, redo: true });
-    // Its player has pressed it meanwhile, and can go on with it.
-    if (refusal) return refusal.refused === "stale" ? undefined : refusal;
+    const now = table.store.card(id);
+    if (!refusal) presses = left;
+    else if (refusal.refused !== "stale") return refusal;
+    // Unless it was another amendment that came between, its player has pressed it, and can go on with it.
+    else if (!now || now.revision === card.revision || !now.steps.at(-1)?.amendment) return undefined;
+    // What the Marshal had applied to somebody else's hero needs no second Apply.
+    if (now?.pending.length && now.pending.every(({ effect }) => retracted.includes(effect.target)))
+      await pressInOrder(sender, [id], RELEASE);
   }
   for (const followOn of openedBy(legacyNow()?.since ?? [])) {
-    const refusal = await redo(sender, followOn);
+    const refusal = await redo(sender, followOn, []);
     if (refusal) return refusal;
   }
   return undefined;
+}
+
+/** Plays on a card that has just been rewound. If play has moved on too far for that, the amendment is undone. */
+async function playAgain(sender: Sender, id: string): Answer {
+  const { table } = sender;
+  const card = table.store.card(id);
+  const step = card?.steps.findLast(({ amendment }) => amendment);
+  const past = step?.amendment?.past;
+  if (!card || !past) return undefined;
+  const rules = past.presses.length > 0 ? procedureOf(table, card)?.amending : undefined;
+  const retracted = step.reversals.flatMap((each) => ("revert" in each ? [each.target] : []));
+  const refusal = rules?.barToReplay?.(stateOf(card), table.store.world()) ?? (await redo(sender, id, retracted));
+  const now = table.store.card(id);
+  if (refusal && now && freshAmendment(now) >= 0) await undoAmendment(sender, now);
+  return refusal;
 }
 
 export async function amend(sender: Sender, card: Card, given: unknown): Answer {
@@ -100,7 +128,7 @@ export async function amend(sender: Sender, card: Card, given: unknown): Answer 
   const [refusal] = failure
     ? [failure]
     : await sender.send([{ card: card.id, input: { action: AMEND, value: given } }]);
-  if (!refusal) return sender.table.store.card(card.id)?.steps.at(-1)?.amendment?.past && redo(sender, card.id);
+  if (!refusal) return playAgain(sender, card.id);
   const withdrawn = withdrawals.filter((id) => sender.table.store.card(id)?.voided);
   await pressInOrder(sender, withdrawn.toReversed(), UNDO);
   return refusal;

@@ -58,9 +58,10 @@ function stepsToTakeBack(card: Card, rules: Rules, amended: unknown): Taken[] {
 
 function pressOf(rules: Rules | undefined, { step, before, kind }: Taken): Past["presses"] {
   const stageOf = (state: unknown): string => rules?.stage?.(state) ?? "";
-  if (kind === "plain" && before) return step.press ? [{ stage: stageOf(before.state), input: step.press }] : [];
+  if (kind === "plain" && before)
+    return step.press ? [{ stage: stageOf(before.state), input: step.press, chosen: step.chosen === true }] : [];
   const rewound = rules?.rewind(step.state) ?? step.state;
-  return isSame(rewound, step.state) ? [] : [{ stage: stageOf(rewound), input: { action: "accept" } }];
+  return isSame(rewound, step.state) ? [] : [{ stage: stageOf(rewound), input: { action: "accept" }, chosen: false }];
 }
 
 function pastOf(table: Table, card: Card, all: readonly Taken[]): Past {
@@ -90,6 +91,7 @@ function pastOf(table: Table, card: Card, all: readonly Taken[]): Past {
     presses: taken.flatMap((each) => pressOf(procedure?.amending, each)),
     done: procedure?.amending?.whole === true && isDone(procedure.prompt(stateOf(card), table.store.world())),
     gravity: procedure?.amending?.gravity?.(stateOf(card)) ?? 0,
+    place: procedure?.amending?.place?.(stateOf(card)) ?? "",
     heirs: [...heirs, ...(earlier?.heirs.slice(heirs.length) ?? [])],
   };
 }
@@ -145,5 +147,7 @@ export function* playAmendment(table: Table, user: string, id: string, card: Car
   }
   const progress = yield* record(table, procedure, card, id, amend, { first: () => retraction });
   if (isRefusal(progress)) return progress;
-  return { ...progress, steps: progress.steps.map((step) => (step.id === id ? { ...step, amendment } : step)) };
+  const steps = progress.steps.map((step) => (step.id === id ? { ...step, amendment } : step));
+  // A closed card opens only if it has to be played again.
+  return { ...progress, steps, stretch: amendment?.past ? progress.stretch : card.stretch };
 }

@@ -35,10 +35,11 @@ export interface Past {
   type: string;
   actor: string;
   thrown: Thrown[];
-  presses: { stage: string; input: Input }[];
+  presses: { stage: string; input: Input; chosen: boolean }[];
   /** It goes back to its start and had been played to its end, so it is again, even where it now asks something new. */
   done: boolean;
   gravity: number;
+  place: string;
   /** The same of its follow-ons, for the cards that take their places. */
   heirs: Past[];
 }
@@ -71,6 +72,8 @@ export interface Step {
   /** On a card that can be amended, the press that made the step and the dice that it threw. */
   press?: Input;
   thrown?: Thrown[];
+  /** The card offered something else besides. */
+  chosen?: true;
   amendment?: Amendment;
   /** It takes back the whole card, for an amendment of the one that opened it. */
   withdraws?: true;

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { answers, type DiceRequest, OWN_ROLL, type Rolling } from "../rules/shared/dice.ts";
-import { type Card, openedBy, type Past, type Step, type Thrown } from "./card.ts";
+import { type Card, openedBy, type Past, type Step, subjectOf, type Thrown } from "./card.ts";
 import type { Table } from "./store.ts";
 
 // The dice that an amendment has taken back are not rolled again. Whichever step next asks for them is given them.
@@ -20,6 +20,14 @@ interface Legacy {
   since: Step[];
 }
 
+/** By card: the past of the one that it replaces. Each character keeps their own, and the rest are taken in order. */
+function pairedWith(cards: readonly Card[], pasts: readonly Past[]): Map<string, Past | undefined> {
+  const left = [...pasts];
+  const take = (place: number): Past | undefined => (place < 0 ? undefined : left.splice(place, 1)[0]);
+  const own = cards.map((card) => take(left.findIndex(({ actor }) => actor === subjectOf(card))));
+  return new Map(cards.map(({ id }, index) => [id, own[index] ?? take(0)]));
+}
+
 /** From a card's own last amendment, or else from that of the card which opened it in the place of another. */
 export function legacyOf(table: Table, card: Card, below: readonly string[] = []): Legacy | undefined {
   const last = card.steps.findLastIndex(({ amendment }) => amendment?.past);
@@ -28,8 +36,13 @@ export function legacyOf(table: Table, card: Card, below: readonly string[] = []
   const opener = below.includes(card.id) ? undefined : table.store.card(card.follows);
   const legacy = opener && legacyOf(table, opener, [...below, card.id]);
   if (!legacy) return undefined;
-  const alike = openedBy(legacy.since).filter((id) => table.store.card(id)?.type === card.type);
-  const past = legacy.past.heirs.filter(({ type }) => type === card.type)[alike.indexOf(card.id)];
+  const alike = openedBy(legacy.since)
+    .flatMap((id) => table.store.card(id) ?? [])
+    .filter(({ type }) => type === card.type);
+  const past = pairedWith(
+    alike,
+    legacy.past.heirs.filter(({ type }) => type === card.type),
+  ).get(card.id);
   return past && { past, since: card.steps };
 }
 

@@ -93,6 +93,7 @@ export function startFollowOn(table: Table, id: string, { type, spec }: Opening)
 /** What a step is played with, besides its rules. */
 interface Script {
   press?: Input;
+  chosen?: boolean;
   spare?: Thrown[];
   /** Effects that land before the step's own. It is read once the step has been played. */
   first?: () => Reversal[];
@@ -104,7 +105,7 @@ export function* record(
   card: Progress & { type: string },
   id: string,
   step: (turn: Turn<unknown, unknown, unknown>) => Rolling<unknown>,
-  { press, spare = [], first }: Script = {},
+  { press, chosen, spare = [], first }: Script = {},
 ): Play {
   const turn = new Turn<unknown, unknown, unknown>(table.store.world());
   const thrown: Thrown[] = [];
@@ -119,7 +120,9 @@ export function* record(
   const cause = first ? AMEND : (procedure.cause?.(state) ?? card.type);
   const effects = [...(first?.() ?? []), ...turn.effects];
   const pending = effects.map((effect, index): Pending => ({ id: effectId(id, index), cause, effect }));
-  const played = procedure.amending?.terms(state) && { thrown, ...(press && { press }) };
+  const played = procedure.amending?.terms(state)
+    ? { thrown, ...(press && { press }), ...(chosen && { chosen }) }
+    : press?.redo && { press };
   return {
     revision: card.revision + 1,
     command: id,
@@ -140,7 +143,8 @@ export function* playOpening(table: Table, user: string, id: string, type: strin
 
 export function* playInput(table: Table, user: string, id: string, card: Card, input: Input): Play {
   const procedure = procedureFor(table, card.type);
-  const choice = choicesOn(table, card).find(({ action }) => action === input.action);
+  const choices = choicesOn(table, card);
+  const choice = choices.find(({ action }) => action === input.action);
   if (isKeptFrom(table, card, user, choice)) return refuse("blind");
   if (!procedure || !choice) return refuse(isDismissed(card) || isClosed(table, card) ? "closed" : "notOffered");
   const bar = barTo(table, user, choice.by, input.as) ?? choice.barred;
@@ -156,7 +160,8 @@ export function* playInput(table: Table, user: string, id: string, card: Card, i
     ...(isRedo && { redo: true }),
   };
   const legacy = legacyOf(table, card);
-  const script = { press, spare: legacy && spareDice(legacy) };
+  const chosen = choices.some((other) => other !== choice && !other.barred);
+  const script = { press, chosen, spare: legacy && spareDice(legacy) };
   return yield* record(table, procedure, card, id, (turn) => procedure.step(stateOf(card), pressed, turn), script);
 }
 

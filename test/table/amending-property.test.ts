@@ -129,6 +129,8 @@ describe.each(Object.entries(KINDS))(
         const right = await play(seed, { ...first, ...amendment });
 
         const { table, dice, card } = await play(seed, first);
+        // Backlash has taken its target out of the caster's hands.
+        if (card.state.deliveries?.some(({ stray }) => stray)) continue;
         const before = [recordsOf(table), card.outcome];
         await card.amend(amendment, dice);
         await playOut(table, dice);

@@ -282,6 +282,107 @@ test("medicine is worked out again with the same dice, and tells only of what st
   expect([hurt(table, "ike"), card.outcome.total, standingNews(card.stored)]).toEqual([{ leftLeg: 1, wind: 0 }, 3, []]);
 });
 
+describe("a player is asked afresh", () => {
+  test("when the same wounds go somewhere that could kill her", async () => {
+    const table = new TestTable().hero("kate", { chips: { blue: 2 }, wounds: { guts: 3 } });
+    const wound = await (await table.open("wound", { actor: "kate", amount: 12, location: "leftLeg" })).press(
+      "accept",
+      [2, 2, 6, 6, 5, 2],
+    );
+    await wound.amend({ location: "upperGuts" });
+    expect([table.character("kate").dead, wound.buttons()]).toEqual([false, ["blue", "accept"]]);
+  });
+
+  test("when a fright that he accepted becomes a worse one", async () => {
+    const table = new TestTable().hero("doc", { ...GREENHORN, chips: { blue: 2 } });
+    const card = await table.open("guts", { actor: "doc", mode: "open", horror: { tn: 3 } }, [2]);
+    await (await card.press("accept", [1])).amend({ tn: 13 });
+    expect([card.state.aftermath, card.buttons()]).toEqual([null, ["blue", "accept"]]);
+  });
+
+  const terrors = (table) => table.open("affliction", { actor: "doc", kind: "nightTerrors", name: "Dreams", tn: 5 });
+
+  test("when a roll that had passed now fails", async () => {
+    const table = new TestTable().hero("doc", { chips: { white: 2 } });
+    const card = await (await (await terrors(table)).press("accept", [5, 2])).amend({ tn: 7 });
+    expect([table.chips("doc"), card.buttons()]).toEqual([{ white: 2 }, ["white", "accept"]]);
+  });
+
+  test("before losing a chip like the one just spent, so that an amendment gives back only the lost one", async () => {
+    const table = new TestTable().hero("doc", { chips: { red: 2 } });
+    const card = await (await terrors(table)).press("accept", [2, 2]);
+    await (await (await card.press("red", [1])).press("accept")).amend({ tn: 3 });
+    expect([table.chips("doc"), card.state.ending]).toEqual([{ red: 1 }, "spared"]);
+  });
+});
+
+describe("dice stay with their own", () => {
+  test("hit, through a Legend reroll", async () => {
+    const table = new Gunfight("classic", { chips: { legend: 1 } });
+    const attack = await table.attack("colt", [12, 2, 11, 12], { fire: "fan", shots: 2 });
+    await (await attack.press("accept", [1, 1, 1, 2, 2, 2])).press("reroll", [5, 5, 5, 4, 4, 4]);
+    await attack.amend({ modifier: -2 });
+    expect([attack.outcome.hits, table.chips("doc")]).toEqual([[{ location: "leftArm", damage: 15 }], {}]);
+  });
+
+  test("victim, and a power keeps its other targets", async () => {
+    const table = addCaster(new TestTable(), "blessed").extra("ike").extra("bill");
+    const power = givePower(table, "doc", "miracle", { tn: 5, effect: "wind", result: "1d6" });
+    const card = await table.open("miracle", { ...power, targets: ["ghoul", "ike", "bill"] }, [7, 2]);
+    for (const [index, wound] of table.followOns(card).entries()) await wound.press("accept", [1 + 2 * index]);
+    await card.amend({ target: "ike" });
+    expect(["ghoul", "ike", "bill"].map((id) => hurt(table, id).wind)).toEqual([0, -3, -5]);
+  });
+});
+
+describe("nothing changes", () => {
+  test.each([
+    ["amended", (wound) => wound.amend({ location: "rightLeg" })],
+    ["passed on", (wound) => wound.amend({ target: "ike" })],
+  ])("if the wound of a shot has been %s", async (_, rule) => {
+    const { table, attack, wound } = await shot();
+    await rule(wound);
+    const before = endOf(table);
+    expect([await refusalOf(attack.amend({ wind: "+1" })), endOf(table)]).toEqual(["followOnAmended", before]);
+  });
+
+  test("if a power's user has died since", async () => {
+    const table = addCaster(new TestTable(), "blessed");
+    const power = givePower(table, "doc", "miracle", { tn: 5, effect: "wind", result: "1d6" });
+    const card = await table.open("miracle", { ...power, targets: ["ghoul"] }, [7, 2]);
+    await table.followOns(card)[0].press("accept", [4]);
+    table.documents.record("doc").slain = true;
+    const before = recordsOf(table);
+    expect([await refusalOf(card.amend({ wind: "+1" })), recordsOf(table)]).toEqual(["dead", before]);
+  });
+
+  test("if hours have passed since a medic's roll", async () => {
+    const table = new TestTable().hero("doc", { aptitudes: { medicine: 2 } }).extra("ike");
+    await table.open("wound", { actor: "ike", amount: 6, location: "leftLeg" }, SHRUGGED_OFF);
+    table.documents.record("ike").wind.value = null;
+    const card = await table.open("healing", { actor: "doc", patient: "ike" }, [5, 4], marshal);
+    table.documents.time += 7200;
+    expect([await refusalOf(card.amend({ modifier: 1 })), hurt(table, "ike")]).toEqual(["timeInTheWay", { wind: 0 }]);
+  });
+});
+
+test("healing that the Marshal had applied to another player's hero needs no second Apply", async () => {
+  const table = addCaster(new TestTable(), "blessed").hero("kate", { wounds: { leftLeg: 1 } });
+  const power = givePower(table, "doc", "miracle", { tn: 5, effect: "heal", result: "1" });
+  const card = await (await table.open("miracle", { ...power, targets: ["kate"] }, [7, 2])).release();
+  await card.amend({ modifier: 5 });
+  expect([card.outcome.raises, card.stored.pending, hurt(table, "kate")]).toEqual([1, [], { wind: 0 }]);
+});
+
+test("an amendment that leaves a stun check passed needs nothing back, and opens no closed card", async () => {
+  const { table, wound } = await shot();
+  await table.open("wound", { actor: "bandit", amount: 6, location: "leftLeg" }, SHRUGGED_OFF);
+  await table.endEncounter();
+  const { stretch } = wound.stored;
+  await wound.amend({ modifier: 1 });
+  expect([wound.state.vigor.check.pool.modifiers.at(-1).value, wound.stored.stretch]).toEqual([1, stretch]);
+});
+
 describe("in Texarkana", () => {
   async function scored(player: number, dealer: number) {
     const table = new TexarkanaTable();

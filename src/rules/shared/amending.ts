@@ -16,7 +16,7 @@ export interface Amended<State> {
  * How the Marshal overrules a card. Unless what came of it stands, the card is rewound to just after its roll, the rest
  * is taken back, and the same buttons are pressed again with the same dice.
  */
-export interface Amending<State, Turn> {
+export interface Amending<State, Turn extends { world: unknown }> {
   /** What can be amended. Undefined while nothing can. */
   terms(state: State): object | undefined;
   amend(state: State, given: unknown, turn: Turn): Rolling<Amended<State> | Refusal>;
@@ -30,6 +30,9 @@ export interface Amending<State, Turn> {
   isMoot?(before: State, after: State, amended: State): boolean;
   /** Names what the card is asking, so that a press is repeated only in answer to the same question. */
   stage?(state: State): string;
-  /** How much is at stake. A player who faces more than before makes their choices afresh. */
+  /** How much is at stake, and where. A player who faces more than before, or something else, chooses afresh. */
   gravity?(state: State): number;
+  place?(state: State): string;
+  /** Why the rewound card cannot be played again, in the world as it is once all that came of it has been taken back. */
+  barToReplay?(state: State, world: Turn["world"]): Refusal | undefined;
 }

@@ -46,6 +46,13 @@ export function* revealing<T>(reveals: readonly string[], rolling: Rolling<T>): 
   return next.value;
 }
 
+/** Marks all of these dice as rolled for one purpose. */
+export function* rolledFor<T>(purpose: string, rolling: Rolling<T>): Rolling<T> {
+  let next = rolling.next();
+  while (!next.done) next = rolling.next(yield { ...next.value, purpose });
+  return next.value;
+}
+
 export function throwTotal({ dice }: Throw): number {
   return sum(dice.flat());
 }

@@ -3,7 +3,7 @@ import { noDice, type Rolling } from "../../shared/dice.ts";
 import type { Outcome } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { barToActing, mover, readTargets, takeAction } from "../core/acting.ts";
-import { type AmendingRules, amending, amendRoll, isPrice } from "../core/amending.ts";
+import { type AmendingRules, amending, amendRoll, isPrice, rollGravity } from "../core/amending.ts";
 import type { Character } from "../core/character.ts";
 import { CheckSchema, checkOutcome, chipChoices, type Result, resultOf, spendOnCheck } from "../core/check.ts";
 import { restrictedBy } from "../core/effects.ts";
@@ -102,6 +102,7 @@ function amendingOf<Spec, State extends Attempt>(rite: Rite<Spec, State>): Amend
     rewind: (state) => ({ ...state, ...UNSETTLED, ...rite.unsettled }),
     keeps: rite.keeps ?? isPrice,
     stage: rite.stage,
+    gravity: rollGravity,
   });
 }
 

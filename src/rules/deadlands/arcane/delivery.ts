@@ -81,21 +81,26 @@ export function* aim<State extends Delivering>(state: State, targets: string[], 
 
 const AimedSchema = v.object({ power: v.object({ effect: v.string() }), targets: v.array(v.string()) });
 
+/** They may have been named only after the roll. */
+function targetsOf(state: Delivering): string[] {
+  return state.deliveries.findLast(({ inward }) => !inward)?.targets ?? (v.is(AimedSchema, state) ? state.targets : []);
+}
+
 /** What can be amended of a power's result. A card that is about no power, or only its making, has none. */
 export function deliveryTerms(state: Delivering): Terms {
   if (!v.is(AimedSchema, state) || state.power.effect === "text") return {};
+  // Harm that backlash has sent astray, or dealt to the caster, is amended on its wound card.
+  if (state.deliveries.some(({ stray }) => stray)) return {};
   const { effect } = state.power;
-  const target = state.deliveries.at(-1)?.targets[0] ?? state.targets[0] ?? null;
+  const [target = null] = targetsOf(state);
+  if (state.deliveries.length > 0 && state.deliveries.every(({ inward }) => inward)) return { target };
   if (effect === "damage") return { target, location: state.ruled?.location ?? null, harms: HARMS };
   return { target, harms: effect === "heal" ? [] : ["wind"] };
 }
 
 export function amendDelivery<State extends Delivering>(state: State, amendment: Amendment): State {
-  return {
-    ...state,
-    ...withHarmRuling(state.ruled, amendment),
-    ...(amendment.target && { targets: [amendment.target] }),
-  };
+  const targets = amendment.target && { targets: [...new Set([amendment.target, ...targetsOf(state).slice(1)])] };
+  return { ...state, ...withHarmRuling(state.ruled, amendment), ...targets };
 }
 
 /** What the delivery of a power depends on, besides its roll. */

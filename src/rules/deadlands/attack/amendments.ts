@@ -1,6 +1,6 @@
 import type { Rolling } from "../../shared/dice.ts";
 import { isRefusal, type Refusal } from "../../shared/refusal.ts";
-import { amendCheck, amending, withHarmRuling } from "../core/amending.ts";
+import { amendCheck, amending, barToAnyone, withHarmRuling } from "../core/amending.ts";
 import type { Amendment, Terms } from "../core/amendment.ts";
 import { resultOf } from "../core/check.ts";
 import { HARMS } from "../core/rulings.ts";
@@ -63,4 +63,5 @@ export const ATTACK_AMENDING = amending<AttackState>({
   isMoot: (before, after, amended) =>
     after.targets[0] !== amended.targets[0] && JSON.stringify(before.dodge) !== JSON.stringify(after.dodge),
   stage: ({ phase }) => phase,
+  barToReplay: barToAnyone,
 });

@@ -1,5 +1,5 @@
 import { sum } from "../../shared/basics.ts";
-import { MAX_DICE, type Rolling, revealing, throwDice } from "../../shared/dice.ts";
+import { MAX_DICE, type Rolling, revealing, rolledFor, throwDice } from "../../shared/dice.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
 import { EXTRA_DICE, LOCATIONS, type Location } from "../core/body.ts";
 import type { Character } from "../core/character.ts";
@@ -107,7 +107,8 @@ export function* dealByHand(state: AttackState, named: string[], turn: Turn): Ro
   if (victims.length === 0) return refuse("noVictim");
   const loose = undealtBlows(state);
   const dealt: Blow[] = [];
-  for (const { id } of victims) for (const blow of loose) dealt.push(yield* blowAgainst(id, blow, state, turn.world));
+  for (const { id } of victims)
+    for (const blow of loose) dealt.push(yield* rolledFor("armored", blowAgainst(id, blow, state, turn.world)));
   const kept = state.blows.filter((blow) => !loose.includes(blow));
   return { ...state, blows: [...kept, ...openWounds(dealt, state, turn)] };
 }
@@ -116,7 +117,9 @@ export function* dealByHand(state: AttackState, named: string[], turn: Turn): Ro
 export function* rollBlows(state: AttackState, attacker: Character, turn: Turn): Rolling<AttackState> {
   const damage = damageDealtBy(state);
   const blows: Blow[] = [];
-  if (damage) for (const hit of hitsOf(state)) blows.push(yield* rollBlow(hit, damage, state, attacker, turn.world));
+  for (const [place, hit] of hitsOf(state).entries()) {
+    if (damage) blows.push(yield* rolledFor(`blow ${place}`, rollBlow(hit, damage, state, attacker, turn.world)));
+  }
   const mayReroll = attacker.kind === "hero" && holdsLegend(attacker, turn);
   return mayReroll ? { ...state, blows, phase: "damage", at: turn.world.time } : dealBlows({ ...state, blows }, turn);
 }

@@ -2,11 +2,11 @@ import type { Amending } from "../../shared/amending.ts";
 import { isOneOf } from "../../shared/basics.ts";
 import type { Rolling } from "../../shared/dice.ts";
 import type { Edit } from "../../shared/game.ts";
-import { isRefusal, type Refusal } from "../../shared/refusal.ts";
+import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { type Amendment, readAmendment, type Terms } from "./amendment.ts";
 import { type Check, resultOf } from "./check.ts";
 import { checkAsRuled, HARMS, type HarmRuling, modifiersAsRuled, nameOfModifier, type RollRuling } from "./rulings.ts";
-import type { Turn } from "./world.ts";
+import { findCharacter, type Turn, type World } from "./world.ts";
 
 export interface AmendingRules<State> extends Amending<State, Turn> {
   terms(state: State): Terms | undefined;
@@ -28,11 +28,25 @@ export function isPrice({ path: [root = ""], before, after }: Edit): boolean {
   return root === "chips" ? Number(after) < Number(before) : isOneOf(PRICES, root);
 }
 
+/** Most cards ask nothing of the dead, or about them. */
+function barToLiving(state: unknown, world: World): Refusal | undefined {
+  const parties = Object.entries(Object(state)).filter(([key]) => ["actor", "target", "patient"].includes(key));
+  const found = parties.flatMap(([, id]) => (typeof id === "string" ? findCharacter(world, id) : []));
+  const lost = found.find((each) => isRefusal(each) || each.dead);
+  return !lost || isRefusal(lost) ? lost : refuse("dead", { name: lost.name });
+}
+
+/** For a card that is played to its end whoever has died. */
+export function barToAnyone({ actor }: { actor: string }, world: World): Refusal | undefined {
+  return world.character(actor) ? undefined : refuse("actorGone");
+}
+
 /** Completes a card's rules for amendments. */
 export function amending<State>({ apply, basis, passesOn, ...rules }: Declaration<State>): AmendingRules<State> {
   return {
     rewind: (state) => state,
     keeps: isPrice,
+    barToReplay: barToLiving,
     ...rules,
     *amend(before, given, turn) {
       const said = readAmendment(given, rules.terms(before) ?? {}, turn.world);
@@ -87,4 +101,10 @@ export function amendRoll<State extends { check: Check | null; tn: number }>(
 export function verdictBasis({ check, tn }: { check: Check | null; tn: number }): [success?: boolean, bust?: boolean] {
   const result = check && resultOf(check, tn);
   return [result?.success, result?.bust];
+}
+
+/** A bust is graver than a failure, and a failure than a success. */
+export function rollGravity(state: { check: Check | null; tn: number }): number {
+  const [success = true, bust] = verdictBasis(state);
+  return bust ? 2 : Number(!success);
 }

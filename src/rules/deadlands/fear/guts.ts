@@ -3,7 +3,7 @@ import { noDice, type Rolling, throwTotal } from "../../shared/dice.ts";
 import { type Choice, plain } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { barToRecovering, spendActionRecovering } from "../core/acting.ts";
-import { amendCheck, amending, verdictBasis } from "../core/amending.ts";
+import { amendCheck, amending, rollGravity, verdictBasis } from "../core/amending.ts";
 import { type Character, isSameCreature } from "../core/character.ts";
 import {
   type Check,
@@ -181,14 +181,15 @@ export const guts: Procedure<GutsSpec, GutsState, typeof INPUTS> = {
   },
 
   amending: amending<GutsState>({
-    terms: ({ check, horror, unchecked }) =>
-      check || unchecked ? { ...(check && { check }), ...(horror && { tn: horror.tn }) } : undefined,
+    terms: ({ check, horror, excuse }) =>
+      check || (horror && !excuse) ? { ...(check && { check }), ...(horror && { tn: horror.tn }) } : undefined,
     apply({ check, horror, ...state }, amendment) {
       const tn = amendment.tn ?? horror?.tn ?? 0;
       return noDice({ ...state, check: amendCheck(check, amendment), horror: horror && { ...horror, tn } });
     },
     basis: ({ check, horror }) => horror && [horror.tn, verdictBasis({ check, tn: horror.tn })],
     rewind: (state) => ({ ...state, aftermath: null, ...(state.recovery && { unjudged: true }) }),
+    gravity: ({ check, horror }) => (horror ? horror.tn * rollGravity({ check, tn: horror.tn }) : 0),
     stage({ unjudged, aftermath }) {
       const open = aftermath?.open;
       return open?.kind === "test" ? open.test : (open?.kind ?? (unjudged ? "unjudged" : ""));

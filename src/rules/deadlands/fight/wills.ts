@@ -99,6 +99,7 @@ export const wills: Procedure<WillsSpec, WillsState, typeof INPUTS> = {
   outcome: contestOutcome,
   amending: amending<WillsState>({
     ...CONTEST_AMENDMENTS,
+    gravity: (state) => shakingsOf(state).length,
     rewind: (state) => ({ ...state, taken: false, drew: null }),
   }),
 };

@@ -3,6 +3,7 @@ import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { barToActing, mover, takeAction } from "../core/acting.ts";
 import { amending, withRollRuling } from "../core/amending.ts";
 import { checkOutcome } from "../core/check.ts";
+import { MINUTE } from "../core/clock.ts";
 import { livingCharacter, type Procedure, type World } from "../core/world.ts";
 import { type Bedside, medicineChoices, stepMedicine, treat } from "./medicine.ts";
 import { REST_INPUTS, restChoices, startRest, stepRest } from "./rest.ts";
@@ -61,6 +62,8 @@ export const healing: Procedure<HealingSpec, HealingState, typeof REST_INPUTS> =
     const bedside = bedsideOf(state, turn.world);
     if (isRefusal(bedside)) return bedside;
     if (state.patient === null) return yield* stepRest(state, input.action, bedside.patient, turn);
+    const bar = state.unrolled && treatmentsFor(bedside.medic, bedside.patient, turn.world).length === 0;
+    if (bar) return refuse("nothingToTreat", { name: bedside.patient.name });
     return yield* stepMedicine(state, input, bedside, turn);
   },
 
@@ -75,7 +78,11 @@ export const healing: Procedure<HealingSpec, HealingState, typeof REST_INPUTS> =
       // The dice of a long rest are not kept.
       return last && !isTooLongToList(tallies) ? { check: last.check, tn: last.task.tn } : undefined;
     },
-    apply: (state, amendment) => noDice({ ...state, ruled: withRollRuling(state.ruled, amendment) }),
+    apply(state, amendment, { world }) {
+      // What can be treated, and how many rolls a rest is due, go by the clock.
+      const isLate = world.time - ((state.open ?? state.settled.at(-1))?.check.at ?? world.time) > MINUTE;
+      return noDice(isLate ? refuse("timeInTheWay") : { ...state, ruled: withRollRuling(state.ruled, amendment) });
+    },
     rewind({ tallies: _, fasted: __, ...state }) {
       return { ...state, settled: [], open: null, ...(state.patient !== null && { unrolled: true }) };
     },

@@ -3,10 +3,10 @@ import { keysOf } from "../../shared/basics.ts";
 import { noDice } from "../../shared/dice.ts";
 import { isRefusal } from "../../shared/refusal.ts";
 import { inflict, liftEnding } from "../core/acting.ts";
-import { amending, amendRoll, isPrice, rollTerms, verdictBasis } from "../core/amending.ts";
+import { amending, amendRoll, isPrice, rollGravity, rollTerms, verdictBasis } from "../core/amending.ts";
 import type { Character } from "../core/character.ts";
 import { CheckSchema, checkOutcome, chipChoices, resultOf, rollCheck, spendOnCheck } from "../core/check.ts";
-import { HELD } from "../core/chips.ts";
+import { HELD, isHeld } from "../core/chips.ts";
 import { modifiersToStat } from "../core/modifiers.ts";
 import { afterSpending, anyOpen, ROLL_INPUTS, type RollInputs, spendChip } from "../core/spending.ts";
 import { findCharacter, livingCharacter, type Procedure, type Turn } from "../core/world.ts";
@@ -82,7 +82,10 @@ export const affliction: Procedure<AfflictionSpec, AfflictionState, RollInputs> 
     const { success, bust } = resultOf(check, state.tn);
     if (success) return { ...state, check, ending: "spared" };
     const hope = anyOpen(chipChoices(check, state.tn, afterSpending(turn)));
-    return hope ? { ...state, check } : suffer({ ...state, check }, bust, hero, turn);
+    // A chip that is spent and one of its color that is lost need a receipt each, so that an amendment can tell them apart.
+    const risksAnother =
+      state.kind === "nightTerrors" && isHeld(action) && afterSpending(turn).hand(hero.purse)[action] > 0;
+    return hope || risksAnother ? { ...state, check } : suffer({ ...state, check }, bust, hero, turn);
   },
 
   outcome: checkOutcome,
@@ -90,6 +93,7 @@ export const affliction: Procedure<AfflictionSpec, AfflictionState, RollInputs> 
     terms: rollTerms,
     apply: (state, amendment) => noDice(amendRoll(state, amendment)),
     basis: verdictBasis,
+    gravity: rollGravity,
     rewind: ({ lost: _, ...state }) => ({ ...state, ending: null }),
     keeps: (edit, { lost }) => isPrice(edit) && edit.path[1] !== lost,
   }),

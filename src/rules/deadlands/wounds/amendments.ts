@@ -1,6 +1,9 @@
-import { withHarmRuling, withRollRuling } from "../core/amending.ts";
+import { amendCheck, withHarmRuling, withRollRuling } from "../core/amending.ts";
 import type { Amendment, Terms } from "../core/amendment.ts";
+import { resultOf } from "../core/check.ts";
 import { asRuled, HARMS } from "../core/rulings.ts";
+import { woundModel } from "../core/wound-models.ts";
+import { brawlingLoss } from "./stages.ts";
 import { beforeLanding, type WoundState } from "./wound-state.ts";
 
 /** A TN, a modifier or a call is for the Vigor roll, once there is one. */
@@ -21,6 +24,7 @@ export function withWoundRuling(state: WoundState, amendment: Amendment): WoundS
     location,
     amount: asRuled(state.amount, damage && [damage]),
     ...withHarmRuling(state.ruled, rest),
+    vigor: state.vigor && { check: amendCheck(state.vigor.check, amendment), tn: tn ?? state.vigor.tn },
     ...(isOfRoll && { vigorRuled: withRollRuling(state.vigorRuled, amendment) }),
   };
 }
@@ -33,4 +37,11 @@ export function rewoundWound({ at: _, ...state }: WoundState): WoundState {
     ...beforeLanding(),
     phase: passedTo ? "done" : dice || !location || windOnly ? "waiting" : "chips",
   };
+}
+
+export function woundBasis(state: WoundState): unknown {
+  const { amount, location, ruled, passedTo, vigor, brawling, rules } = state;
+  const shock =
+    vigor && (brawling ? brawlingLoss(state, vigor.check) : woundModel(rules).shock(resultOf(vigor.check, vigor.tn)));
+  return [amount, location, ruled, passedTo, shock];
 }

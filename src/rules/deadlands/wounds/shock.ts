@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { noDice, type Rolling, type Throw, ThrowSchema, throwDice, throwTotal } from "../../shared/dice.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { barToRecovering, inflict, spendActionRecovering } from "../core/acting.ts";
-import { amending, amendRoll, rollTerms, verdictBasis } from "../core/amending.ts";
+import { amending, amendRoll, rollGravity, rollTerms, verdictBasis } from "../core/amending.ts";
 import { worstWound, woundsFromWind } from "../core/body.ts";
 import type { Character } from "../core/character.ts";
 import {
@@ -129,6 +129,7 @@ export const recovery: Procedure<{ actor: string }, RecoveryState, RollInputs> =
     terms: rollTerms,
     apply: (state, amendment) => noDice(amendRoll(state, amendment)),
     basis: verdictBasis,
+    gravity: rollGravity,
     rewind: (state) => ({ ...state, settled: false, hours: null }),
   }),
 };

@@ -3,9 +3,9 @@ import { noDice, revealing } from "../../shared/dice.ts";
 import { type Choice, plain } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { quote, readOneOf, readWhole } from "../../shared/typed.ts";
-import { amending } from "../core/amending.ts";
+import { amending, barToAnyone } from "../core/amending.ts";
 import type { Amendment } from "../core/amendment.ts";
-import { EXTRA_DICE, LOCATIONS, locationAt, rollLocation } from "../core/body.ts";
+import { EXTRA_DICE, LOCATIONS, locationAt, rollLocation, TRACK_OF } from "../core/body.ts";
 import type { Character } from "../core/character.ts";
 import { chipChoices, spendOnCheck } from "../core/check.ts";
 import { HELD, type HeldColor, isHeld } from "../core/chips.ts";
@@ -22,7 +22,7 @@ import {
 } from "../core/spending.ts";
 import { BANK, findCharacter, type Procedure, type Turn, type World } from "../core/world.ts";
 import { woundModelOf } from "../core/wound-models.ts";
-import { rewoundWound, withWoundRuling, woundTerms } from "./amendments.ts";
+import { rewoundWound, withWoundRuling, woundBasis, woundTerms } from "./amendments.ts";
 import {
   atRange,
   damageTotal,
@@ -248,6 +248,9 @@ export const wound: Procedure<WoundSpec, WoundState, typeof INPUTS> = {
     passesOn: ({ passedTo }) => passedTo !== undefined,
     stage: ({ phase }) => phase,
     gravity: woundsThreatened,
+    place: ({ location }) => (location ? TRACK_OF[location] : ""),
+    basis: woundBasis,
+    barToReplay: barToAnyone,
   }),
   isHeldOut: true,
   isRoutine: ({ brisk }) => brisk,
