@@ -38,7 +38,7 @@ items:
 
   it.each([
     [ned("system: { gritt: 1 }"), /system.gritt is outside the schema/],
-    [ned("system: { grit: 9 }"), /system.grit was clamped/],
+    [ned("system: { grit: 21 }"), /system.grit was clamped/],
     [ned("system: { grit: lots }"), /grit.*must be a finite number/s],
     [ned("system: { traits: { vigor: 3d7 } }"), /vigor is "3d7"/],
     [ned("system: { traits: { vigour: 3d8 } }"), /traits.vigour is outside the schema/],

@@ -38,7 +38,7 @@ function drawn({ documents, client }: TexarkanaTable, { id }: { id: string }, us
   const html = htmlOf(texarkanaFrame({ type: card.type, state: stateOf(card) }, reading));
   // A price in Luck is shown even when it is too high, so that the player can see what it would have been.
   const prices = html.includes("fg-tx-price") ? inputsOf(html).map(({ action }) => action) : [];
-  const rulings = user === DEALER ? ["undo", "dismiss", "release"] : [];
+  const rulings = user === DEALER ? ["undo", "amend", "dismiss", "release"] : [];
   expect([...reading.offered, ...rulings, ...prices]).toEqual(expect.arrayContaining(actionsOf(html)));
   return html;
 }
