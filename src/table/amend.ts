@@ -1,5 +1,5 @@
 import { withOnes } from "../rules/shared/dice.ts";
-import { type Choice, type Input, Turn } from "../rules/shared/procedure.ts";
+import { type Input, Turn } from "../rules/shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/shared/refusal.ts";
 import { planAmendment } from "./amendment.ts";
 import { pressCard } from "./calls.ts";
@@ -12,7 +12,7 @@ import { isMarshal, type Sender } from "./sender.ts";
 import type { Table } from "./store.ts";
 import { Trial } from "./trial.ts";
 import { undoLastStep } from "./undo.ts";
-import { isWaiting } from "./unfinished.ts";
+import { isPlayersChoice, isWaiting } from "./unfinished.ts";
 
 // An amendment and its Undo each take several commands. They are tried on copies first, so that one which later play
 // has made impossible changes nothing. One that is cut short leaves cards that wait, and can be played on or undone.
@@ -50,10 +50,6 @@ export function withdrawalsFor(table: Table, card: Card, given: unknown): string
   const order = trial.inSomeOrder(standing, (copy, each) => withdraw(copy, each, each.command));
   const own = isRefusal(order) ? order : retractionOf(trial, card, plan.taken);
   return isRefusal(own) ? own : order;
-}
-
-function isPlayersChoice({ store }: Table, { by }: Choice): boolean {
-  return by === "anyone" || (by !== "marshal" && "owner" in by && store.isPlayers(by.owner));
 }
 
 /** The press that follows the past on a card as it now stands. It takes what it uses or passes over out of `presses`. */

@@ -12,7 +12,7 @@ import {
   stateOf,
 } from "./card.ts";
 import type { Stored, Table } from "./store.ts";
-import { revert } from "./undo.ts";
+import { revertAllOrNone } from "./undo.ts";
 import { mayDismiss } from "./unfinished.ts";
 
 /** A damaged card can still be dismissed, but names nothing to refund. */
@@ -26,9 +26,7 @@ function stakesIn({ game }: Table, { receipts }: Stored, card: string, target: s
 
 /** Gives back what a card took, in a copy of the record. An exchange whose proceeds are spent is left whole. */
 export function refund(table: Table, stored: Stored, card: string, target: string): void {
-  for (const edits of stakesIn(table, stored, card, target)) {
-    if (revert(table, structuredClone(stored.record), edits)) revert(table, stored.record, edits);
-  }
+  for (const edits of stakesIn(table, stored, card, target)) revertAllOrNone(table, stored.record, edits);
 }
 
 /** One last step, which drops what the card was waiting for and refunds it. What has landed stays. */

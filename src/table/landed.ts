@@ -3,7 +3,7 @@ import type { Table } from "./store.ts";
 
 // An effect stays on its card for a round trip after it has landed. Nobody need wait for that.
 
-function receiptOf({ store }: Table, { id, effect }: Pending): Receipt | undefined {
+export function receiptOf({ store }: Table, { id, effect }: Pending): Receipt | undefined {
   return store.read(effect.target)?.receipts.find((receipt) => receipt.id === id);
 }
 

@@ -14,7 +14,7 @@ import {
   stateOf,
 } from "./card.ts";
 import type { Stored, Table } from "./store.ts";
-import { revert } from "./undo.ts";
+import { revert, revertAllOrNone } from "./undo.ts";
 
 // Takes back what some steps did, as a new step that leaves them on the card, so that Undo can bring it all back.
 
@@ -33,7 +33,7 @@ export function retract(table: Table, { record, receipts }: Stored, card: string
   for (const retraction of all) {
     const receipt = receipts.find((kept) => kept.id === retraction.receipt && kept.card === card);
     const edits = receipt ? editsOf(receipt, retraction) : [];
-    if (revert(table, structuredClone(record), edits)) revert(table, record, edits);
+    revertAllOrNone(table, record, edits);
   }
 }
 

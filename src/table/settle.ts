@@ -12,6 +12,7 @@ import {
 } from "./card.ts";
 import { refund } from "./dismiss.ts";
 import { diff } from "./edits.ts";
+import { receiptOf } from "./landed.ts";
 import { startFollowOn } from "./play.ts";
 import { allEnded } from "./queue.ts";
 import { retract } from "./retraction.ts";
@@ -68,9 +69,9 @@ async function land(table: Table, card: Card, { id, cause, effect }: Pending): P
 }
 
 /** Read from the receipt, so that a writer who finishes another's work tells the same. */
-function newsOf({ store }: Table, { id, effect }: Pending): News[] {
-  const lines = store.read(effect.target)?.receipts.find((receipt) => receipt.id === id)?.lines;
-  return lines ? [{ effect: id, lines }] : [];
+function newsOf(table: Table, pending: Pending): News[] {
+  const lines = receiptOf(table, pending)?.lines;
+  return lines ? [{ effect: pending.id, lines }] : [];
 }
 
 /** The table as the next effect of a wave must see it: with the writes before it made, though none has come back. */

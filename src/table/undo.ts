@@ -15,6 +15,11 @@ export function revert({ game }: Table, record: object, edits: readonly Edit[]):
   });
 }
 
+/** Takes back all of the edits, or none of them if later play has changed one. */
+export function revertAllOrNone(table: Table, record: object, edits: readonly Edit[]): void {
+  if (revert(table, structuredClone(record), edits)) revert(table, record, edits);
+}
+
 function idOf(reversal: Reversal): string {
   if ("close" in reversal) return reversal.close;
   if ("remove" in reversal) return reversal.remove;

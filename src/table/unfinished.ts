@@ -30,16 +30,18 @@ export function mayDismiss(table: Table, card: Card, world = table.store.world()
   return (card.pending.length > 0 || owesChoice(table, card, world)) && !isPinned(table, card, world);
 }
 
+export function isPlayersChoice({ store }: Table, { by }: Choice): boolean {
+  return by === "anyone" || (by !== "marshal" && "owner" in by && store.isPlayers(by.owner));
+}
+
 /** Whether play waits for this very user. A Marshal may press any button, but is not waited for on a player's. */
 export function waitsOn(table: Table, card: Card, user: string): boolean {
   const { store } = table;
   const isMarshal = store.isMarshal(user);
   if (isMarshal && card.pending.some((pending) => !vouches(table, card.author, pending))) return true;
-  const isPlayers = ({ by }: Choice): boolean =>
-    by === "anyone" || (by !== "marshal" && "owner" in by && store.isPlayers(by.owner));
   // A call reveals itself when its last roll is in.
   const owed = choicesFor(table, card, user).filter((choice) => isOwed(choice) && choice.action !== "reveal");
-  return owed.some((choice) => !(isMarshal && isPlayers(choice))) && !isPinned(table, card, store.world());
+  return owed.some((choice) => !(isMarshal && isPlayersChoice(table, choice))) && !isPinned(table, card, store.world());
 }
 
 /** The cards that a card gathers, less any that have been deleted. */

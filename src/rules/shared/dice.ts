@@ -39,18 +39,20 @@ export function* throwDice(
   return { sides, dice: count > 0 ? yield request : [] };
 }
 
-/** Marks all of these dice as giving away the statistics of those characters. */
-export function* revealing<T>(reveals: readonly string[], rolling: Rolling<T>): Rolling<T> {
+function* marked<T>(marks: Pick<DiceRequest, "reveals" | "purpose">, rolling: Rolling<T>): Rolling<T> {
   let next = rolling.next();
-  while (!next.done) next = rolling.next(yield { ...next.value, reveals });
+  while (!next.done) next = rolling.next(yield { ...next.value, ...marks });
   return next.value;
 }
 
+/** Marks all of these dice as giving away the statistics of those characters. */
+export function revealing<T>(reveals: readonly string[], rolling: Rolling<T>): Rolling<T> {
+  return marked({ reveals }, rolling);
+}
+
 /** Marks all of these dice as rolled for one purpose. */
-export function* rolledFor<T>(purpose: string, rolling: Rolling<T>): Rolling<T> {
-  let next = rolling.next();
-  while (!next.done) next = rolling.next(yield { ...next.value, purpose });
-  return next.value;
+export function rolledFor<T>(purpose: string, rolling: Rolling<T>): Rolling<T> {
+  return marked({ purpose }, rolling);
 }
 
 export function throwTotal({ dice }: Throw): number {
