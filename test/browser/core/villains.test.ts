@@ -70,6 +70,29 @@ describe("a villain", () => {
     expect(await drawnCard(id)).toContain("The Tallyman");
   });
 
+  test.each([
+    [false, "Masked Rider"],
+    [true, "Someone"],
+  ])("whom an amendment makes the target keeps his secret (hidden: %s)", async (hidden, name) => {
+    await clearChat(marshal, player);
+    await record(player);
+    const id = await marshal.evaluate(async (isHidden) => {
+      window.second = await disguised({ type: "extra" }, isHidden);
+      const { api } = game.system;
+      const [hero, target] = ["Player1", "Player2"].map((user) => game.users.getName(user).character);
+      preview.queueFaces([5, 5, 5]);
+      const card = await api.attack(hero, "fists", { target, tn: 99 });
+      await api.act(card, "amend", { value: { target: second.token } });
+      return card.id;
+    }, hidden);
+    await message(player, id).getByText(`At ${name}`).waitFor();
+    expect(leaksIn(await drawnFor(player))).toEqual([]);
+    await marshal.evaluate(async () => {
+      await second.token.delete();
+      await second.actor.delete();
+    });
+  });
+
   test("who was made as a hero rests in secret", async () => {
     await clearChat(marshal, player);
     await record(player);
