@@ -10,6 +10,7 @@ import { gameInPlay, registerGameSetting } from "./foundry/shared/system.ts";
 import { registerTexarkanaData } from "./foundry/texarkana/models.ts";
 import { isNewerWorld, lockNewerWorld, stampFormat } from "./migrations/format.ts";
 import { slotHistory } from "./migrations/history.ts";
+import { replaceMundaneHarm } from "./migrations/mundane-harm.ts";
 import { DEADLANDS_FACE } from "./ui/deadlands/card-adapter.ts";
 import { registerDeadlandsUi } from "./ui/deadlands/register.ts";
 import { registerSelfCheck, watchForLeftovers } from "./ui/self-check/register.ts";
@@ -51,8 +52,11 @@ Hooks.once("ready", async () => {
   nameTheShown();
   hosted().startUpkeep();
   watchForLeftovers();
-  if (!game.user.isGM || !(await writesFor())) return;
-  // The number comes first, since it keeps out an older build, which would drop the slots.
-  await stampFormat();
-  await slotHistory();
+  if (!game.user.isGM) return;
+  if (await writesFor()) {
+    // The number comes first, since it keeps out an older build, which would drop the slots.
+    await stampFormat();
+    await slotHistory();
+  }
+  if (gameInPlay() === "deadlands") replaceMundaneHarm();
 });

@@ -27,6 +27,7 @@ export interface Description {
   wounds: Wounds;
   chips: Chips;
   conditions: string[];
+  abilities: string[];
   dead: boolean;
   /** Only for the Harrowed. */
   dominion?: Dominion;
@@ -57,6 +58,7 @@ export function describe(given: Actor.Implementation): Description {
     terror: actor.system instanceof CreatureModel ? actor.system.terror : null,
     bounty: isHero(actor) ? actor.system.bounty : 0,
     chips: { ...(isHero(actor) ? liveWorld().hand(character.purse) : EMPTY_HAND), black: 0 },
+    abilities: actor.items.filter(({ type }) => type === "ability").map(({ name }) => name),
     conditions: [
       ...conditionsOf(character),
       ...specialStatuses().filter((id) => id !== DEAD && actor.statuses.has(id)),

@@ -4,6 +4,7 @@ import { attackWith, dealDamage, recoverFromStun, reloadWeapon } from "../foundr
 import { callRoll, inPlay, rollFor } from "../foundry/deadlands/play/core.ts";
 import { callGuts, gutsFor, tellTale } from "../foundry/deadlands/play/fear.ts";
 import { dealRound, testWills, type WillsOptions } from "../foundry/deadlands/play/fight.ts";
+import { breakFree } from "../foundry/deadlands/play/happenings.ts";
 import { callContest, openGrave } from "../foundry/deadlands/play/harrowed.ts";
 import { healNaturally, treat } from "../foundry/deadlands/play/healing.ts";
 import { dealCards, dealExtra, type ExtraOptions } from "../foundry/deadlands/play/heroes.ts";
@@ -148,7 +149,7 @@ export const API = {
   },
 
   cast: async (actor: AnyActor, power: unknown, options?: CastOptions): Promise<CardMessage> =>
-    cast(actor, power, optionsOf(options, ["target", "modifier", "ritual"])),
+    cast(actor, power, optionsOf(options, ["target", "modifier", "ritual", "color", "fuel"])),
 
   ritual: async (actor: AnyActor, ritual: string, options?: Pick<CastOptions, "modifier">): Promise<CardMessage> =>
     performRitual(actor, ritual, optionsOf(options, ["modifier"])),
@@ -178,6 +179,7 @@ export const API = {
   reload: async (actor: AnyActor, weapon: unknown, options?: { method?: string }): Promise<CardMessage> =>
     reloadWeapon(actor, weapon, optionsOf(options, ["method"])),
   recoverFromStun,
+  breakFree: (actor: AnyActor): Promise<CardMessage> => breakFree(actor),
   followOns: (card: ChatMessage.Implementation): CardMessage[] => followOnsOf(asCard(card)),
 
   chips: (): { pot: Chips; marshal: Chips } => ({

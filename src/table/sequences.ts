@@ -28,14 +28,18 @@ function alikeAtHead(cards: readonly Card[]): Card[] {
 }
 
 /** Takes the default on each card until none waits. One that is refused does not hold up the others. */
-export async function resolveCards(sender: Sender, cards: readonly Card[]): Answer {
+export async function resolveCards(
+  sender: Sender,
+  cards: readonly Card[],
+  isStill = (_: Card): boolean => true,
+): Answer {
   const { table } = sender;
   const refused = new Map<string, Refusal>();
   for (;;) {
     const world = table.store.world();
     const waiting = cards
       .flatMap(({ id }) => table.store.card(id) ?? [])
-      .filter((card) => isWaiting(table, card, world));
+      .filter((card) => isWaiting(table, card, world) && isStill(card));
     const batch = alikeAtHead(waiting.filter(({ id }) => !refused.has(id)));
     if (batch.length === 0) return waiting.map(({ id }) => refused.get(id)).find(Boolean);
     const refusals = await pressCards(sender, batch, ACCEPT);
@@ -89,21 +93,33 @@ export function mayBeWaived(table: Table, card: Card): boolean {
   return isRoutine(table, card) && store.isMarshal(card.author) && !store.isPlayers(subjectOf(card));
 }
 
+function routineAfter(table: Table, ids: readonly string[]): Card[] {
+  return table.store.cards().filter((each) => ids.includes(each.follows) && isRoutine(table, each));
+}
+
+/** Lands routine cards, and then those that they have opened, as a poison that is not resisted opens a wound. */
+async function landRoutine(sender: Sender, cards: readonly Card[]): Answer {
+  if (cards.length === 0) return undefined;
+  const ids = cards.map(({ id }) => id);
+  return (
+    (await resolveCards(sender, cards, (card) => isRoutine(sender.table, card))) ??
+    landRoutine(sender, routineAfter(sender.table, ids))
+  );
+}
+
 /** One click of the Marshal's lands all that a card does to the Marshal's characters, however many hits there are. */
 async function pressWithHits(sender: Sender, card: Card, input: Input): Answer {
   const { table } = sender;
-  const routineAfter = (id: string): Card[] =>
-    table.store.cards().filter((each) => each.follows === id && isRoutine(table, each));
   if (input.action === AMEND) return amend(sender, card, input.value);
   if (input.action === UNDO && freshAmendment(card) >= 0) return undoAmendment(sender, card);
   if (!isMarshal(sender) || sender.waivesHits() || isRuling(input)) return pressCard(sender, card, input);
   if (input.action === ACCEPT.action && isRoutine(table, card)) {
-    return (await pressCard(sender, card, input)) ?? resolveCards(sender, routineAfter(card.follows));
+    return (await pressCard(sender, card, input)) ?? landRoutine(sender, routineAfter(table, [card.follows]));
   }
   if (!procedureOf(table, card)?.landsFollowOns?.(stateOf(card), input.action)) return pressCard(sender, card, input);
-  const earlier = routineAfter(card.id).map(({ id }) => id);
-  const opened = (): Card[] => routineAfter(card.id).filter(({ id }) => !earlier.includes(id));
-  return (await pressCard(sender, card, input)) ?? resolveCards(sender, opened());
+  const earlier = routineAfter(table, [card.id]).map(({ id }) => id);
+  const opened = (): Card[] => routineAfter(table, [card.id]).filter(({ id }) => !earlier.includes(id));
+  return (await pressCard(sender, card, input)) ?? landRoutine(sender, opened());
 }
 
 /** The members that a user acts for, their own character first. */

@@ -1,5 +1,6 @@
-import { HANDS } from "../../src/rules/deadlands/arcane/poker.ts";
 import { FISTS } from "../../src/rules/deadlands/core/arms.ts";
+import { happeningsFrom } from "../../src/rules/deadlands/core/happening.ts";
+import { HANDS } from "../../src/rules/deadlands/core/poker-hands.ts";
 import { keyed } from "../../src/rules/shared/basics.ts";
 import type { Brief } from "./characters.ts";
 import type { TestTable } from "./table.ts";
@@ -23,10 +24,26 @@ export function givePower(table: TestTable, actor: string, type: keyof typeof BL
   const record = {
     ...(fields.armed && { ...FISTS, harm: "wounds" }),
     ...{ effect: "text", speed: "", duration: "", range: "", ...BLANK[type], ...fields, id, name, type },
+    ...(fields.happenings && { happenings: happeningsFrom(fields.happenings) }),
     ...(type === "hex" && { results: { ...keyed(HANDS, () => ""), ...fields.results } }),
   };
   table.documents.records.set(id, { record: structuredClone(record), receipts: [] });
   return { actor, power: id };
+}
+
+/** Gives a character an ability, or another item that is not an arcane power, and returns the spec that uses it. */
+export function giveAbility(table: TestTable, actor: string, name: string, happenings: object[], fields = {}) {
+  const id = `${actor}/${name}`;
+  table.documents.records.set(id, {
+    record: structuredClone({ type: "ability", id, name, happenings, ...fields }),
+    receipts: [],
+  });
+  return { actor, power: id };
+}
+
+/** A happening that is so of its bearer at all times. */
+export function always(...consequences: object[]) {
+  return { when: "always", consequences };
 }
 
 /** Each has two d8 in what their background rolls. The target, "ghoul", is added with them. */

@@ -14,6 +14,7 @@ import type { Ruleset } from "../../src/rules/deadlands/core/ruleset.ts";
 import { BOOK_NUMBERS } from "../../src/rules/deadlands/core/table-numbers.ts";
 import { AVERAGE_TRAIT, TRAITS } from "../../src/rules/deadlands/core/traits.ts";
 import { BANK } from "../../src/rules/deadlands/core/world.ts";
+import { effectOfItem, type Owned } from "../../src/rules/deadlands/happenings/items.ts";
 import { draftOf } from "../../src/rules/deadlands/heroes/draft.ts";
 import { readActorSpec } from "../../src/rules/deadlands/sheets/actor-spec.ts";
 import { keyed } from "../../src/rules/shared/basics.ts";
@@ -45,6 +46,8 @@ export interface Actor {
   /** The items that it starts with. */
   owned?: OwnedItem[];
   scene: string;
+  /** Where their token stands along the street, in yards. */
+  at?: number;
   /** The Fear Levels of the Regions and curses that reach it. */
   localFear: number[];
 }
@@ -64,7 +67,7 @@ export function recordFrom(kind: ActorKind, brief: Brief): CharacterRecord {
     wounds: { ...keyed(TRACKS, () => 0), ...wounds },
     bloodLoss: 0,
     minor: false,
-    mundaneHarm: "full",
+    seared: keyed(TRACKS, () => 0),
     leftHanded: false,
     stance: { weapon: "", aptitude: "" },
     spentOn: "",
@@ -89,6 +92,7 @@ export function characterFrom(
   { kind, modifiers }: Actor,
   record: CharacterRecord,
   rules: Ruleset,
+  items: Owned[] = [],
 ): Character {
   return {
     ...record,
@@ -98,7 +102,7 @@ export function characterFrom(
     purse: kind === "hero" ? id : BANK,
     ...figure(
       record,
-      modifiers.map((modifier) => lastingEffect(modifier.name, [modifier])),
+      [...modifiers.map((modifier) => lastingEffect(modifier.name, [modifier])), ...items.map(effectOfItem)],
       rules,
     ),
   };

@@ -1,5 +1,6 @@
 import { NO_ARCANE, withGuardian } from "../../src/rules/deadlands/arcane/arcana.ts";
 import type { Power } from "../../src/rules/deadlands/arcane/powers.ts";
+import { abilityOf } from "../../src/rules/deadlands/arcane/powers.ts";
 import type { Ammunition, Weapon } from "../../src/rules/deadlands/core/arms.ts";
 import type { CharacterRecord } from "../../src/rules/deadlands/core/changes.ts";
 import { type Bank, EMPTY_HAND, potOf, STARTING_SUPPLY } from "../../src/rules/deadlands/core/chips.ts";
@@ -10,6 +11,7 @@ import { BOOK_NUMBERS, type TableNumbers } from "../../src/rules/deadlands/core/
 import { ALMANAC, ATLAS, BANK, type Creation, type World } from "../../src/rules/deadlands/core/world.ts";
 import { type Atlas, fearLevel } from "../../src/rules/deadlands/fear/places.ts";
 import { actionIn, cardsIn, countName, type Entrant, type Fight } from "../../src/rules/deadlands/fight/fight.ts";
+import { naturalWeaponOf, weaponsOwn } from "../../src/rules/deadlands/happenings/items.ts";
 import type { HeroRecord } from "../../src/rules/deadlands/heroes/record.ts";
 import { type Card, changesAwaiting } from "../../src/table/card.ts";
 import type { Stored } from "../../src/table/store.ts";
@@ -95,6 +97,10 @@ export class Documents {
     });
     const carried = <T>(id: string): T[] =>
       [...this.records.keys()].filter((key) => key.startsWith(`${id}/`)).map((key) => viaJson(this.record<T>(key)));
+    const items = (id: string) =>
+      carried(id).flatMap((system) =>
+        system.happenings?.length ? { name: system.name, type: system.type ?? "weapon", system } : [],
+      );
     // A character who is in several fights acts in the one that was set up last.
     const fightsOf = (actor: string): string[] =>
       [...this.entrants]
@@ -117,7 +123,7 @@ export class Documents {
       countFor: (actor) => fightsOf(actor).map((id) => `${id} ${countName(this.record<Fight>(id))}`)[0] ?? null,
       character: (id) => {
         const actor = this.actors.get(id);
-        return actor && characterFrom(id, actor, viaJson(this.record(id)), this.rules);
+        return actor && characterFrom(id, actor, viaJson(this.record(id)), this.rules, items(id));
       },
       arcana: (id) => ({
         ...withGuardian(
@@ -126,10 +132,18 @@ export class Documents {
         ),
         backgrounds: this.actors.get(id)?.backgrounds ?? [],
         powers: carried<Power>(id).filter((item) => "effect" in item),
+        abilities: items(id).flatMap((item) => abilityOf(item.system.id, item) ?? []),
       }),
       arms: (id) => ({
-        weapons: carried<Weapon>(id).filter((item) => "aptitude" in item),
-        ammunition: carried<Ammunition>(id).filter((item) => "fits" in item),
+        weapons: [
+          ...carried<Weapon>(id)
+            .filter((item) => "aptitude" in item)
+            .map((system) => ({ ...system, happenings: weaponsOwn({ name: system.name, type: "weapon", system }) })),
+          ...items(id).flatMap((item) => naturalWeaponOf(item.system.id, item) ?? []),
+        ],
+        ammunition: carried<Ammunition>(id)
+          .filter((item) => "fits" in item)
+          .map((box) => ({ tags: [], preferred: false, ...box })),
         armor: this.actors.get(id)?.armor ?? [],
       }),
       belongings: (id) =>
@@ -148,6 +162,10 @@ export class Documents {
         const { scene = "", localFear = [] } = this.actors.get(id) ?? {};
         return { scene, fear: fearLevel(this.atlas, scene, localFear) };
       },
+      near: (id, yards) =>
+        [...this.actors].flatMap(([other, { at }]) =>
+          other !== id && Math.abs(at - this.actors.get(id).at) <= yards ? other : [],
+        ),
       encounter: (id) => {
         const entrants = this.entrants.get(id);
         return entrants && viaJson({ fight: this.record<Fight>(id), entrants });

@@ -1,4 +1,5 @@
-import { HANDS, meets, type PokerHand } from "../../src/rules/deadlands/arcane/poker.ts";
+import { meets } from "../../src/rules/deadlands/arcane/poker.ts";
+import { HANDS, type PokerHand } from "../../src/rules/deadlands/core/poker-hands.ts";
 
 // Counts draws exactly without listing them. It shares no code with the evaluator, so each is a check on the other.
 

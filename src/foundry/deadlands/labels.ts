@@ -27,6 +27,7 @@ export function labelOf(key: string, name = ""): string {
 export function modifierLabel(modifier: Modifier): string {
   switch (modifier.source) {
     case "item":
+    case "target":
       return modifier.name;
     case "ruling":
       return modifier.name || t("Modifier.ruling");
@@ -62,5 +63,5 @@ export function endingLabel(held: Condition, time: number): string {
     return t(ends === "dying" ? "Ending.rescue" : "Ending.byHand");
   const left = (until ?? 0) - time;
   const span = ends === "rounds" ? t("Span.round", { count: Math.max(1, Math.ceil(left / ROUND)) }) : spanLabel(left);
-  return t(`Ending.${ends}`, { span, tn: tn ?? "" });
+  return t(`Ending.${ends}`, { span, tn: tn ?? "", count: held.upkeep ?? 1 });
 }

@@ -1,5 +1,5 @@
-import { HANDS } from "../../rules/deadlands/arcane/poker.ts";
 import { SEVERITIES } from "../../rules/deadlands/arcane/powers.ts";
+import { HANDS } from "../../rules/deadlands/core/poker-hands.ts";
 import { keyed } from "../../rules/shared/basics.ts";
 import { SYSTEM_ID } from "../shared/system.ts";
 

@@ -44,6 +44,10 @@ export function text(initial = ""): TextField {
   return new foundry.data.fields.StringField({ required: true, blank: true, initial });
 }
 
+export function optionalText(): fields.StringField<{ required: true; nullable: true; blank: true; initial: null }> {
+  return new foundry.data.fields.StringField({ required: true, nullable: true, blank: true, initial: null });
+}
+
 export function richText(): RichTextField {
   return new foundry.data.fields.HTMLField({ required: true, blank: true, initial: "" });
 }

@@ -1,5 +1,6 @@
 import { keysOf } from "../shared/basics.ts";
 import type { SpecIn } from "../shared/procedure.ts";
+import { ability, knack } from "./arcane/ability.ts";
 import { miracle, protection, sin } from "./arcane/blessed.ts";
 import { favor } from "./arcane/favor.ts";
 import { gizmo } from "./arcane/gizmo.ts";
@@ -15,6 +16,9 @@ import { tale } from "./fear/tale.ts";
 import { interrupt } from "./fight/interrupt.ts";
 import { round } from "./fight/round.ts";
 import { wills } from "./fight/wills.ts";
+import { breakFree } from "./happenings/escape.ts";
+import { resist } from "./happenings/resist.ts";
+import { coup } from "./harrowed/coup.ts";
 import { dominion } from "./harrowed/dominion.ts";
 import { grave } from "./harrowed/grave.ts";
 import { healing } from "./healing/healing.ts";
@@ -53,6 +57,11 @@ export const PROCEDURES = {
   blueprint,
   construction,
   gizmo,
+  ability,
+  knack,
+  resist,
+  breakFree,
+  coup,
   call: gathering,
   session: gathering,
 };

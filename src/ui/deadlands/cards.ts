@@ -13,6 +13,7 @@ import { chipButtons, linesView, newsOn } from "./core/card-parts.ts";
 import { CORE_CARDS } from "./core/cards.ts";
 import { FEAR_CARDS } from "./fear/cards.ts";
 import { FIGHT_CARDS, PARTIES_TEMPLATE } from "./fight/cards.ts";
+import { HAPPENING_CARDS } from "./happenings/cards.ts";
 import { HARROWED_CARDS } from "./harrowed/cards.ts";
 import { HEALING_CARDS } from "./healing/cards.ts";
 import { HEROES_CARDS } from "./heroes/cards.ts";
@@ -26,6 +27,7 @@ export const DEADLANDS_CARDS: { [T in CardType]: Look<T> } = {
   ...CORE_CARDS,
   ...FEAR_CARDS,
   ...FIGHT_CARDS,
+  ...HAPPENING_CARDS,
   ...HARROWED_CARDS,
   ...HEALING_CARDS,
   ...HEROES_CARDS,

@@ -24,6 +24,8 @@ export interface Field {
   wide?: true;
   /** It holds a sentence, and takes a whole row. */
   long?: boolean;
+  /** What is wrong with a value that has been stored all the same. */
+  flaw?: string;
 }
 
 /** `label` is a key under `FG.Sheet.Label`. `blank`, under `FG.Sheet.Blank`, says what an empty field means. */
@@ -68,6 +70,8 @@ export interface ProseView {
 export interface FieldGroup {
   title: string;
   fields: Field[];
+  /** Tick boxes in a row of their own, with a field for any that are not among them. */
+  tags?: { title: string; ticks: Field[]; own: Field };
 }
 
 /** What a dialog's field holds now: undefined for an unticked box, and for any field before the first render. */

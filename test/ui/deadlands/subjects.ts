@@ -1,6 +1,6 @@
-import { HANDS } from "../../../src/rules/deadlands/arcane/poker.ts";
-import { POWER_TYPES } from "../../../src/rules/deadlands/arcane/powers.ts";
+import { abilityOf, POWER_TYPES } from "../../../src/rules/deadlands/arcane/powers.ts";
 import { FISTS } from "../../../src/rules/deadlands/core/arms.ts";
+import { HANDS } from "../../../src/rules/deadlands/core/poker-hands.ts";
 import { keyed } from "../../../src/rules/shared/basics.ts";
 import type { SheetItem, Subject } from "../../../src/ui/deadlands/core/subject.ts";
 import type { TestTable } from "../../support/table.ts";
@@ -18,14 +18,15 @@ const GUN = {
 };
 const PERK = { points: 2, maxPoints: null, needs: "", excludes: "" };
 const POWER = { effect: "damage", speed: "1", duration: "Instant", range: "Touch", result: "2d6" };
+const USING = { roll: "", tn: null, speed: "" };
 const MALFUNCTIONS = { minor: "", major: "", catastrophic: "" };
 
 /** One filled-in item of each type. */
 export const SYSTEMS = {
   weapon: GUN,
   armor: { ...GOODS, armor: 1, lightArmor: 2, covers: { guts: true }, worn: true },
-  gear: { ...GOODS, shots: { value: 10, max: 50 }, fits: "" },
-  edge: { ...PERK, background: null },
+  gear: { ...GOODS, shots: { value: 10, max: 50 }, fits: "", tags: "silver", preferred: false },
+  edge: { ...PERK, ...USING, background: null },
   hindrance: PERK,
   hex: { ...POWER, trait: "spirit", hand: "pair", results: keyed(HANDS, () => "2d6") },
   miracle: { ...POWER, tn: 7 },
@@ -42,8 +43,17 @@ export const SYSTEMS = {
     reliability: 18,
     malfunctions: MALFUNCTIONS,
   },
-  harrowedPower: { level: 2, speed: "1", duration: "Instant" },
-  coup: { source: "Ghoul", taint: "A stench" },
+  harrowedPower: { ...USING, level: 2, speed: "1", duration: "Instant" },
+  coup: { ...USING, source: "Ghoul", taint: "A stench" },
+  ability: {
+    ...USING,
+    level: 1,
+    coup: false,
+    taint: "",
+    happenings: [{ consequences: [{ effect: "wind", amount: "1d6" }] }],
+  },
+  blackMagic: { level: 3, tn: 5, speed: "1", duration: "", range: "" },
+  knack: { happenings: [{ when: "red", consequences: [{ effect: "giveCard", amount: "1" }] }] },
 };
 
 export const ITEM_TYPES = Object.keys(SYSTEMS);
@@ -51,7 +61,15 @@ export const ITEM_TYPES = Object.keys(SYSTEMS);
 /** An item that is named "My" and its type. */
 export function item(type: string, fields = {}): SheetItem {
   const system = { description: `About ${type}.`, modifiers: {}, ...SYSTEMS[type], ...fields };
-  return { id: type, uuid: `doc/${type}`, name: `My ${type}`, img: "", type, attacks: type === "weapon", system };
+  return {
+    id: type,
+    uuid: `doc/${type}`,
+    name: `My ${type}`,
+    img: "",
+    type,
+    attacks: type === "weapon" ? system : undefined,
+    system,
+  };
 }
 
 export const about = ({ system }) => system.description;
@@ -72,7 +90,7 @@ export function subjectAt(table: TestTable, items: SheetItem[] = [], more: Parti
     about,
     effects: [],
     source: { cash: 0, curse: 0, notes: "", ...table.documents.record("doc") },
-    arcana: { ...world.arcana("doc"), powers },
+    arcana: { ...world.arcana("doc"), powers, abilities: items.flatMap((each) => abilityOf(each.uuid, each) ?? []) },
     hero: character.kind === "hero" ? { hand: world.hand("doc"), bounty: 3 } : null,
     inCompendium: false,
     isGM: true,

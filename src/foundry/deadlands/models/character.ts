@@ -7,18 +7,24 @@ import {
   type Figures,
   figure,
   HUMAN_SIZE,
-  MUNDANE_HARMS,
   type Profile,
 } from "../../../rules/deadlands/core/character.ts";
 import { CONDITION_KINDS, type Effect, ENDINGS, lastingEffect } from "../../../rules/deadlands/core/effects.ts";
+import { happeningsFrom } from "../../../rules/deadlands/core/happening.ts";
 import { GRAVES } from "../../../rules/deadlands/core/harrowing.ts";
 import { isDormant } from "../../../rules/deadlands/core/items.ts";
-import { fixedModifier, type Modifying, modifiersFrom } from "../../../rules/deadlands/core/modifiers.ts";
+import { fixedModifier } from "../../../rules/deadlands/core/modifiers.ts";
 import type { Ruleset } from "../../../rules/deadlands/core/ruleset.ts";
 import { allowedGrit, MAX_GRIT, numbersFrom, type TableNumbers } from "../../../rules/deadlands/core/table-numbers.ts";
 import { MAX_LEVEL, TRAIT_DICE, TRAITS } from "../../../rules/deadlands/core/traits.ts";
 import { BANK } from "../../../rules/deadlands/core/world.ts";
 import { MAX_FEAR } from "../../../rules/deadlands/fear/places.ts";
+import { effectOfItem, type Owned } from "../../../rules/deadlands/happenings/items.ts";
+import {
+  MUNDANE_HARMS,
+  type MundaneHarm,
+  proofAgainstMundane,
+} from "../../../rules/deadlands/happenings/mundane-harm.ts";
 import { keyed, keysOf } from "../../../rules/shared/basics.ts";
 import {
   amount,
@@ -34,6 +40,7 @@ import {
 } from "../../shared/fields.ts";
 import { changesOf } from "../../shared/generation.ts";
 import { SYSTEM_ID } from "../../shared/system.ts";
+import { t } from "../../shared/text.ts";
 
 /** Followed by any target of an item's modifier. It is a flag, so that Foundry's own handling of it changes nothing. */
 const MODIFIER_KEY = `flags.${SYSTEM_ID}.modifier.`;
@@ -46,6 +53,15 @@ export function effectOfActive(effect: ActiveEffect.Implementation): Effect {
     return fixedModifier(key.slice(MODIFIER_KEY.length).trim(), value);
   });
   return lastingEffect(effect.name, modifiers);
+}
+
+/** Foundry's types do not tie an item's `system` to its `type`. */
+export function asOwned(item: Item.Implementation): Owned {
+  return item as Owned;
+}
+
+function mundaneProof(harm: MundaneHarm): Effect {
+  return lastingEffect(t(`MundaneHarm.${harm}`), [], happeningsFrom(proofAgainstMundane(harm)));
 }
 
 /** The one option that an actor's derived data depends on. */
@@ -63,7 +79,8 @@ export function refigureActors(): void {
   for (const scene of game.scenes) for (const token of scene.tokens) if (!token.actorLink) token.actor?.reset();
 }
 
-const { ArrayField, BooleanField, NumberField, SchemaField, StringField, TypedObjectField } = foundry.data.fields;
+const { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField, TypedObjectField } =
+  foundry.data.fields;
 
 /** What a character keeps for an arcane background. The powers themselves are items. */
 function arcaneSchema() {
@@ -107,6 +124,9 @@ export function characterSchema() {
     name: new StringField(absent),
     modifiers: new ArrayField(new SchemaField({ target: text(), value: whole(0) }), absent),
     secret: new BooleanField(absent),
+    happenings: new ArrayField(new ObjectField(), absent),
+    upkeep: new NumberField(absent),
+    ...keyed(["from", "link", "escape", "given", "lent", "omen"], () => new StringField(absent)),
   });
   const faced = new SchemaField({
     creature: text(),
@@ -125,7 +145,9 @@ export function characterSchema() {
     wind: new SchemaField({ value: optionalWhole(), base: optionalWhole({ min: 1 }), bonus: whole(0) }),
     wounds: new SchemaField(keyed(TRACKS, () => whole(0, { min: 0, max: MAIMED }))),
     bloodLoss: whole(0, { min: 0, max: MAIMED }),
+    seared: new SchemaField(keyed(TRACKS, () => whole(0, { min: 0, max: MAIMED }))),
     minor: flag(),
+    /** Any value but "full" counts as an ability, until a Marshal's browser has made it one. */
     mundaneHarm: choice(MUNDANE_HARMS, "full"),
     leftHanded: flag(),
     stance: new SchemaField({ weapon: text(), aptitude: text() }),
@@ -171,8 +193,8 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<CharacterSche
   }
 
   get character(): Character {
-    const { aptitudes, concentration, minor, mundaneHarm, leftHanded, immune, harrowed } = this.profile;
-    const written = { aptitudes, concentration, minor, mundaneHarm, leftHanded, immune, harrowed };
+    const { aptitudes, concentration, minor, seared, leftHanded, immune, harrowed } = this.profile;
+    const written = { aptitudes, concentration, minor, seared, leftHanded, immune, harrowed };
     const { conditions, faced, bloodLoss, care, stance, spentOn, recoveries, collapses } = this.profile;
     const played = { conditions, faced, bloodLoss, care, stance, spentOn, recoveries, collapses };
     const { uuid: id, name, type, token } = this.parent;
@@ -198,7 +220,8 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<CharacterSche
     if (this.profile.grit > held) this.grit = allowedGrit(this.profile.grit, held, storedNumbers());
     Object.assign(this.arcane, boundedSpirits(this.arcane));
     const lasting = [
-      ...this.wakingItems.map((item) => lastingEffect(item.name, modifiersFrom(item as Modifying))),
+      ...this.wakingItems.map((item) => effectOfItem(asOwned(item))),
+      ...(this.mundaneHarm === "full" ? [] : [mundaneProof(this.mundaneHarm)]),
       ...this.parent.appliedEffects.map(effectOfActive),
     ];
     this.figures = figure(this.profile, lasting, woundRules());

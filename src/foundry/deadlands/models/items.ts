@@ -1,9 +1,6 @@
-import { HANDS, type PokerHand } from "../../../rules/deadlands/arcane/poker.ts";
 import {
   BACKGROUNDS,
   type Background,
-  EFFECTS,
-  type EffectKind,
   SEVERITIES,
   type Severity,
   STAGES,
@@ -12,8 +9,10 @@ import {
 import { HARMS, MECHANISMS } from "../../../rules/deadlands/core/arms.ts";
 import { TRACKS } from "../../../rules/deadlands/core/body.ts";
 import { ALL_ROLLS } from "../../../rules/deadlands/core/modifiers.ts";
+import { HANDS, type PokerHand } from "../../../rules/deadlands/core/poker-hands.ts";
 import { TRAITS } from "../../../rules/deadlands/core/traits.ts";
 import { MAX_FEAR } from "../../../rules/deadlands/fear/places.ts";
+import { EFFECTS, type EffectKind } from "../../../rules/deadlands/happenings/items.ts";
 import { keyed } from "../../../rules/shared/basics.ts";
 import {
   amount,
@@ -21,6 +20,7 @@ import {
   flag,
   itemModel,
   optionalChoice,
+  optionalText,
   optionalWhole,
   records,
   richText,
@@ -29,7 +29,7 @@ import {
   whole,
 } from "../../shared/fields.ts";
 
-const { SchemaField, TypedObjectField } = foundry.data.fields;
+const { ArrayField, SchemaField, TypedObjectField } = foundry.data.fields;
 
 /** What every type of item has. */
 function itemSchema() {
@@ -43,12 +43,24 @@ function itemSchema() {
     perPoint: flag(),
     floor: optionalWhole({ min: 0 }),
   });
-  return { description: richText(), modifiers: new TypedObjectField(modifier) };
+  return { description: richText(), modifiers: new TypedObjectField(modifier), happenings: records() };
 }
 
-/** What every power has. Speed, duration and range are words, as the books print them. */
+/** For an item that is not a power, but can be used: the Trait or Aptitude that it takes, if any. */
+function usableSchema() {
+  return { roll: text(), tn: optionalWhole(), speed: text() };
+}
+
+/** What every power has. Speed, duration and range are words. `effect` and the result count while it has no happenings. */
 function powerSchema() {
-  return { ...itemSchema(), speed: text(), duration: text(), range: text(), effect: choice(EFFECTS, "text") };
+  return {
+    ...itemSchema(),
+    speed: text(),
+    duration: text(),
+    range: text(),
+    effect: choice(EFFECTS, "text"),
+    byWound: flag(),
+  };
 }
 
 function hexSchema() {
@@ -69,12 +81,35 @@ function favorSchema() {
 }
 
 function harrowedPowerSchema() {
-  return { ...itemSchema(), level: whole(1, { min: 1 }), speed: text(), duration: text() };
+  return { ...itemSchema(), ...usableSchema(), level: whole(1, { min: 1 }), duration: text() };
+}
+
+function blackMagicSchema() {
+  return {
+    ...itemSchema(),
+    level: whole(1, { min: 1 }),
+    tn: optionalWhole(),
+    speed: text(),
+    duration: text(),
+    range: text(),
+  };
+}
+
+function abilitySchema() {
+  return {
+    ...itemSchema(),
+    ...usableSchema(),
+    level: whole(1, { min: 1 }),
+    /** It does nothing for its owner, whose death lets a Harrowed claim it. */
+    coup: flag(),
+    taint: text(),
+  };
 }
 
 function coupSchema() {
   return {
     ...itemSchema(),
+    ...usableSchema(),
     /** The abomination that it was counted on. */
     source: text(),
     taint: text(),
@@ -105,6 +140,9 @@ function gearSchema() {
     shots: shotsField(),
     /** The calibres, weapons and kinds of weapon that it feeds, with commas. */
     fits: text(),
+    /** What its rounds add to a weapon's tags, with commas. */
+    tags: text(),
+    preferred: flag(),
   };
 }
 
@@ -128,6 +166,10 @@ function weaponSchema() {
     burstRadius: optionalWhole({ min: 1 }),
     reliability: optionalWhole({ min: 1, max: 20 }),
     supernatural: flag(),
+    /** With commas. Null for those that go with its Aptitude. */
+    tags: optionalText(),
+    /** The tags of each special round that is in it. */
+    special: new ArrayField(text()),
   };
 }
 
@@ -154,7 +196,7 @@ function perkSchema() {
 }
 
 function edgeSchema() {
-  return { ...perkSchema(), background: optionalChoice(BACKGROUNDS) };
+  return { ...perkSchema(), ...usableSchema(), background: optionalChoice(BACKGROUNDS) };
 }
 
 function gizmoSchema() {
@@ -177,6 +219,9 @@ class MiracleModel extends itemModel(miracleSchema) {}
 class FavorModel extends itemModel(favorSchema) {}
 class HarrowedPowerModel extends itemModel(harrowedPowerSchema) {}
 class CoupModel extends itemModel(coupSchema) {}
+class BlackMagicModel extends itemModel(blackMagicSchema) {}
+class KnackModel extends itemModel(itemSchema) {}
+export class AbilityModel extends itemModel(abilitySchema) {}
 export class GearModel extends itemModel(gearSchema) {}
 export class WeaponModel extends itemModel(weaponSchema) {}
 export class ArmorModel extends itemModel(armorSchema) {}
@@ -225,4 +270,7 @@ export const ITEM_MODELS = {
   gizmo: GizmoModel,
   harrowedPower: HarrowedPowerModel,
   coup: CoupModel,
+  ability: AbilityModel,
+  blackMagic: BlackMagicModel,
+  knack: KnackModel,
 };

@@ -13,7 +13,7 @@ import { SENDER } from "../../shared/sender.ts";
 import { SYSTEM_ID } from "../../shared/system.ts";
 import { chore, orThrow } from "../../shared/text.ts";
 import { type CharacterActor, isCharacter } from "../state/actors.ts";
-import { inYards } from "../state/distance.ts";
+import { yardsBetween } from "../state/distance.ts";
 import { currentScene } from "../state/fear.ts";
 import { armsOf } from "../state/items.ts";
 import { TABLE } from "../state/store.ts";
@@ -46,13 +46,7 @@ export function targetFrom(given: unknown): Target {
 export function yardsTo(target: Target | undefined, attacker: CharacterActor): number | undefined {
   const to = target?.token;
   const from = tokenOn(to?.parent, attacker);
-  if (!to?.parent || !from) return undefined;
-  const { grid } = to.parent;
-  const { distance } = grid.measurePath(
-    [from, to].map((token) => token.getCenterPoint()).map(({ x, y }) => ({ x, y })),
-    {},
-  );
-  return inYards(Math.hypot(distance, to.elevation - from.elevation), grid.units);
+  return to && from && yardsBetween(from, to);
 }
 
 interface AttackRequest extends GivenOptions {
@@ -122,8 +116,8 @@ export async function recoverFromStun(who: unknown): Promise<CardMessage> {
 
 export async function dealDamage(who: unknown, hit: Omit<WoundSpec, "actor">): Promise<CardMessage> {
   const actor = inPlay(who);
-  const { amount, dice, armored, location, brawling, supernatural, cause, routine } = hit;
-  const spec = { actor: actor.uuid, amount, dice, armored, location, brawling, supernatural, cause, routine };
+  const { amount, dice, armored, location, brawling, supernatural, tags, cause, routine } = hit;
+  const spec = { actor: actor.uuid, amount, dice, armored, location, brawling, supernatural, tags, cause, routine };
   return openCard("wound", spec, toOwners(actor));
 }
 

@@ -18,6 +18,7 @@ import { applyWaivedHits, isWaiving } from "./attack.ts";
 import { inPlay, openCard, toMarshals, toTable } from "./core.ts";
 import { horrorKept, keepHorror, resumeCalls } from "./fear.ts";
 import { keepFightsUp } from "./fight.ts";
+import { endureAll, watchTies } from "./happenings.ts";
 import { watchGraves } from "./harrowed.ts";
 import { askForHealing } from "./healing.ts";
 import { announceBlackChips, doDeed, endEncounter } from "./session.ts";
@@ -62,6 +63,7 @@ function keepTime(): void {
     const span = { from: now() - seconds, to: now() };
     if (seconds <= 0 || !(await writesFor())) return;
     if (!isOwn) {
+      next(() => endureAll(span));
       next(() => expireConditions(everyCharacter()));
       next(() => restAll(span));
     }
@@ -98,6 +100,7 @@ export function startUpkeep(): void {
   keepFightsUp();
   keepTime();
   watchGraves();
+  watchTies();
   applyWaivedHits();
   announceBlackChips();
   chore(resumeCalls());

@@ -1,3 +1,6 @@
+import { tokenOf } from "../../shared/lookup.ts";
+import { actorAt, isCharacter } from "./actors.ts";
+
 const YARDS_IN: [RegExp, number][] = [
   [/^(ft|feet|foot|')/i, 1 / 3],
   [/^(m|met(er|re)s?)\.?$/i, 1 / 0.9144],
@@ -7,4 +10,24 @@ const YARDS_IN: [RegExp, number][] = [
 export function inYards(distance: number, units: string): number {
   const scale = YARDS_IN.find(([name]) => name.test(units.trim()))?.[1] ?? 1;
   return Math.round(distance * scale * 10) / 10;
+}
+
+/** From centre to centre, by the grid of the scene that both are on. */
+export function yardsBetween(from: TokenDocument.Implementation, to: TokenDocument.Implementation): number | undefined {
+  if (!to.parent) return undefined;
+  const { grid } = to.parent;
+  const { distance } = grid.measurePath(
+    [from, to].map((token) => token.getCenterPoint()).map(({ x, y }) => ({ x, y })),
+    {},
+  );
+  return inYards(Math.hypot(distance, to.elevation - from.elevation), grid.units);
+}
+
+/** The uuids of the other characters within so many yards of this one's token. */
+export function charactersNear(id: string, yards: number): string[] {
+  const actor = actorAt(id);
+  const centre = actor && tokenOf(actor);
+  if (!centre?.parent) return [];
+  const inside = centre.parent.tokens.filter((token) => (yardsBetween(centre, token) ?? yards + 1) <= yards);
+  return [...new Set(inside.flatMap(({ actor }) => (isCharacter(actor) && actor.uuid !== id ? actor.uuid : [])))];
 }

@@ -5,21 +5,35 @@ import {
   NO_ARCANE,
   withGuardian,
 } from "../../../rules/deadlands/arcane/arcana.ts";
-import { POWER_TYPES, type Power } from "../../../rules/deadlands/arcane/powers.ts";
+import { abilityOf, POWER_TYPES, type Power } from "../../../rules/deadlands/arcane/powers.ts";
 import { type Arms, fitsAmong, type Weapon } from "../../../rules/deadlands/core/arms.ts";
+import { happeningsFrom } from "../../../rules/deadlands/core/happening.ts";
 import type { OwnedItem } from "../../../rules/deadlands/core/items.ts";
+import { isDormant } from "../../../rules/deadlands/core/items.ts";
 import { ALL_ROLLS, isIdle } from "../../../rules/deadlands/core/modifiers.ts";
+import { tagsIn } from "../../../rules/deadlands/core/tags.ts";
 import type { Mark } from "../../../rules/deadlands/core/world.ts";
 import { PHOBIA_PENALTY } from "../../../rules/deadlands/fear/scart.ts";
+import { naturalWeaponOf, weaponsOwn } from "../../../rules/deadlands/happenings/items.ts";
+import { originalNameOf } from "../../../rules/shared/names.ts";
 import { SYSTEM_ID, systemPath } from "../../shared/system.ts";
 import { t } from "../../shared/text.ts";
+import { asOwned } from "../models/character.ts";
 import { ArmorModel, GearModel, GizmoModel, WeaponModel } from "../models/items.ts";
-import type { CharacterActor } from "./actors.ts";
+import { type CharacterActor, isCharacter } from "./actors.ts";
 
-export function weaponOf({ uuid, name, system }: Item.Implementation): Weapon | undefined {
-  if (!(system instanceof WeaponModel)) return undefined;
+/** A weapon, a built gizmo that is one, or the attack that a power or an ability gives. */
+export function weaponOf(item: Item.Implementation): Weapon | undefined {
+  const { uuid: id, name, system, actor } = item;
+  const originalName = originalNameOf(item);
+  if (!(system instanceof WeaponModel)) {
+    const isAwake = !isCharacter(actor) || !isDormant(item, actor.system.profile.harrowed);
+    const natural = isAwake ? naturalWeaponOf(id, asOwned(item)) : undefined;
+    return natural && { ...natural, originalName };
+  }
   if (system instanceof GizmoModel && !(system.armed && system.stage === "built")) return undefined;
-  return { ...(system as unknown as Weapon), id: uuid, name };
+  const tags = system.tags === null ? null : tagsIn(system.tags);
+  return { ...(system as unknown as Weapon), id, name, originalName, tags, happenings: weaponsOwn(asOwned(item)) };
 }
 
 export function armsOf(actor: Actor.Implementation | undefined): Arms {
@@ -28,7 +42,16 @@ export function armsOf(actor: Actor.Implementation | undefined): Arms {
     weapons: items.flatMap((item) => weaponOf(item) ?? []),
     ammunition: items.flatMap(({ uuid: id, system }) =>
       system instanceof GearModel && system.shots.max > 0
-        ? [{ id, fits: fitsAmong(system.fits, items), shots: system.shots, quantity: system.quantity }]
+        ? [
+            {
+              id,
+              fits: fitsAmong(system.fits, items),
+              shots: system.shots,
+              quantity: system.quantity,
+              tags: tagsIn(system.tags),
+              preferred: system.preferred,
+            },
+          ]
         : [],
     ),
     armor: items.flatMap(({ system }) => (system instanceof ArmorModel && !isIdle(system) ? [system] : [])),
@@ -50,7 +73,7 @@ function powerOf({ uuid, name, type, system }: Item.Implementation): Power | und
   const { description, modifiers, receipts, receiptSlots, ...fields } = (
     system as { toObject(): Record<string, unknown> }
   ).toObject();
-  return { ...fields, id: uuid, name, type } as Power;
+  return { ...fields, id: uuid, name, type, happenings: happeningsFrom(fields.happenings) } as Power;
 }
 
 export function arcanaOf(actor: CharacterActor | undefined): Arcana {
@@ -60,6 +83,7 @@ export function arcanaOf(actor: CharacterActor | undefined): Arcana {
     ...withGuardian(record, actor?.system.figures.modifiers ?? []),
     backgrounds: backgroundsFrom(items),
     powers: items.flatMap((item) => powerOf(item) ?? []),
+    abilities: (actor?.system.wakingItems ?? []).flatMap((item) => abilityOf(item.uuid, asOwned(item)) ?? []),
   };
 }
 

@@ -17,6 +17,7 @@ import { receiptsOf } from "../../shared/records.ts";
 import { actorAt, everyCharacter, heroes, isHero } from "./actors.ts";
 import { addedModifiers } from "./added-modifiers.ts";
 import { almanacLedger, now } from "./clock.ts";
+import { charactersNear } from "./distance.ts";
 import { surroundingsOf } from "./fear.ts";
 import { encounterAt } from "./fight.ts";
 import { storedHeroOf } from "./heroes.ts";
@@ -79,6 +80,7 @@ export function liveWorld(sent?: Sent): World {
     pot,
     atlas: () => atlasLedger().record,
     surroundings: (id) => surroundingsOf(actorAt(id)),
+    near: charactersNear,
     encounter: encounterAt,
     fightsOf: (id) =>
       roster()

@@ -2,7 +2,7 @@ import { clamp, keyed } from "../../shared/basics.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
 import { wholeWithin } from "../core/bounds.ts";
 import { type ItemModifier, modifierToStat } from "../core/modifiers.ts";
-import { BACKGROUNDS, type Background, backgroundNamed, type Gizmo, type Power } from "./powers.ts";
+import { type Ability, BACKGROUNDS, type Background, backgroundNamed, type Gizmo, type Power } from "./powers.ts";
 
 /** `appeasement` is earned for the success, and again for each raise. */
 export interface RitualTerms {
@@ -32,6 +32,8 @@ export interface ArcaneRecord {
 export interface Arcana extends ArcaneRecord {
   backgrounds: Background[];
   powers: Power[];
+  /** The other items that can be used. */
+  abilities: Ability[];
 }
 
 export const NO_ARCANE: ArcaneRecord = { guardian: 0, appeasement: 0, rituals: {}, granted: [] };

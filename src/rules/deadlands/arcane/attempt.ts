@@ -6,27 +6,23 @@ import { barToActing, mover, readTargets, takeAction } from "../core/acting.ts";
 import { type AmendingRules, amending, amendRoll, isPrice, rollGravity } from "../core/amending.ts";
 import type { Character } from "../core/character.ts";
 import { CheckSchema, checkOutcome, chipChoices, type Result, resultOf, spendOnCheck } from "../core/check.ts";
+import { handSize } from "../core/chips.ts";
 import { restrictedBy } from "../core/effects.ts";
 import { afterSpending, anyOpen, ROLL_INPUTS } from "../core/spending.ts";
 import { findCharacter, livingCharacter, type Procedure, type Turn, type World } from "../core/world.ts";
 import { findPower } from "./arcana.ts";
-import {
-  aim,
-  aimChoices,
-  amendDelivery,
-  DeliveringSchema,
-  type Delivery,
-  deliver,
-  deliveryBasis,
-  deliveryTerms,
-} from "./delivery.ts";
-import { type Background, flawIn, type Power, readBoon } from "./powers.ts";
+import { aim, aimChoices, amendDelivery, DeliveringSchema, deliveryBasis, deliveryTerms } from "./delivery.ts";
+import { type Background, flawIn, type Power } from "./powers.ts";
+import { barOfSpeed } from "./speed.ts";
+import { aimedIn, goesByTotal, movesChips, powerUsed, usingIn } from "./use.ts";
 
 export interface PowerSpec {
   actor: string;
   power: string;
   targets?: string[];
   modifier?: number | string;
+  /** For a gizmo, how much fuel to burn. */
+  fuel?: number | string;
 }
 
 /** A roll that takes chips, and then has consequences. */
@@ -50,6 +46,8 @@ export interface Rite<Spec, State extends Attempt> {
   outcome?(state: State): Outcome;
   /** It befalls the character, and so is not an action of theirs. */
   passive?: true;
+  /** With no roll, it works. */
+  mayBeSure?: true;
   /** It is rolled against another roll, and not against its TN. */
   opposed?: true;
   /** For an amendment: what `settle` fills in, as it was before. */
@@ -65,6 +63,16 @@ export interface Rite<Spec, State extends Attempt> {
 
 export const UNSETTLED: Pick<Attempt, "settled" | "deliveries"> = { settled: false, deliveries: [] };
 
+const SURE: Result = { total: 0, bust: false, success: true, raises: 0, successes: null };
+
+/** A chip that is spent on the roll and one that the power moves need a receipt each, for an amendment to tell apart. */
+function staysForChips(state: Attempt, { success }: Result, { purse }: Character, turn: Turn): boolean {
+  const using = usingIn(state);
+  const mayFail = !success || using?.power.type === "hex";
+  const moves = using && ((success && movesChips(using)) || (mayFail && movesChips(using, false)));
+  return moves === true && handSize(turn.world.hand(purse)) > 0;
+}
+
 /** Settles at once if `accepted`, or if no chip could change the roll. */
 export function* judge<Spec, State extends Attempt>(
   rite: Rite<Spec, State>,
@@ -74,30 +82,28 @@ export function* judge<Spec, State extends Attempt>(
   accepted = false,
 ): Rolling<State | Refusal> {
   const { check, tn } = state;
-  if (!check) return state;
+  if (!check) return rite.mayBeSure ? yield* rite.settle({ ...state, settled: true }, SURE, caster, turn) : state;
   const result = resultOf(check, tn);
-  const waits = !accepted && anyOpen(chipChoices(check, tn, afterSpending(turn)));
-  if (waits || !rite.isDue(result, state)) return state;
+  const waits = anyOpen(chipChoices(check, tn, afterSpending(turn))) || staysForChips(state, result, caster, turn);
+  if ((waits && !accepted) || !rite.isDue(result, state)) return state;
   return yield* rite.settle({ ...state, settled: true }, result, caster, turn);
-}
-
-/** For `Procedure.uses`. Some rites, such as a sin, are about no power. */
-export function powerUsed(state: object): { item: string; targets: string[] } | undefined {
-  const isUse = v.is(v.object({ power: v.object({ id: v.string() }), targets: v.array(v.string()) }), state);
-  return isUse ? { item: state.power.id, targets: state.targets } : undefined;
 }
 
 function amendingOf<Spec, State extends Attempt>(rite: Rite<Spec, State>): AmendingRules<State> {
   return amending<State>({
     terms(state) {
       const { check, tn } = state;
-      const terms = { ...(check && { check, ...(!rite.opposed && { tn }) }), ...deliveryTerms(state) };
+      const terms = { ...(check && { check, ...(!rite.opposed && { tn }) }), ...deliveryTerms(state, aimedIn(state)) };
       return Object.keys(terms).length > 0 ? terms : undefined;
     },
-    apply: (state, amendment) => noDice(amendDelivery(amendRoll(state, amendment), amendment)),
+    apply: (state, amendment) => noDice(amendDelivery(amendRoll(state, amendment), aimedIn(state), amendment)),
     basis(state) {
       const result = state.check && resultOf(state.check, state.tn);
-      return [rite.opposed ? result : [result?.success, result?.bust, result?.raises], deliveryBasis(state)];
+      const using = usingIn(state);
+      return [
+        rite.opposed || (using && goesByTotal(using)) ? result : [result?.success, result?.bust, result?.raises],
+        deliveryBasis(state),
+      ];
     },
     rewind: (state) => ({ ...state, ...UNSETTLED, ...rite.unsettled }),
     keeps: rite.keeps ?? isPrice,
@@ -121,9 +127,10 @@ export function attempting<Spec extends { actor: string }, State extends Attempt
     *start(spec, turn) {
       const caster = findCharacter(turn.world, spec.actor);
       if (isRefusal(caster)) return caster;
+      // It comes first, so that it does not break the concentration that this very use begins.
+      const action = !rite.passive && { action: takeAction(caster.id, turn) };
       const state = yield* rite.begin(spec, caster, turn);
-      if (isRefusal(state)) return state;
-      return yield* judge(rite, rite.passive ? state : { ...state, action: takeAction(caster.id, turn) }, caster, turn);
+      return isRefusal(state) ? state : yield* judge(rite, { ...state, ...action }, caster, turn);
     },
 
     prompt(state, world) {
@@ -162,25 +169,11 @@ export function readyPower<T extends Power["type"]>(
   world: World,
 ): Extract<Power, { type: T }> | Refusal {
   const power = findPower(world.arcana(caster.id), wanted.id, wanted.type);
-  return isRefusal(power) ? power : (barToCaster(caster, wanted.background, world) ?? flawIn(power) ?? power);
-}
-
-/** Delivers a power's result. A card keeps its own copy of the power, which was checked when the card was opened. */
-export function* work(
-  caster: string,
-  { name, effect, type }: Power,
-  result: string,
-  { ruled, ...aimed }: Pick<Delivery, "targets" | "stray" | "ruled">,
-  turn: Turn,
-): Rolling<Delivery[]> {
-  const boon = readBoon(effect, result);
-  const cause = turn.world.character(caster)?.unseen ? "" : name;
-  return isRefusal(boon)
-    ? []
-    : [
-        yield* deliver(
-          { ...boon, ...aimed, ...(ruled && { ruled }), cause, ...(type === "gizmo" && { mundane: true }) },
-          turn,
-        ),
-      ];
+  if (isRefusal(power)) return power;
+  const isUse = wanted.background !== "madScientist";
+  return (
+    barToCaster(caster, wanted.background, world) ??
+    flawIn(power) ??
+    ((isUse && barOfSpeed(caster, power, world)) || power)
+  );
 }

@@ -9,8 +9,7 @@ import type { ConditionKind, Limb } from "../core/effects.ts";
 import { DatedSchema } from "../core/spending.ts";
 import type { Turn } from "../core/world.ts";
 import { TERROR_TABLE } from "../fear/terror.ts";
-import { type Delivery, deliver } from "./delivery.ts";
-import type { Boon } from "./powers.ts";
+import { type Boon, type Delivery, deliver } from "./delivery.ts";
 
 /** The condition that leaves each limb useless. */
 const NUMB: Record<Limb, ConditionKind> = {

@@ -3,7 +3,7 @@ import { keysOf } from "../../shared/basics.ts";
 import { noDice } from "../../shared/dice.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readOneOf } from "../../shared/typed.ts";
-import { inflict, mover, readTargets, takeAction } from "../core/acting.ts";
+import { inflict, mover, takeAction } from "../core/acting.ts";
 import { amending, isPrice } from "../core/amending.ts";
 import { trainingIn } from "../core/aptitudes.ts";
 import type { Character } from "../core/character.ts";
@@ -32,9 +32,9 @@ import {
   type PowerSpec,
   readyPower,
   UNSETTLED,
-  work,
 } from "./attempt.ts";
-import { MiracleSchema } from "./powers.ts";
+import { againstWound, MiracleSchema } from "./powers.ts";
+import { doesMoreThanWords, readAim, UseSchema, work } from "./use.ts";
 
 /** The TN of the Spirit roll, and for how many seconds miracles are withheld. */
 export const SINS = {
@@ -58,7 +58,7 @@ export function barToPrayer(caster: Character): Refusal | undefined {
 const MiracleStateSchema = v.object({
   ...AttemptSchema.entries,
   power: MiracleSchema,
-  targets: v.array(v.string()),
+  ...UseSchema.entries,
 });
 type MiracleState = v.InferOutput<typeof MiracleStateSchema>;
 
@@ -66,19 +66,29 @@ export const miracle = attempting<PowerSpec, MiracleState>({
   state: MiracleStateSchema,
 
   *begin({ power: id, targets, modifier }, caster, { world }) {
-    const power = readyPower(caster, { id, type: "miracle", background: "blessed" }, world);
-    if (isRefusal(power)) return power;
+    const written = readyPower(caster, { id, type: "miracle", background: "blessed" }, world);
+    if (isRefusal(written)) return written;
+    const aimed = readAim(written, targets, world);
+    if (isRefusal(aimed)) return aimed;
+    const power = againstWound(written, aimed.wound ?? 0);
     const check = barToPrayer(caster) ?? (yield* rollCheck(caster, { what: "faith", modifier }, world));
     if (isRefusal(check)) return check;
-    return { ...UNSETTLED, actor: caster.id, tn: power.tn ?? DEFAULT_TN, check, power, targets: readTargets(targets) };
+    return {
+      ...UNSETTLED,
+      actor: caster.id,
+      tn: power.tn ?? DEFAULT_TN,
+      check,
+      power,
+      ...aimed,
+      level: faithOf(caster),
+    };
   },
 
   // Words change nothing that is stored, so such a miracle needs no second click.
-  isDue: ({ success }, { power }) => success && power.effect !== "text",
+  isDue: ({ success }, state) => doesMoreThanWords(state, success),
 
-  *settle(state, _result, _caster, turn) {
-    const { power, targets, ruled } = state;
-    return { ...state, deliveries: yield* work(state.actor, power, power.result, { targets, ruled }, turn) };
+  *settle(state, { success, raises, total }, _caster, turn) {
+    return { ...state, deliveries: yield* work(state, { failed: !success, raises, total }, turn) };
   },
 });
 

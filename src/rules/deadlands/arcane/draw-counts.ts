@@ -1,4 +1,4 @@
-import type { PokerHand } from "./poker.ts";
+import type { PokerHand } from "../core/poker-hands.ts";
 
 /** How many draws of 5, 6, 7… cards from 54 make each hand or better. Written by `tools/poker/cli.ts`. */
 export const DRAW_COUNTS: Readonly<Record<PokerHand, readonly number[]>> = {

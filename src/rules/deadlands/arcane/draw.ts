@@ -4,8 +4,9 @@ import { DECK, type PlayingCard } from "../../shared/playing-cards.ts";
 import type { Outcome } from "../../shared/procedure.ts";
 import { type Check, checkOutcome } from "../core/check.ts";
 import type { Odds } from "../core/odds.ts";
+import type { PokerHand } from "../core/poker-hands.ts";
 import { DRAW_COUNTS } from "./draw-counts.ts";
-import { BASE_DRAW, handOf, type PokerHand } from "./poker.ts";
+import { BASE_DRAW, handOf } from "./poker.ts";
 
 /**
  * Draws from a fresh deck, with a die for each card that has a side for each card left. The dice that follow depend

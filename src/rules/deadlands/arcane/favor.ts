@@ -3,10 +3,9 @@ import type { Rolling } from "../../shared/dice.ts";
 import { type Choice, lasting, plain } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { fold, quote } from "../../shared/typed.ts";
-import { readTargets } from "../core/acting.ts";
-import { concentrationsOf, RITUALS, readKey, splitKey } from "../core/aptitudes.ts";
+import { concentrationsOf, RITUALS, readKey, splitKey, trainingIn } from "../core/aptitudes.ts";
 import type { Character } from "../core/character.ts";
-import { checkOutcome, type Result, resultOf, rollCheck } from "../core/check.ts";
+import { checkOutcome, type Result, resultOf, rollCheck, totalOf } from "../core/check.ts";
 import { DAY } from "../core/clock.ts";
 import {
   findCharacter,
@@ -17,6 +16,7 @@ import {
   type Turn,
   type World,
 } from "../core/world.ts";
+import { goesBy } from "../happenings/amounts.ts";
 import { type Arcana, DEFAULT_TERMS, type Grant, type RitualTerms } from "./arcana.ts";
 import {
   AttemptSchema,
@@ -28,9 +28,9 @@ import {
   type Rite,
   readyPower,
   UNSETTLED,
-  work,
 } from "./attempt.ts";
-import { type Favor, FavorSchema } from "./powers.ts";
+import { againstWound, type Favor, FavorSchema } from "./powers.ts";
+import { happeningsFor, readAim, UseSchema, work } from "./use.ts";
 
 interface FavorSpec extends Omit<PowerSpec, "power"> {
   /** Left out for a ritual that only fills the guardian spirit's store. */
@@ -42,7 +42,7 @@ interface FavorSpec extends Omit<PowerSpec, "power"> {
 const FavorStateSchema = v.object({
   ...AttemptSchema.entries,
   power: v.nullable(FavorSchema),
-  targets: v.array(v.string()),
+  ...UseSchema.entries,
   /** With the surcharge for asking again, as it stood when last reckoned. */
   cost: v.number(),
   /** What the ritual that was rolled earns for the success and for each raise. */
@@ -110,17 +110,23 @@ function* perform(
 
 /** Grants the favor if there is enough, and stores what is over. Short of that it stays open, unless `givenUp`. */
 function* reckon(before: FavorState, turn: Turn, givenUp = false): Rolling<FavorState> {
-  const { actor, power, targets } = before;
+  const { actor, power, check, tn } = before;
   const { time } = turn.world;
   const arcana = turn.world.arcana(actor);
   const state = { ...before, settled: true, cost: power ? costOf(power, arcana, time) : 0 };
   const purse = state.offered + earnedBy(state) + arcana.appeasement;
   const granted = power !== null && !givenUp && purse >= state.cost;
   if (power && !granted && !givenUp) return state;
-  const holds = Math.min(arcana.guardian, purse - (granted ? state.cost : 0));
+  // One that grows with its Appeasement takes all that its rituals have earned.
+  const grows = granted && happeningsFor({ ...state, power }).some((happening) => goesBy(happening, "perPoint"));
+  const extra = grows ? Math.max(0, state.offered + earnedBy(state) - state.cost) : 0;
+  const holds = Math.min(arcana.guardian, purse - (granted ? state.cost + extra : 0));
   const grants = [...recentGrants(arcana, time), ...(granted ? [{ name: power.name, at: time }] : [])];
   turn.change(actor, { kind: "spirits", appeasement: holds, granted: grants });
-  const deliveries = granted ? yield* work(actor, power, power.result, { targets, ruled: state.ruled }, turn) : [];
+  const fall = check ? { total: totalOf(check), raises: resultOf(check, tn).raises } : {};
+  const deliveries = granted
+    ? yield* work({ ...state, power, points: Math.max(1, (power.cost ?? 0) + extra) }, fall, turn)
+    : [];
   return { ...state, deliveries, ending: { granted, stored: holds - arcana.appeasement, holds } };
 }
 
@@ -139,11 +145,14 @@ const rite: Rite<FavorSpec, FavorState> = {
   }),
   *begin(spec, shaman, turn) {
     const { world } = turn;
-    const power =
+    const written =
       spec.power === undefined
         ? (barToStoring(shaman, world) ?? null)
         : readyPower(shaman, { id: spec.power, type: "favor", background: "shaman" }, world);
-    if (isRefusal(power)) return power;
+    if (isRefusal(written)) return written;
+    const aimed = written ? readAim(written, spec.targets, world) : { targets: [] };
+    if (isRefusal(aimed)) return aimed;
+    const power = written && againstWound(written, aimed.wound ?? 0);
     const arcana = world.arcana(shaman.id);
     const cost = power ? costOf(power, arcana, world.time) : 0;
     const state: FavorState = {
@@ -153,7 +162,8 @@ const rite: Rite<FavorSpec, FavorState> = {
       check: null,
       power,
       cost,
-      targets: readTargets(spec.targets),
+      ...aimed,
+      level: Math.max(1, trainingIn("ritual", shaman.aptitudes).level),
       offered: 0,
       ending: null,
     };
@@ -167,7 +177,12 @@ const rite: Rite<FavorSpec, FavorState> = {
   *settle(state, { bust }, { id: actor }, turn) {
     if (!bust) return yield* reckon(state, turn);
     turn.open(actor, "manitou", { actor, stake: "wounds", cause: state.power?.name });
-    return { ...state, ending: "manitou" };
+    const { power } = state;
+    return {
+      ...state,
+      ending: "manitou",
+      deliveries: power ? yield* work({ ...state, power }, { failed: true }, turn) : [],
+    };
   },
 };
 

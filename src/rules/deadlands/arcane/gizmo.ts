@@ -1,19 +1,27 @@
 import * as v from "valibot";
 import { noDice, OWN_ROLL, type Rolling, ThrowSchema, throwDice, throwTotal } from "../../shared/dice.ts";
 import { plain } from "../../shared/procedure.ts";
-import { isRefusal } from "../../shared/refusal.ts";
-import { tidy } from "../../shared/typed.ts";
+import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
+import { readWhole } from "../../shared/typed.ts";
 import { mover, readTargets, takeAction } from "../core/acting.ts";
 import { amending } from "../core/amending.ts";
 import type { Character } from "../core/character.ts";
 import { DatedSchema, holdsLegend, rerollChoice, spendChip } from "../core/spending.ts";
 import { findCharacter, type Procedure, type Turn } from "../core/world.ts";
-import { type PowerSpec, powerUsed, work } from "./attempt.ts";
-import { aim, aimChoices, amendDelivery, DeliveringSchema, deliver, deliveryBasis, deliveryTerms } from "./delivery.ts";
-import { type Gizmo, GizmoSchema, readBoon, SEVERITIES, type Severity } from "./powers.ts";
+import type { PowerSpec } from "./attempt.ts";
+import {
+  aim,
+  aimChoices,
+  amendDelivery,
+  DeliveringSchema,
+  deliver,
+  deliveryBasis,
+  deliveryTerms,
+  harmNamedIn,
+} from "./delivery.ts";
+import { type Gizmo, GizmoSchema, SEVERITIES, type Severity } from "./powers.ts";
+import { aimedIn, powerUsed, readAim, UseSchema, work } from "./use.ts";
 import { gizmoAt } from "./workshop.ts";
-
-const HARM = /\b\d*d\d+(?: ?[+-] ?\d+)? (?:damage|wind)\b/i;
 
 export const MalfunctionSchema = v.object({
   roll: ThrowSchema,
@@ -36,8 +44,8 @@ export function* malfunctionOf(gizmo: Gizmo, user: string, turn: Turn): Rolling<
   const roll = yield* throwDice(2, 6, "plain");
   const severity = severityOf(throwTotal(roll));
   const text = malfunctions[severity];
-  const harm = readBoon("damage", HARM.exec(tidy(text))?.[0] ?? "");
-  if (!isRefusal(harm)) yield* deliver({ ...harm, cause: name, mundane: true, targets: [user] }, turn);
+  const harm = harmNamedIn(text);
+  if (harm) yield* deliver({ ...harm, cause: name, mundane: true, targets: [user] }, turn);
   if (severity === "catastrophic") turn.change(id, { kind: "gizmo", stage: "designed", blueprintRaises, reliability });
   return { roll, severity, text };
 }
@@ -46,7 +54,7 @@ const GizmoStateSchema = v.object({
   ...DeliveringSchema.entries,
   ...DatedSchema.entries,
   power: GizmoSchema,
-  targets: v.array(v.string()),
+  ...UseSchema.entries,
   /** The d20 against Reliability. */
   roll: ThrowSchema,
   malfunction: v.nullable(MalfunctionSchema),
@@ -64,23 +72,30 @@ export function hasFailed({ roll, power, called }: GizmoState): boolean {
 }
 
 function* breakDown(state: GizmoState, turn: Turn): Rolling<GizmoState> {
-  return { ...state, malfunction: yield* malfunctionOf(state.power, state.actor, turn) };
+  const malfunction = yield* malfunctionOf(state.power, state.actor, turn);
+  return { ...state, malfunction, deliveries: yield* work(state, { failed: true }, turn) };
 }
 
 function* judge({ unjudged: _, ...state }: GizmoState, user: Character, turn: Turn): Rolling<GizmoState> {
-  const { power, targets, ruled } = state;
-  if (!hasFailed(state))
-    return { ...state, deliveries: yield* work(user.id, power, power.result, { targets, ruled }, turn) };
+  if (!hasFailed(state)) return { ...state, deliveries: yield* work(state, {}, turn) };
   const mayReroll = state.called === undefined && holdsLegend(user, turn);
   return mayReroll ? { ...state, at: turn.world.time } : yield* breakDown(state, turn);
 }
 
-type Use = Pick<GizmoState, "power" | "targets" | "action" | "ruled">;
+type Use = Pick<GizmoState, "power" | "targets" | "wound" | "points" | "action" | "ruled" | "at">;
 
-function* switchOn({ power, targets, action, ruled }: Use, user: Character, turn: Turn): Rolling<GizmoState> {
+function* switchOn({ at: _, ...use }: Use, user: Character, turn: Turn): Rolling<GizmoState> {
   const roll = yield* throwDice(1, 20, "plain", OWN_ROLL);
-  const state = { actor: user.id, power, targets, action, roll, malfunction: null, deliveries: [] };
-  return yield* judge({ ...state, ...(ruled && { ruled }) }, user, turn);
+  return yield* judge({ ...use, actor: user.id, roll, malfunction: null, deliveries: [] }, user, turn);
+}
+
+/** Burns the fuel for one use, of a gizmo that holds any. */
+function burnFuel({ id, name, shots, happenings }: Gizmo, given: unknown, turn: Turn): Pick<Use, "points"> | Refusal {
+  if (!shots?.max || !happenings?.length) return {};
+  const points = shots.value === 0 ? refuse("noFuel", { name }) : readWhole(given ?? 1, "fuel", 1, shots.value);
+  if (isRefusal(points)) return points;
+  turn.change(id, { kind: "shots", by: -points });
+  return { points };
 }
 
 const INPUTS = { ...plain("accept", "reroll"), aim: readTargets };
@@ -98,11 +113,11 @@ export const gizmo: Procedure<PowerSpec, GizmoState, typeof INPUTS> = {
     if (isRefusal(user)) return user;
     const power = gizmoAt("built", spec.power, user, turn.world);
     if (isRefusal(power)) return power;
-    return yield* switchOn(
-      { power, targets: readTargets(spec.targets), action: takeAction(user.id, turn) },
-      user,
-      turn,
-    );
+    const aimed = readAim(power, spec.targets, turn.world);
+    if (isRefusal(aimed)) return aimed;
+    const fuel = burnFuel(power, spec.fuel, turn);
+    if (isRefusal(fuel)) return fuel;
+    return yield* switchOn({ power, ...aimed, ...fuel, action: takeAction(user.id, turn) }, user, turn);
   },
 
   prompt(state, world) {
@@ -124,10 +139,12 @@ export const gizmo: Procedure<PowerSpec, GizmoState, typeof INPUTS> = {
 
   outcome: (state) => ({ total: throwTotal(state.roll), success: !hasFailed(state) }),
   amending: amending<GizmoState>({
-    terms: (state) => ({ called: state.called ?? null, ...deliveryTerms(state) }),
+    terms: (state) => ({ called: state.called ?? null, ...deliveryTerms(state, aimedIn(state)) }),
     apply({ called: before, ...state }, amendment) {
       const { success: called = before } = amendment;
-      return noDice(amendDelivery({ ...state, ...(typeof called === "boolean" && { called }) }, amendment));
+      return noDice(
+        amendDelivery({ ...state, ...(typeof called === "boolean" && { called }) }, aimedIn(state), amendment),
+      );
     },
     basis: (state) => [hasFailed(state), deliveryBasis(state)],
     rewind: ({ at: _, ...state }) => ({ ...state, deliveries: [], malfunction: null, unjudged: true }),

@@ -3,23 +3,25 @@ import type { Rolling } from "../../shared/dice.ts";
 import { BLACK_JOKER, DECK } from "../../shared/playing-cards.ts";
 import { lasting } from "../../shared/procedure.ts";
 import { isRefusal, refuse } from "../../shared/refusal.ts";
-import { readTargets } from "../core/acting.ts";
+import { trainingIn } from "../core/aptitudes.ts";
 import type { Character } from "../core/character.ts";
-import { rollCheck } from "../core/check.ts";
+import { resultOf, rollCheck } from "../core/check.ts";
+import { HANDS } from "../core/poker-hands.ts";
 import type { PoolRequest } from "../core/pool.ts";
 import { holdsLegend, rerollChoice, spendChip } from "../core/spending.ts";
 import { DEFAULT_TN } from "../core/target-numbers.ts";
 import { findCharacter, type Procedure, type Turn } from "../core/world.ts";
-import { AttemptSchema, attempting, POWER_INPUTS, type PowerSpec, readyPower, UNSETTLED, work } from "./attempt.ts";
+import { AttemptSchema, attempting, POWER_INPUTS, type PowerSpec, readyPower, UNSETTLED } from "./attempt.ts";
 import { awaitsLoss, BacklashSchema, loseItem, rollBacklash, rowOf, takeBacklash } from "./backlash.ts";
 import { drawFresh, drawOutcome } from "./draw.ts";
 import { BASE_DRAW, handOf, meets } from "./poker.ts";
-import { type Hex, HexSchema, rowFor } from "./powers.ts";
+import { againstWound, type Hex, HexSchema } from "./powers.ts";
+import { doesMoreThanWords, readAim, UseSchema, work } from "./use.ts";
 
 const HexStateSchema = v.object({
   ...AttemptSchema.entries,
   power: HexSchema,
-  targets: v.array(v.string()),
+  ...UseSchema.entries,
   cards: v.array(v.picklist(DECK)),
   backlash: v.nullable(BacklashSchema),
 });
@@ -38,19 +40,13 @@ function* resolve(state: HexState, caster: Character, turn: Turn): Rolling<HexSt
   const { power, cards, targets } = state;
   const taken = state.backlash && (yield* takeBacklash(state.backlash, caster, power.name, turn));
   const works = state.backlash ? rowOf(state.backlash).works : "target";
-  if (!works || !madeHand(state)) return { ...state, ...taken };
   const aimed = { target: { targets }, caster: { targets: [caster.id] }, ally: { targets: [], stray: true as const } };
-  return {
-    ...state,
-    ...taken,
-    deliveries: yield* work(
-      caster.id,
-      power,
-      rowFor(power, handOf(cards)),
-      { ...aimed[works], ruled: state.ruled },
-      turn,
-    ),
-  };
+  const { total, raises } = state.check ? resultOf(state.check, state.tn) : { total: 0, raises: 0 };
+  const fall = { total, raises, hand: HANDS.findLastIndex((hand) => meets(handOf(cards), hand)) };
+  const deliveries = yield* works && madeHand(state)
+    ? work(state, fall, turn, aimed[works])
+    : work(state, { failed: true }, turn);
+  return { ...state, ...taken, deliveries: [...(taken?.deliveries ?? []), ...deliveries] };
 }
 
 function* lashBack(state: HexState, caster: Character, turn: Turn): Rolling<HexState> {
@@ -64,18 +60,28 @@ const casting = attempting<PowerSpec, HexState>({
   *begin({ power: id, targets, modifier }, caster, { world }) {
     const power = readyPower(caster, { id, type: "hex", background: "huckster" }, world);
     if (isRefusal(power)) return power;
+    const aimed = readAim(power, targets, world);
+    if (isRefusal(aimed)) return aimed;
     const check = yield* rollCheck(caster, { ...hexRequest(power), modifier }, world);
     if (isRefusal(check)) return check;
-    const undrawn = { cards: [], backlash: null, targets: readTargets(targets) };
-    return { ...UNSETTLED, ...undrawn, actor: caster.id, tn: DEFAULT_TN, check, power };
+    const undrawn = { cards: [], backlash: null, level: Math.max(1, trainingIn("hexslingin", caster.aptitudes).level) };
+    return {
+      ...UNSETTLED,
+      ...undrawn,
+      ...aimed,
+      actor: caster.id,
+      tn: DEFAULT_TN,
+      check,
+      power: againstWound(power, aimed.wound ?? 0),
+    };
   },
 
-  isDue: ({ success, bust }) => success || bust,
+  isDue: ({ success, bust }, state) => success || bust || doesMoreThanWords(state, false),
   unsettled: { cards: [], backlash: null },
   stage: ({ backlash }) => (backlash ? "backlash" : ""),
 
-  *settle(state, { bust, raises }, caster, turn) {
-    const cards = bust ? [] : yield* drawFresh(BASE_DRAW + raises);
+  *settle(state, { success, bust, raises }, caster, turn) {
+    const cards = success ? yield* drawFresh(BASE_DRAW + raises) : [];
     return yield* (bust || cards.includes(BLACK_JOKER) ? lashBack : resolve)({ ...state, cards }, caster, turn);
   },
 });

@@ -1,23 +1,8 @@
 import { DECK, isJoker, type PlayingCard, RANKS, readCard, SUITS } from "../../shared/playing-cards.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { fold, quote } from "../../shared/typed.ts";
+import { HANDS, type PokerHand } from "../core/poker-hands.ts";
 
-/** The hands that a power can ask for, from low to high. `jacks` is a pair of jacks or better. */
-export const HANDS = [
-  "ace",
-  "pair",
-  "jacks",
-  "twoPairs",
-  "threeOfAKind",
-  "straight",
-  "flush",
-  "fullHouse",
-  "fourOfAKind",
-  "straightFlush",
-  "royalFlush",
-] as const;
-
-export type PokerHand = (typeof HANDS)[number];
 export type HandOrNone = PokerHand | "none";
 
 /** The cards that a bare success draws. Each raise adds one. */

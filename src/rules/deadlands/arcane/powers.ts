@@ -1,10 +1,13 @@
 import * as v from "valibot";
-import { keyed } from "../../shared/basics.ts";
-import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import { quote, tidy } from "../../shared/typed.ts";
+import { isOneOf, keyed } from "../../shared/basics.ts";
+import { type Refusal, refuse } from "../../shared/refusal.ts";
+import { HappeningSchema, happeningsFrom, type Trigger } from "../core/happening.ts";
+import { isIdle } from "../core/modifiers.ts";
+import { HANDS } from "../core/poker-hands.ts";
 import { TRAITS } from "../core/traits.ts";
-import { formatDamage, readDamage } from "../wounds/damage.ts";
-import { HANDS, type HandOrNone, meets, type PokerHand } from "./poker.ts";
+import { firstFlaw } from "../happenings/flaws.ts";
+import { EFFECTS, happeningsOf, hasOwnHappenings, holderOf, levelOf, type Owned } from "../happenings/items.ts";
+import { USES } from "../happenings/menus.ts";
 
 export const BACKGROUNDS = ["huckster", "blessed", "shaman", "madScientist"] as const;
 export type Background = (typeof BACKGROUNDS)[number];
@@ -14,24 +17,43 @@ export const POWER_TYPE = { huckster: "hex", blessed: "miracle", shaman: "favor"
 export type PowerType = (typeof POWER_TYPE)[Background];
 export const POWER_TYPES: readonly string[] = Object.values(POWER_TYPE);
 
-/** What a power's `result` means: words, dice of damage, dice of Wind lost or restored, or wound levels healed. */
-export const EFFECTS = ["text", "damage", "wind", "restore", "heal"] as const;
-export type EffectKind = (typeof EFFECTS)[number];
-
 export const STAGES = ["idea", "designed", "built"] as const;
 export type Stage = (typeof STAGES)[number];
 
 export const SEVERITIES = ["minor", "major", "catastrophic"] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
-const CommonSchema = v.object({
+const UsableSchema = v.object({
   id: v.string(),
   name: v.string(),
-  effect: v.picklist(EFFECTS),
   speed: v.string(),
   duration: v.string(),
   range: v.string(),
+  happenings: v.optional(v.array(HappeningSchema)),
 });
+
+const CommonSchema = v.object({
+  ...UsableSchema.entries,
+  effect: v.picklist(EFFECTS),
+  /** Its hand, TN or cost is a step higher for each level of the target's worst wound. */
+  byWound: v.optional(v.boolean()),
+});
+
+export const ABILITY_TYPES = [
+  ...["ability", "knack", "blackMagic", "harrowedPower", "coup"],
+  ...["edge", "hindrance", "weapon", "armor", "gear"],
+] as const;
+
+/** Any other item that can be used, such as a creature's ability, black magic or a knack. */
+export const AbilitySchema = v.object({
+  ...UsableSchema.entries,
+  type: v.picklist(ABILITY_TYPES),
+  /** The Trait or Aptitude that it takes. Blank for none. */
+  roll: v.string(),
+  tn: v.nullable(v.number()),
+  level: v.number(),
+});
+export type Ability = v.InferOutput<typeof AbilitySchema>;
 
 /** In every power, null is a field that nobody has filled in yet. */
 export const HexSchema = v.object({
@@ -75,12 +97,50 @@ export const GizmoSchema = v.object({
   reliability: v.nullable(v.number()),
   /** Whether it attacks with its weapon fields, in place of having an effect. */
   armed: v.boolean(),
+  /** One that is not armed burns these as fuel, if it holds any. */
+  shots: v.optional(v.object({ value: v.number(), max: v.number() })),
   result: v.string(),
   malfunctions: v.object(keyed(SEVERITIES, () => v.string())),
 });
 export type Gizmo = v.InferOutput<typeof GizmoSchema>;
 
 export type Power = Hex | Miracle | Favor | Gizmo;
+export type Usable = Power | Ability;
+
+export function isAbility(item: Usable): item is Ability {
+  return isOneOf(ABILITY_TYPES, item.type);
+}
+
+/** An item as something to use, if it can be. Black magic is cast with faith, whatever is written on it. */
+export function abilityOf(
+  id: string,
+  { name, type, system }: Owned & { system: Partial<Pick<Ability, "speed" | "duration" | "range" | "tn">> },
+): Ability | undefined {
+  const isBlack = type === "blackMagic";
+  if (!isOneOf(ABILITY_TYPES, type) || system.coup || isIdle(system) || !(isBlack || hasOwnHappenings(system)))
+    return undefined;
+  const { speed = "", duration = "", range = "", roll = "", tn = null } = system;
+  const happenings = happeningsFrom(system.happenings);
+  const ability = {
+    id,
+    name,
+    type,
+    speed,
+    duration,
+    range,
+    happenings,
+    roll: isBlack ? "faith" : roll,
+    tn,
+    level: levelOf(system),
+  };
+  return isBlack || usesOf(ability).length > 0 ? ability : undefined;
+}
+
+/** The triggers by which an item can be used: "used", or for a knack the colors of its chips. */
+export function usesOf(item: Usable): Trigger[] {
+  const triggers = happeningsOf(item.type, item).map(({ when }): Trigger => (when === "sustained" ? "used" : when));
+  return USES.filter((use) => triggers.includes(use));
+}
 
 /** The background that a name such as "Arcane Background: Mad Scientist" speaks of. */
 export function backgroundNamed(name: string): Background | undefined {
@@ -91,38 +151,6 @@ export function backgroundNamed(name: string): Background | undefined {
     madScientist: /mad[\s_-]*scien/i,
   };
   return BACKGROUNDS.find((background) => patterns[background].test(name));
-}
-
-/** What a power does when it works. `amount` is dice for `readDamage`, or a count of wound levels, or words. */
-export const BoonSchema = v.object({ effect: v.picklist(EFFECTS), amount: v.string() });
-export type Boon = v.InferOutput<typeof BoonSchema>;
-
-const UNIT = / ?(damage|wind|(?:wound )?levels?|wounds?)\.?$/i;
-
-/** Reads a result as people write it: "3d6", "3d6 damage", "1 level". A harmful one may name Wind or damage instead. */
-export function readBoon(kind: EffectKind, typed: string): Boon | Refusal {
-  if (kind === "text") return { effect: kind, amount: typed };
-  const unit = UNIT.exec(tidy(typed))?.[1]?.toLowerCase();
-  const amount = tidy(typed).replace(UNIT, "");
-  if (kind === "heal") {
-    return /^[1-9]\d?$/.test(amount) ? { effect: kind, amount } : refuse("notLevels", { value: quote(typed) });
-  }
-  const dice = readDamage(amount);
-  if (isRefusal(dice) || dice.strength || dice.byRange) return refuse("notResultDice", { value: quote(typed) });
-  const effect = kind !== "restore" && (unit === "wind" || unit === "damage") ? unit : kind;
-  return { effect, amount: formatDamage(dice) };
-}
-
-/** The row of a hex's table that a hand earns: its own, or the nearest filled one below it. */
-export function rowFor({ results }: Pick<Hex, "results">, hand: HandOrNone): string {
-  const row = HANDS.findLast((each) => meets(hand, each) && results[each].trim() !== "");
-  return row ? results[row] : "";
-}
-
-function resultsOf(power: Power): string[] {
-  if (power.type === "gizmo" && (power.armed || power.stage !== "built")) return [];
-  if (power.type !== "hex") return [power.result];
-  return HANDS.filter((hand) => meets(hand, power.hand ?? "royalFlush")).map((hand) => rowFor(power, hand));
 }
 
 function blanksOf(power: Power): Record<string, boolean> {
@@ -141,32 +169,29 @@ function blanksOf(power: Power): Record<string, boolean> {
   }
 }
 
+/** Why an item's happenings cannot be played as they are written. `blanks` are its other fields that are not filled in. */
+export function flawInUse(item: Usable, blanks: readonly string[] = []): Refusal | undefined {
+  const { name, type } = item;
+  const flaw = firstFlaw(happeningsOf(type, item), holderOf(type, item));
+  const missing = [...blanks, ...(flaw?.refused === "blank" ? [flaw.details.field] : [])];
+  if (missing.length > 0) return refuse("powerLacks", { name, fields: missing.join() });
+  return flaw && { ...flaw, about: name };
+}
+
 /** Why a power cannot take its next step as it is written. Words alone may be left to the Marshal's book. */
 export function flawIn(power: Power): Refusal | undefined {
-  const { name, effect } = power;
-  const results = effect === "text" ? [] : resultsOf(power);
-  const blanks = { ...blanksOf(power), result: results.some((result) => result.trim() === "") };
-  const missing = Object.entries(blanks).flatMap(([field, isBlank]) => (isBlank ? field : []));
-  if (missing.length > 0) return refuse("powerLacks", { name, fields: missing.join() });
-  const unreadable = results.map((result) => readBoon(effect, result)).find(isRefusal);
-  return unreadable && { ...unreadable, about: name };
+  const blanks = Object.entries(blanksOf(power)).flatMap(([field, isBlank]) => (isBlank ? field : []));
+  const isUnbuilt = power.type === "gizmo" && power.stage !== "built";
+  return flawInUse(isUnbuilt ? { ...power, happenings: [], effect: "text" } : power, blanks);
 }
 
-/** What a power does, from `hand` upward for a hex. */
-export type Listed = Boon & { hand?: PokerHand };
+const STEP_OF_TN = 2;
 
-function writtenResults(power: Power): { hand?: PokerHand; written: string }[] {
-  if (power.type !== "hex") return power.type === "gizmo" && power.armed ? [] : [{ written: power.result }];
-  return HANDS.filter((hand) => meets(hand, power.hand ?? "ace"))
-    .map((hand) => ({ hand, written: rowFor(power, hand) }))
-    .filter(({ written }, index, rows) => written !== rows[index - 1]?.written);
-}
-
-/** Each different result once. One that cannot be read as dice is given in its own words. */
-export function listResults(power: Power): Listed[] {
-  return writtenResults(power).flatMap(({ written, ...row }): Listed[] => {
-    if (written.trim() === "") return [];
-    const boon = readBoon(power.effect, written);
-    return [{ ...row, ...(isRefusal(boon) ? { effect: "text", amount: written } : boon) }];
-  });
+/** A power as it stands against a wound of this level. */
+export function againstWound<P extends Power>(power: P, level: number): P {
+  if (!power.byWound) return power;
+  if (power.type === "hex")
+    return { ...power, hand: HANDS[HANDS.indexOf(power.hand ?? "ace") + level] ?? "royalFlush" };
+  if (power.type === "miracle") return { ...power, tn: (power.tn ?? 0) + STEP_OF_TN * level };
+  return power.type === "favor" ? { ...power, cost: (power.cost ?? 0) + level } : power;
 }

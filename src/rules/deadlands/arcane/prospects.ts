@@ -7,7 +7,7 @@ import type { World } from "../core/world.ts";
 import { drawChances } from "./draw.ts";
 import { costOf, termsOf, usualRitual } from "./favor.ts";
 import { hexRequest } from "./hex.ts";
-import type { Power } from "./powers.ts";
+import { isAbility, type Usable } from "./powers.ts";
 import { blueprintTerms, constructionTnOf } from "./workshop.ts";
 
 /** What a power's next step would roll, and its exact chances before any chip is spent. */
@@ -26,7 +26,7 @@ interface Intent {
 }
 
 /** Null if the roll is one that the rules would refuse. The power must have no flaw. */
-export function prospectsOf(power: Power, caster: Character, world: World, intent: Intent = {}): Prospects | null {
+export function prospectsOf(power: Usable, caster: Character, world: World, intent: Intent = {}): Prospects | null {
   const rolling = (request: PoolRequest, tn: number) => {
     const pool = poolFor(caster, { ...request, modifier: intent.modifier }, world);
     if (isRefusal(pool)) return null;
@@ -36,6 +36,7 @@ export function prospectsOf(power: Power, caster: Character, world: World, inten
     const roll = rolling({ what }, tn);
     return roll && { pool: roll.pool, chance: roll.odds.success, risk: null };
   };
+  if (isAbility(power)) return power.roll ? plain(power.roll, power.tn ?? DEFAULT_TN) : null;
   if (power.type === "miracle") return plain("faith", power.tn ?? DEFAULT_TN);
   if (power.type === "hex") {
     const roll = rolling(hexRequest(power), DEFAULT_TN);

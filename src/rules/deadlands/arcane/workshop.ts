@@ -5,12 +5,13 @@ import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { concentrationsOf, readKey, trainingIn } from "../core/aptitudes.ts";
 import type { Character } from "../core/character.ts";
 import { rollCheck } from "../core/check.ts";
+import { HANDS } from "../core/poker-hands.ts";
 import { NAMED_TNS } from "../core/target-numbers.ts";
 import type { Turn, World } from "../core/world.ts";
 import { findPower } from "./arcana.ts";
 import { AttemptSchema, attempting, type PowerSpec, readyPower, UNSETTLED } from "./attempt.ts";
 import { drawFresh, drawOutcome } from "./draw.ts";
-import { BASE_DRAW, HANDS, handOf, meets } from "./poker.ts";
+import { BASE_DRAW, handOf, meets } from "./poker.ts";
 import { type Gizmo, GizmoSchema, type Stage } from "./powers.ts";
 
 const EXPERT = 5;

@@ -2,11 +2,12 @@ import type { Rolling } from "../../shared/dice.ts";
 import { isRefusal, type Refusal } from "../../shared/refusal.ts";
 import { amendCheck, amending, barToAnyone, withHarmRuling } from "../core/amending.ts";
 import type { Amendment, Terms } from "../core/amendment.ts";
-import { resultOf } from "../core/check.ts";
+import { type Check, resultOf } from "../core/check.ts";
+import { modifiersAgainst } from "../core/pool.ts";
 import { HARMS } from "../core/rulings.ts";
 import { DEFAULT_TN } from "../core/target-numbers.ts";
-import type { Turn } from "../core/world.ts";
-import { type AttackState, hasMalfunctioned, hitsOf, isPunch, withLocations } from "./hits.ts";
+import type { Turn, World } from "../core/world.ts";
+import { type AttackState, hasMalfunctioned, hitsOf, isPunch, ridersSetOff, withLocations } from "./hits.ts";
 import { aimedAt } from "./plan.ts";
 
 /** Until the shot is fired, the roll that can be amended is the draw. */
@@ -18,6 +19,12 @@ function termsOf(state: AttackState): Terms | undefined {
   return { check, ...(dodge && { second: dodge }), tn: tn.base + tn.added, target: targets[0] ?? null, ...harm };
 }
 
+/** The roll with what a new target's effects do to it, in place of the old one's. */
+function against(check: Check, target: string, world: World): Check {
+  const own = check.pool.modifiers.filter(({ source }) => source !== "target");
+  return { ...check, pool: { ...check.pool, modifiers: [...own, ...modifiersAgainst(world.character(target))] } };
+}
+
 function* amendShot(before: AttackState, amendment: Amendment, { world }: Turn): Rolling<AttackState | Refusal> {
   const { tn, target, distance, success } = amendment;
   if (!before.check) return { ...before, draw: amendCheck(before.draw, amendment) };
@@ -25,7 +32,9 @@ function* amendShot(before: AttackState, amendment: Amendment, { world }: Turn):
   if (hasMalfunctioned(before))
     return success ? { ...before, weapon: { ...before.weapon, reliability: null } } : before;
   const isNew = target !== undefined && target !== before.targets[0];
-  const state = isNew ? aimedAt({ ...before, dodge: null }, target, distance, world) : before;
+  const state = isNew
+    ? aimedAt({ ...before, check: against(before.check, target, world), dodge: null }, target, distance, world)
+    : before;
   if (isRefusal(state)) return state;
   return yield* withLocations({
     ...state,
@@ -55,6 +64,7 @@ export const ATTACK_AMENDING = amending<AttackState>({
       hits,
       damage,
       ruled,
+      ridersSetOff(state).length,
     ];
   },
   rewind({ at: _, breakdown: __, ...state }) {

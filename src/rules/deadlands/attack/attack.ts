@@ -5,7 +5,7 @@ import { readOneOf } from "../../shared/typed.ts";
 import { findPower } from "../arcane/arcana.ts";
 import { malfunctionOf } from "../arcane/gizmo.ts";
 import { flawIn } from "../arcane/powers.ts";
-import { mover, readTargets } from "../core/acting.ts";
+import { breakOff, mover, readTargets } from "../core/acting.ts";
 import { splitKey, standardAptitude } from "../core/aptitudes.ts";
 import type { Location } from "../core/body.ts";
 import { LOCATIONS, offArm } from "../core/body.ts";
@@ -20,7 +20,16 @@ import { ATTACK_AMENDING } from "./amendments.ts";
 import { damageDealtBy, dealBlows, dealByHand, rollBlows, undealtBlows } from "./blows.ts";
 import { fightsUnarmed } from "./defense.ts";
 import { takeRounds } from "./firing.ts";
-import { type AttackState, AttackStateSchema, hasMalfunctioned, hitsOf, reachOf, tnOf, withLocations } from "./hits.ts";
+import {
+  type AttackState,
+  AttackStateSchema,
+  hasMalfunctioned,
+  hitsOf,
+  reachOf,
+  ridersSetOff,
+  tnOf,
+  withLocations,
+} from "./hits.ts";
 import { type AttackSpec, findWeapon, planAttack } from "./plan.ts";
 import { DEFENDER_INPUTS, defend, defenderChoices } from "./vamoose.ts";
 
@@ -103,7 +112,8 @@ function attackerChoices(state: AttackState, attacker: Character, world: World):
   if (phase === "reliability" && !hasMalfunctioned(state)) return [accept];
   if (phase === "reliability" || phase === "damage") return [rerollChoice(attacker, world, state), accept];
   const chips = phase === "attack" && check ? chipChoices(check, tnOf(state), world) : [];
-  const hurts = phase === "attack" && hitsOf(state).length > 0 && damageDealtBy(state) !== null;
+  const hurts =
+    phase === "attack" && hitsOf(state).length > 0 && (damageDealtBy(state) !== null || ridersSetOff(state).length > 0);
   if (hurts) return reachOf(state).length > 1 ? [...chips, { action: "move", by }, accept] : [...chips, accept];
   return state.dropped ? [...chips, { action: "retrieve", by, owed: true, lasting: true }] : chips;
 }
@@ -140,6 +150,7 @@ export const attack: Procedure<AttackSpec, AttackState, typeof INPUTS> = {
     const gizmo = findPower(turn.world.arcana(attacker.id), plan.weapon.id, "gizmo");
     const flaw = isRefusal(gizmo) ? undefined : flawIn(gizmo);
     if (flaw) return flaw;
+    breakOff(attacker.id, turn);
     const state: AttackState = {
       ...plan,
       draw: null,

@@ -6,17 +6,18 @@ import type { Character } from "../core/character.ts";
 import { modifiersToStat, offsetsTo } from "../core/modifiers.ts";
 import { holdsLegend } from "../core/spending.ts";
 import { charactersAmong, type Turn, type World } from "../core/world.ts";
+import { retortsOf, sendRiders } from "../happenings/riders.ts";
 import {
   type Damage,
   type DamageRoll,
   damageTotal,
   type Protection,
-  protectionAt,
+  protectionOf,
   revealedBy,
   rollDamage,
 } from "../wounds/damage.ts";
-import { openWound } from "../wounds/wound.ts";
-import { type AttackState, type Blow, type Hit, hitsOf, isPunch } from "./hits.ts";
+import { openWound, type WoundSpec } from "../wounds/wound.ts";
+import { type AttackState, type Blow, type Hit, hitsOf, isPunch, ridersSetOff } from "./hits.ts";
 import type { AttackOptions } from "./options.ts";
 
 const PUNCH: Damage = { strength: true, byRange: false, dice: [], bonus: 0 };
@@ -34,9 +35,23 @@ export function damageDealtBy(state: AttackState): Damage | null {
 }
 
 /** What a wound card must know of how a blow was struck. A punch slipped in has none of the weapon's virtue. */
-function mannerOf(state: AttackState): { brawling: boolean; supernatural: boolean } {
-  const punch = isPunch(state);
-  return { brawling: state.brawling || punch, supernatural: state.weapon.supernatural && !punch };
+function mannerOf(state: AttackState): Pick<WoundSpec, "brawling" | "supernatural" | "tags" | "riders"> {
+  if (isPunch(state)) return { brawling: true };
+  const { brawling, weapon, tags = [] } = state;
+  const riders = state.riders?.filter(({ happening }) => happening.when === "wound") ?? [];
+  return { brawling, supernatural: weapon.supernatural, tags, riders };
+}
+
+/** What comes of hitting these characters at all: the attack's riders for them, and their retorts for the attacker. */
+function openRiders(victims: readonly (string | null)[], state: AttackState, turn: Turn): void {
+  const { world } = turn;
+  for (const victim of charactersAmong(
+    world,
+    victims.filter((id) => id !== null),
+  )) {
+    sendRiders(ridersSetOff(state), state.actor, victim, turn);
+    if (state.melee) sendRiders(retortsOf(victim), victim.id, world.character(state.actor), turn);
+  }
 }
 
 /** The d4s that an Edge adds for each point of the penalty that wounds put on this attack. */
@@ -52,7 +67,7 @@ function* rollRiled({ pool }: AttackState, { modifiers }: Character): Rolling<No
 
 function protectionFrom({ target, location }: Hit, { options, weapon }: AttackState, world: World): Protection {
   const cover = COVERED[options.cover].includes(location) ? options.coverArmor : 0;
-  const { steps, light } = protectionAt(world.arms(target ?? "").armor, location);
+  const { steps, light } = protectionOf(target ?? "", location, world);
   return { steps: Math.max(0, steps + cover - weapon.armorPiercing), light };
 }
 
@@ -83,7 +98,13 @@ function openWounds(blows: readonly Blow[], state: AttackState, turn: Turn): Blo
 
 /** Gives each blow to its victim on a wound card. One whose victim has gone stays on this card, to be dealt by hand. */
 export function dealBlows(state: AttackState, turn: Turn): AttackState {
-  return { ...state, blows: openWounds(state.blows, state, turn), phase: "done" };
+  const blows = openWounds(state.blows, state, turn);
+  openRiders(
+    hitsOf(state).map(({ target }) => target),
+    state,
+    turn,
+  );
+  return { ...state, blows, phase: "done" };
 }
 
 export function undealtBlows({ phase, blows }: AttackState): Blow[] {
@@ -110,7 +131,9 @@ export function* dealByHand(state: AttackState, named: string[], turn: Turn): Ro
   for (const { id } of victims)
     for (const blow of loose) dealt.push(yield* rolledFor("armored", blowAgainst(id, blow, state, turn.world)));
   const kept = state.blows.filter((blow) => !loose.includes(blow));
-  return { ...state, blows: [...kept, ...openWounds(dealt, state, turn)] };
+  const blows = [...kept, ...openWounds(dealt, state, turn)];
+  openRiders(named, state, turn);
+  return { ...state, blows };
 }
 
 /** Rolls the damage of every hit. It waits only for a hero who could reroll it. */
@@ -120,6 +143,6 @@ export function* rollBlows(state: AttackState, attacker: Character, turn: Turn):
   for (const [place, hit] of hitsOf(state).entries()) {
     if (damage) blows.push(yield* rolledFor(`blow ${place}`, rollBlow(hit, damage, state, attacker, turn.world)));
   }
-  const mayReroll = attacker.kind === "hero" && holdsLegend(attacker, turn);
+  const mayReroll = damage && attacker.kind === "hero" && holdsLegend(attacker, turn);
   return mayReroll ? { ...state, blows, phase: "damage", at: turn.world.time } : dealBlows({ ...state, blows }, turn);
 }

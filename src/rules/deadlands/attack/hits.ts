@@ -3,9 +3,11 @@ import type { Rolling } from "../../shared/dice.ts";
 import { MalfunctionSchema } from "../arcane/gizmo.ts";
 import { LOCATIONS, type Location, locationAt, onTheChart, rollLocation } from "../core/body.ts";
 import { CheckSchema, type Result, resultOf } from "../core/check.ts";
+import type { Rider } from "../core/happening.ts";
 import { HarmRulingSchema } from "../core/rulings.ts";
 import { DatedSchema } from "../core/spending.ts";
 import { woundModel } from "../core/wound-models.ts";
+import { setOffBy } from "../happenings/riders.ts";
 import { DamageRollSchema } from "../wounds/damage.ts";
 import { CALLED_SHOTS } from "./options.ts";
 import { BRAWLING_TN, PlanSchema } from "./plan.ts";
@@ -123,6 +125,12 @@ export function reachOf(state: AttackState): Location[] {
 export function hitsOf(state: AttackState): Hit[] {
   const moved = state.ruled?.location ?? reachOf(state).find((location) => location === state.moved);
   return rolledHits(state).map((hit, index) => (moved && index === 0 ? { ...hit, location: moved } : hit));
+}
+
+/** What the hit brings with it, whether or not it wounds. A punch slipped in has none of the weapon's virtue. */
+export function ridersSetOff(state: AttackState): Rider[] {
+  const result = resultFor(state);
+  return result?.success && !isPunch(state) ? setOffBy(state.riders ?? [], result.raises) : [];
 }
 
 /** Rolls a location for each hit that has none yet. */

@@ -3,18 +3,22 @@ import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readWhole, tidy } from "../../shared/typed.ts";
 import { barToActing } from "../core/acting.ts";
 import { splitKey } from "../core/aptitudes.ts";
-import { FISTS, isHandWeapon, isThrowable, type Weapon } from "../core/arms.ts";
+import { FISTS, isHandWeapon, isThrowable, tagsOf, type Weapon } from "../core/arms.ts";
 import { ARMS, gunArm, offArm, type Track } from "../core/body.ts";
 import type { Character } from "../core/character.ts";
 import { restrictedBy } from "../core/effects.ts";
-import { PoolSchema, poolFor } from "../core/pool.ts";
+import { RiderSchema } from "../core/happening.ts";
+import { modifiersAgainst, PoolSchema, poolFor } from "../core/pool.ts";
+import { qualitiesOf } from "../core/qualities.ts";
 import { rulesSchema } from "../core/ruleset.ts";
+import { isSupernatural } from "../core/tags.ts";
 import { DEFAULT_TN } from "../core/target-numbers.ts";
 import { charactersAmong, findCharacter, type World } from "../core/world.ts";
 import { woundModel } from "../core/wound-models.ts";
+import { ridersOf } from "../happenings/riders.ts";
 import { atRange, type Damage, DamageSchema, readDamage } from "../wounds/damage.ts";
 import { defenseOf } from "./defense.ts";
-import { bulletsFor, rollsFor, roundsFor } from "./firing.ts";
+import { bulletsFor, rollsFor, roundsFor, tagsOfRound } from "./firing.ts";
 import { type AttackOptions, AttackOptionsSchema, attackModifiers, type GivenOptions, readOptions } from "./options.ts";
 
 export const BRAWLING_TN = 3;
@@ -43,6 +47,9 @@ export const PlanSchema = v.object({
     reliability: v.nullable(v.number()),
     supernatural: v.boolean(),
   }),
+  /** Those of the weapon and of its round. Where a card has none, only `supernatural` counts. */
+  tags: v.optional(v.array(v.string())),
+  riders: v.optional(v.array(RiderSchema)),
   options: AttackOptionsSchema,
   rules: rulesSchema("wounds", "vamoosin", "brawls"),
   pool: PoolSchema,
@@ -125,7 +132,11 @@ function planWith(
     return refuse("noAmmunition", { name: weapon.name });
   const melee = isHandWeapon(weapon) && !thrown;
   const manner = { melee, fired, shotgun: pool.what === "shootin:shotgun", bursts: weapon.mechanism === "automatic" };
-  const { id, name, aptitude, armorPiercing, burstRadius, reliability, supernatural } = weapon;
+  const { id, name, aptitude, armorPiercing, burstRadius, reliability } = weapon;
+  const round = spends === "shots" || spends === "loose" ? tagsOfRound(weapon, world.arms(attacker.id)) : [];
+  const tags = [...new Set([...tagsOf(weapon), ...round, ...(burstRadius ? ["area"] : [])])];
+  const riders = ridersOf(attacker, weapon);
+  const warded = modifiersAgainst(world.character(spec.targets?.[0] ?? ""));
   const { wounds, vamoosin, brawls } = world.rules;
   const plan = {
     actor: attacker.id,
@@ -135,8 +146,13 @@ function planWith(
     bullets,
     rules: { wounds, vamoosin, brawls },
     targets: [...new Set(spec.targets)].slice(0, burstRadius ? undefined : 1),
-    weapon: { id, name, aptitude, armorPiercing, burstRadius, reliability, supernatural },
-    pool: { ...pool, modifiers: [...pool.modifiers, ...attackModifiers(options, manner, attacker.modifiers)] },
+    weapon: { id, name, aptitude, armorPiercing, burstRadius, reliability, supernatural: isSupernatural(tags) },
+    tags,
+    ...(riders.length > 0 && { riders }),
+    pool: {
+      ...pool,
+      modifiers: [...pool.modifiers, ...attackModifiers(options, manner, attacker.modifiers), ...warded],
+    },
     brawling: weapon.harm === "wind" || (weapon.harm === "either" && !options.lethal),
     spends,
   };
@@ -174,6 +190,8 @@ export function planAttack(spec: AttackSpec, world: World): Plan | Refusal {
   const targets = new Set(spec.targets);
   if (charactersAmong(world, [...targets]).length < targets.size) return refuse("targetGone");
   if (weapon.quantity === 0) return refuse("noneLeft", { name: weapon.name });
+  const ward = qualitiesOf(attacker, "repelled").find(({ source }) => targets.has(source.from ?? ""));
+  if (ward) return refuse("repelled", { name: attacker.name, power: ward.source.name });
   return barToActing(attacker, world) ?? planWith(attacker, weapon, options, spec, world);
 }
 

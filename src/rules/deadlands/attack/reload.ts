@@ -3,14 +3,14 @@ import { noDice, type Rolling } from "../../shared/dice.ts";
 import { plain } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readOneOf } from "../../shared/typed.ts";
-import { barToActing, mover } from "../core/acting.ts";
+import { barToActing, breakOff, mover } from "../core/acting.ts";
 import { amendCheck, amending } from "../core/amending.ts";
 import { CheckSchema, checkOutcome, chipChoices, resultOf, rollCheck, spendOnCheck } from "../core/check.ts";
 import { CHIP_ACTIONS, type ChipAction, type RollInputs } from "../core/spending.ts";
 import { DEFAULT_TN } from "../core/target-numbers.ts";
 import { findCharacter, type Procedure, type Turn } from "../core/world.ts";
 import { concentrationFor } from "./attack.ts";
-import { roundsFor, takeRounds } from "./firing.ts";
+import { loadRounds, roomIn, roundsFor, tagsToHand } from "./firing.ts";
 import { findWeapon } from "./plan.ts";
 
 /** `full` takes as long as it takes. `cylinder` swaps in a spare, and `quickCylinder` tries to in one action. */
@@ -29,7 +29,16 @@ interface ReloadSpec {
 
 const ReloadStateSchema = v.object({
   actor: v.string(),
-  weapon: v.object({ id: v.string(), name: v.string(), before: v.number(), max: v.number() }),
+  weapon: v.object({
+    id: v.string(),
+    name: v.string(),
+    before: v.number(),
+    max: v.number(),
+    /** More than the empty chambers, where special rounds push out plain ones. */
+    room: v.optional(v.number()),
+  }),
+  /** Those of the rounds that went in. */
+  tags: v.optional(v.array(v.string())),
   method: v.picklist(RELOADS),
   check: v.nullable(CheckSchema),
   loaded: v.number(),
@@ -44,7 +53,7 @@ export function reloadTn(method: Reload): number {
 
 /** `spare` is how many more rounds there are to hand and room for. */
 function roundsLoaded({ method, check, weapon, loaded }: ReloadState, spare: number): number {
-  const room = Math.min(weapon.max - weapon.before, loaded + spare);
+  const room = Math.min(weapon.room ?? weapon.max - weapon.before, loaded + spare);
   if (method === "round") return 1;
   if (method !== "speedLoad" || !check) return room;
   return Math.min(room, 1 + [TN_FOR_TWO, TN_FOR_THREE].filter((tn) => resultOf(check, tn).success).length);
@@ -55,11 +64,9 @@ function load(state: ReloadState, turn: Turn): ReloadState | Refusal {
   const weapon = findWeapon(turn.world, state.actor, state.weapon.id);
   if (isRefusal(weapon)) return weapon;
   const arms = turn.world.arms(state.actor);
-  const room = weapon.shots.max - weapon.shots.value;
+  const room = roomIn(weapon, arms);
   const loaded = roundsLoaded(state, Math.min(room, roundsFor(weapon, arms) ?? room));
-  const by = loaded - state.loaded;
-  if (by !== 0) turn.change(weapon.id, { kind: "shots", by });
-  takeRounds(weapon, arms, by, turn);
+  loadRounds(weapon, arms, loaded - state.loaded, turn);
   return { ...state, loaded };
 }
 
@@ -76,8 +83,10 @@ export const reload: Procedure<ReloadSpec, ReloadState, Pick<RollInputs, ChipAct
     const weapon = findWeapon(world, character.id, spec.weapon);
     if (isRefusal(weapon)) return weapon;
     const { id, name, shots } = weapon;
-    if (shots.value >= shots.max) return refuse(shots.max === 0 ? "takesNoAmmunition" : "fullyLoaded", { name });
-    if (roundsFor(weapon, world.arms(character.id)) === 0) return refuse("noAmmunition", { name });
+    const arms = world.arms(character.id);
+    const [room, tags] = [roomIn(weapon, arms), tagsToHand(weapon, arms)];
+    if (room <= 0) return refuse(shots.max === 0 ? "takesNoAmmunition" : "fullyLoaded", { name });
+    if (roundsFor(weapon, arms) === 0) return refuse("noAmmunition", { name });
     const bar = barToActing(character, world);
     if (bar) return bar;
     const method = readOneOf(
@@ -91,9 +100,10 @@ export const reload: Procedure<ReloadSpec, ReloadState, Pick<RollInputs, ChipAct
       method === "speedLoad" || method === "quickCylinder" ? yield* rollCheck(character, { what }, world) : null;
     if (isRefusal(check)) return check;
     if (character.stance.aptitude) turn.change(character.id, { kind: "stance", weapon: id, aptitude: "" });
-    const gun = { id, name, before: shots.value, max: shots.max };
+    const gun = { id, name, before: shots.value, max: shots.max, room };
+    breakOff(character.id, turn);
     const action = world.actingOn(character.id);
-    return load({ actor: character.id, weapon: gun, method, check, loaded: 0, action }, turn);
+    return load({ actor: character.id, weapon: gun, tags, method, check, loaded: 0, action }, turn);
   },
 
   prompt: ({ check, method }, world) => (check ? chipChoices(check, reloadTn(method), world) : []),

@@ -1,7 +1,18 @@
 import type { Authority } from "../../shared/procedure.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
 import { type Character, isWinded } from "./character.ts";
-import { type ConditionKind, type Ending, endsBy, keyOf, type Restriction, restrictedBy } from "./effects.ts";
+import { ROUND } from "./clock.ts";
+import {
+  type Condition,
+  type ConditionKind,
+  type Ending,
+  endsBy,
+  keyOf,
+  type Restriction,
+  restrictedBy,
+} from "./effects.ts";
+import { isBrokenByActing } from "./maintaining.ts";
+import { DEFAULT_TN } from "./target-numbers.ts";
 import type { Turn, World } from "./world.ts";
 
 // What every action shares: an attack, a reload, a power, a test of wills or medicine.
@@ -39,10 +50,17 @@ export function mover({ actor }: { actor: string }, world: World): Authority {
   return { marshalBecause: refuse("possessed", { name: character.name }) };
 }
 
+/** Any action ends concentration, and the readying of a slow power other than `power`. */
+export function breakOff(actor: string, turn: Turn, power = ""): void {
+  const isBusy = turn.world.character(actor)?.conditions.some((held) => isBrokenByActing(held, power));
+  if (isBusy) turn.change(actor, { kind: "act", power });
+}
+
 /** Notes an action that uses no combat Aptitude, and names the Action Card that it is taken on. */
 export function takeAction(actor: string, turn: Turn): string | null {
   const { world } = turn;
   const stance = world.character(actor)?.stance;
+  breakOff(actor, turn);
   if (world.rules.passiveDefense === "on" && stance?.aptitude)
     turn.change(actor, { kind: "stance", ...stance, aptitude: "" });
   return world.actingOn(actor);
@@ -52,12 +70,25 @@ export function inflict(victim: string, kind: ConditionKind, turn: Turn, until: 
   turn.change(victim, { kind: "suffer", condition: { kind, until, tn: null } });
 }
 
+/** One whose length the dice would give lasts until the Marshal ends it. */
+export function conditionByHand(kind: ConditionKind, time: number): Condition {
+  return {
+    kind,
+    until: endsBy({ kind }, "round") ? time + ROUND : null,
+    tn: endsBy({ kind }, "recovery") ? DEFAULT_TN : null,
+  };
+}
+
 export function readTargets(given: unknown): string[] {
   return [given].flat().filter((id) => typeof id === "string");
 }
 
-/** Lifts those of a character's conditions that end in this way. */
+/** Lifts those of a character's conditions that end in this way, but for any that the card now up has given. */
 export function liftEnding({ id, conditions: held }: Character, ending: Ending, turn: Turn): void {
-  const conditions = held.filter((condition) => endsBy(condition, ending)).map(keyOf);
+  const conditions = held
+    .filter(
+      (condition) => endsBy(condition, ending) && !(condition.given && condition.given === turn.world.countFor(id)),
+    )
+    .map(keyOf);
   if (conditions.length > 0) turn.change(id, { kind: "lift", conditions });
 }

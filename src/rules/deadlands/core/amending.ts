@@ -21,7 +21,18 @@ interface Declaration<State> extends Omit<AmendingRules<State>, "amend" | "rewin
   passesOn?(state: State): boolean;
 }
 
-const PRICES = ["luckyChips", "marshal", "supply", "shots", "quantity", "rounds", "stance", "spentOn", "recoveries"];
+const PRICES = [
+  "luckyChips",
+  "marshal",
+  "supply",
+  "shots",
+  "special",
+  "quantity",
+  "rounds",
+  "stance",
+  "spentOn",
+  "recoveries",
+];
 
 /** Whether an edit is what a roll costs: a chip and the Marshal's draw for it, a bullet, or the action. */
 export function isPrice({ path: [root = ""], before, after }: Edit): boolean {

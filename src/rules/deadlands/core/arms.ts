@@ -2,6 +2,7 @@ import { type Named, originalNameOf } from "../../shared/names.ts";
 import { fold } from "../../shared/typed.ts";
 import { splitKey } from "./aptitudes.ts";
 import type { Track } from "./body.ts";
+import type { Happening } from "./happening.ts";
 
 /** A single-action revolver can be fanned or fired from the hip, and an automatic fires bursts. */
 export const MECHANISMS = ["ordinary", "singleAction", "automatic"] as const;
@@ -34,8 +35,31 @@ export interface Weapon {
   burstRadius: number | null;
   /** A d20 above this is a malfunction. */
   reliability: number | null;
-  /** Its hits are not mundane harm. */
+  /** It has the tag "magic". */
   supernatural: boolean;
+  /** Null for those that go with its Aptitude. */
+  tags: string[] | null;
+  /** The tags of each round in it that has any, with commas. These are fired first, from the last. */
+  special: string[];
+  /** Its own, with their amounts worked out. */
+  happenings: readonly Happening[];
+  /** Its name before it was translated. */
+  originalName?: string;
+}
+
+const BLADES = ["knife", "spear", "sword", "tomahawk", "balanced"];
+
+/** What a weapon's own harm is made of, whatever it is loaded with. */
+export function tagsOf({
+  tags,
+  supernatural,
+  aptitude,
+  calibre,
+}: Pick<Weapon, "tags" | "supernatural" | "aptitude" | "calibre">): string[] {
+  const { base, concentration } = splitKey(aptitude);
+  const shot = concentration === "flamethrower" ? "fire" : "bullet";
+  const usual = base === "shootin" || calibre ? [shot] : BLADES.includes(concentration ?? "") ? ["blade"] : [];
+  return [...new Set([...(tags ?? usual), ...(supernatural ? ["magic"] : [])])];
 }
 
 export interface Armor {
@@ -48,6 +72,9 @@ export interface Armor {
 export interface Ammunition extends Pick<Weapon, "id" | "shots" | "quantity"> {
   /** A list with commas, of calibres, names of weapons, and kinds such as "pistol" or "bow". */
   fits: string;
+  tags: string[];
+  /** Its owner wants it loaded before any other. */
+  preferred: boolean;
 }
 
 /** A box's list, with the present name of each weapon that it names as it was before translation. */
@@ -87,6 +114,9 @@ export const FISTS: Weapon = {
   burstRadius: null,
   reliability: null,
   supernatural: false,
+  tags: null,
+  special: [],
+  happenings: [],
 };
 
 export function isHandWeapon({ aptitude, rangeIncrement }: Weapon): boolean {
@@ -103,12 +133,27 @@ export function isThrowable(weapon: Weapon): boolean {
 export interface WeaponChange {
   kind: "shots" | "quantity" | "rounds";
   by: number;
+  /** Those of the shots that it loads. */
+  tags?: string[];
+}
+
+/** The sheet can lower a weapon's shots, which leaves this list alone. */
+export function specialRounds({ special, shots }: Pick<Weapon, "special" | "shots">): string[] {
+  return special.slice(Math.max(0, special.length - shots.value));
+}
+
+function changeShots(record: Pick<Weapon, "shots" | "special">, { by, tags = [] }: WeaponChange): void {
+  const held = specialRounds(record);
+  const added = tags.length > 0 ? Array<string>(Math.max(0, by)).fill(tags.join()) : [];
+  record.special = by < 0 ? held.slice(0, by) : [...held, ...added];
+  record.shots.value = Math.min(record.shots.max, Math.max(0, record.shots.value + by));
 }
 
 /** Alters `record`, which must be a copy. */
-export function changeWeapon(record: Pick<Weapon, "shots" | "quantity">, { kind, by }: WeaponChange): void {
+export function changeWeapon(record: Pick<Weapon, "shots" | "quantity" | "special">, change: WeaponChange): void {
+  const { kind, by } = change;
   if (kind === "quantity") record.quantity = Math.max(0, record.quantity + by);
-  else if (kind === "shots") record.shots.value = Math.min(record.shots.max, Math.max(0, record.shots.value + by));
+  else if (kind === "shots") changeShots(record, change);
   else if (record.shots.max > 0) {
     // With none left the next box stands full, so that raising the quantity is all that buying one takes.
     const rounds = Math.max(0, roundsIn(record) + by);

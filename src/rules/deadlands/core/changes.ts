@@ -4,7 +4,8 @@ import { MAIMED, type Track, woundsFromWind } from "./body.ts";
 import type { Injury } from "./care.ts";
 import { isSameCreature, type Profile } from "./character.ts";
 import { type Bank, type Chips, drawFrom, type Hand, isHeld, returnsToPot } from "./chips.ts";
-import { endsBy, keyOf, lastsRounds, withCondition } from "./effects.ts";
+import { type Condition, endsBy, keyOf, lastsRounds, withCondition } from "./effects.ts";
+import { afterActing, withoutOrphans } from "./maintaining.ts";
 import { allowedGrit, type TableNumbers } from "./table-numbers.ts";
 import { stepDown } from "./traits.ts";
 import type { BankChange, CharacterChange } from "./world.ts";
@@ -22,14 +23,18 @@ export interface CharacterRecord extends Profile {
 export function shiftTrack(record: CharacterRecord, track: Track, by: number): void {
   const level = clamp(levelsOf(record)[track] + by, 0, MAIMED);
   record.wounds[track] = by > 0 ? level : Math.min(record.wounds[track], level);
+  record.seared[track] = Math.min(record.seared[track], record.wounds[track]);
   if (track !== "guts") return;
   record.bloodLoss = Math.min(record.bloodLoss, level);
   if (level === 0) record.conditions = record.conditions.filter((held) => !endsBy(held, "healing"));
 }
 
-function changeChips({ chips, luckyChips }: CharacterRecord, change: CharacterChange & { kind: "chips" }): void {
-  const { color, by, cashed } = change;
+function changeChips(record: CharacterRecord, change: CharacterChange & { kind: "chips" }): void {
+  const { chips, luckyChips, conditions } = record;
+  const { color, by, cashed, loan } = change;
   if (!chips) return;
+  const used = by < 0 && conditions.find(({ lent }) => lent === color);
+  if (used || loan) record.conditions = [...conditions.filter((held) => held !== used), ...(loan ? [loan] : [])];
   // The hand may have been lowered on the sheet, which leaves the count of lucky chips alone.
   const spent = cashed ? 0 : Math.min(0, by);
   if (luckyChips) luckyChips[color] = Math.max(0, Math.min(luckyChips[color], chips[color]) + spent);
@@ -43,6 +48,28 @@ export function changeWind(record: CharacterRecord, by: number, max: number, mod
   const bled = woundsFromWind(before, after, max);
   if (bled > 0) model.bleed(record, bled);
   if (after > 0) record.conditions = record.conditions.filter((held) => !endsBy(held, "wind"));
+}
+
+/** Leaves a character these of their conditions. A chip that came with any other goes back. */
+export function keepConditions(record: CharacterRecord, kept: readonly Condition[]): void {
+  const { chips, conditions } = record;
+  record.conditions = withoutOrphans(kept);
+  for (const held of conditions) {
+    if (chips && held.lent && !record.conditions.includes(held)) chips[held.lent] = Math.max(0, chips[held.lent] - 1);
+  }
+}
+
+function hit(
+  record: CharacterRecord,
+  { track, wounds, sears }: CharacterChange & { kind: "hit" },
+  model: WoundModel,
+): void {
+  const seared = Math.min(record.seared[track], record.wounds[track]);
+  // A lesser wound under blood loss is still recorded as itself.
+  const level = levelsOf(record)[track];
+  const stacked = model.stack(level, wounds);
+  record.wounds[track] = stacked > level ? stacked : model.stack(record.wounds[track], wounds);
+  record.seared[track] = sears ? model.stack(seared, wounds) : seared;
 }
 
 function isStill({ level, hurt }: Injury, record: CharacterRecord, track: Track): boolean {
@@ -70,13 +97,12 @@ export function changeCharacter(
     case "wounds":
       shiftTrack(record, change.track, change.by);
       break;
-    case "hit": {
-      // A lesser wound under blood loss is still recorded as itself.
-      const level = levelsOf(record)[change.track];
-      const stacked = model.stack(level, change.wounds);
-      record.wounds[change.track] = stacked > level ? stacked : model.stack(record.wounds[change.track], change.wounds);
+    case "hit":
+      hit(record, change, model);
       break;
-    }
+    case "act":
+      keepConditions(record, afterActing(record.conditions, change.power));
+      break;
     case "stance":
       record.stance = { weapon: change.weapon, aptitude: change.aptitude };
       break;
@@ -119,8 +145,11 @@ export function changeCharacter(
       record.conditions = withCondition(record.conditions, change.condition);
       break;
     case "lift":
-      record.conditions = record.conditions.filter(
-        (held) => !change.conditions.includes(held.kind) && !change.conditions.includes(keyOf(held)),
+      keepConditions(
+        record,
+        record.conditions.filter(
+          (held) => !change.conditions.includes(held.kind) && !change.conditions.includes(keyOf(held)),
+        ),
       );
       break;
     case "face": {

@@ -36,9 +36,6 @@ export type ActorKind = (typeof ACTOR_KINDS)[number];
 
 export const HUMAN_SIZE = 6;
 
-/** What harm that is not supernatural does: all that it can, wounds with no Wind or stun, or nothing. */
-export const MUNDANE_HARMS = ["full", "unfelt", "none"] as const;
-
 /** What is written on a sheet. */
 export interface Profile {
   traits: Record<TraitId, Trait>;
@@ -53,10 +50,11 @@ export interface Profile {
   wind: { value: number | null; base: number | null; bonus: number };
   wounds: Wounds;
   bloodLoss: number;
+  /** How many levels of each wound are past Regeneration. */
+  seared: Wounds;
   care: Record<Track, Care>;
   /** A nameless extra, whom a house rule makes easier to put down. */
   minor: boolean;
-  mundaneHarm: (typeof MUNDANE_HARMS)[number];
   leftHanded: boolean;
   /** The weapon and the combat Aptitude of the last attack, which the character defends with. Blank for none. */
   stance: { weapon: string; aptitude: string };
@@ -110,11 +108,11 @@ export type Figures = Pick<Character, "traits" | "grit" | "size" | "pace" | "cru
 /** `lasting` are the effects of items and Active Effects. */
 export function figure(given: Profile, lasting: readonly Effect[], rules: Pick<Ruleset, "wounds">): Figures {
   const profile = { ...given, ...boundedNumbers(given) };
-  const model = woundModelOf(profile, rules);
   const wounds = levelsOf(profile);
   const { size, pace, wind } = profile;
   const passing = profile.conditions.map(effectOfCondition);
   const effects = [...passing, ...lasting];
+  const model = woundModelOf({ harrowed: profile.harrowed, effects }, rules);
   const modifiers = modifiersIn(effects);
   // A condition steps the die that the character really has, so that a cap cannot swallow the step.
   const traits = alteredTraits(alteredTraits(profile.traits, modifiersIn(lasting)), modifiersIn(passing));
@@ -146,6 +144,11 @@ export function isWinded({ wind }: Pick<Character, "wind">): boolean {
 
 export function isStunned(character: Pick<Character, "effects">): boolean {
   return restrictedBy(character, "reacting") !== undefined;
+}
+
+export function isOutOfFight(character: Character): boolean {
+  const { dead, incapacitated } = character;
+  return dead || incapacitated || isWinded(character) || restrictedBy(character, "anything") !== undefined;
 }
 
 /** A character as they would roll and act without some of their conditions. */
@@ -187,4 +190,10 @@ export function statusesOf(character: Character): string[] {
 /** What befalls anyone else off stage is the Marshal's secret, since a villain can be made as a hero. */
 export function isOfPosse({ kind, unowned }: Character): boolean {
   return kind === "hero" && !unowned;
+}
+
+/** Whether two characters are on one side: both the players', or both the Marshal's. */
+export function areAllies(a: Character, b: Character): boolean {
+  const isPlayers = (character: Character): boolean => isOfPosse(character) || character.unowned === false;
+  return isPlayers(a) === isPlayers(b);
 }

@@ -6,6 +6,10 @@ export const MINUTE = 60;
 export const HOUR = 3600;
 export const DAY = 24 * HOUR;
 
+/** The seconds in each of the units that a duration is counted in. */
+export const UNITS = { rounds: ROUND, minutes: MINUTE, hours: HOUR, days: DAY };
+export const MOST_UNITS = 999;
+
 /** How far play has got. */
 export interface Almanac {
   stretches: Stretches;

@@ -1,6 +1,8 @@
 import * as v from "valibot";
 import { isOneOf, keysOf } from "../../shared/basics.ts";
 import type { Track } from "./body.ts";
+import { RETURNING } from "./chips.ts";
+import { type Happening, HappeningSchema, happeningsFrom } from "./happening.ts";
 import { type ALL_ROLLS, fixedModifier, type ItemModifier, type NamedModifier, type StatTarget } from "./modifiers.ts";
 
 /** What an effect stops its bearer from doing or using. */
@@ -28,6 +30,8 @@ interface EndingRule {
   timed?: true;
   /** That time is counted in the rounds of its bearer's fight, and its end kills. */
   fatal?: true;
+  /** Its bearer is maintaining a power, and stops when they can no longer act. */
+  keptUp?: true;
 }
 
 /** The ways in which an effect can end. A condition's has its words under `FG.Ending`. */
@@ -48,6 +52,13 @@ export const ENDINGS = {
   session: { outlasts: true },
   sessionEnd: { outlasts: true },
   never: { outlasts: true },
+  concentration: { keptUp: true },
+  upkeep: { keptUp: true },
+  either: { keptUp: true },
+  maintained: {},
+  escape: {},
+  used: {},
+  dealt: {},
 } satisfies Record<string, EndingRule>;
 export type Ending = keyof typeof ENDINGS;
 
@@ -58,6 +69,10 @@ export interface Effect {
   condition?: ConditionKind;
   modifiers: readonly ItemModifier[];
   restrictions: readonly Restriction[];
+  /** With their amounts worked out. */
+  happenings: readonly Happening[];
+  /** The character whose power it is, if that is not its bearer. */
+  from?: string;
   ending: { by: Ending } & Pick<Condition, "until" | "tn">;
 }
 
@@ -101,6 +116,12 @@ const TABLE = {
   raving: { ends: "encounter", modifiers: { all: -2 } },
   possessed: { ends: "time", restricts: ["choosing"] },
   forsaken: { ends: "time", restricts: ["miracles"] },
+  paralyzed: { ends: "time", restricts: ["anything", "defending"] },
+  extraCard: { ends: "dealt", again: "addsUp" },
+  held: { ends: "escape", modifiers: { paceCap: 0 }, again: "addsUp" },
+  /** One for each Action Card spent so far on a slow power, whose id it has. */
+  readying: { ends: "used", again: "addsUp" },
+  maintaining: { ends: "concentration", again: "addsUp" },
   /** A made-up effect, which brings its own name and modifiers. */
   altered: { ends: "never", again: "addsUp" },
 } as const satisfies Record<string, ConditionRule>;
@@ -109,6 +130,9 @@ export type ConditionKind = keyof typeof TABLE;
 /** What each condition does, and what ends it. */
 export const CONDITIONS: Readonly<Record<ConditionKind, ConditionRule>> = TABLE;
 export const CONDITION_KINDS = keysOf(TABLE);
+
+/** These mean nothing without the power or the grab that they come from, so they are never given by hand. */
+export const OF_POWERS: readonly ConditionKind[] = ["extraCard", "held", "readying", "maintaining"];
 
 /** What is stored of a condition on its bearer. The optional parts are absent unless they differ from its kind's. */
 export const ConditionSchema = v.object({
@@ -124,6 +148,21 @@ export const ConditionSchema = v.object({
   modifiers: v.optional(v.array(v.object({ target: v.string(), value: v.number() }))),
   /** Known only to the Marshal and its bearer's owners. */
   secret: v.optional(v.boolean()),
+  happenings: v.optional(v.array(HappeningSchema)),
+  /** The character who gave it, if that is not its bearer. */
+  from: v.optional(v.string()),
+  /** The id of their `maintaining` condition, with which it ends. */
+  link: v.optional(v.string()),
+  /** The Wind that each round of maintaining costs. */
+  upkeep: v.optional(v.number()),
+  /** The Trait or Aptitude that breaks free of it, against `tn` or else against the giver's own. */
+  escape: v.optional(v.string()),
+  /** The card, as `World.countFor` names it, on which it was given. */
+  given: v.optional(v.string()),
+  /** The color of a chip that goes back to the pot when it ends, unless one has been spent. */
+  lent: v.optional(v.picklist(RETURNING)),
+  /** What comes to pass if its time runs out. */
+  omen: v.optional(v.string()),
 });
 export type Condition = v.InferOutput<typeof ConditionSchema>;
 
@@ -145,7 +184,7 @@ export function endingOf({ kind, ends }: Pick<Condition, "kind" | "ends">): Endi
 }
 
 export function effectOfCondition(held: Condition): Effect {
-  const { kind, name = "", until, tn } = held;
+  const { kind, name = "", until, tn, from } = held;
   const { modifiers = {}, restricts = [] } = CONDITIONS[kind];
   const usual = Object.entries(modifiers).map(([target, value = 0]) => ({ target, value }));
   return {
@@ -153,13 +192,19 @@ export function effectOfCondition(held: Condition): Effect {
     condition: kind,
     modifiers: (held.modifiers ?? usual).map(({ target, value }) => fixedModifier(target, value)),
     restrictions: restricts,
+    happenings: happeningsFrom(held.happenings),
+    ...(from && { from }),
     ending: { by: endingOf(held), until, tn },
   };
 }
 
 /** The effect of something that a character has, which lasts for as long as they do. */
-export function lastingEffect(name: string, modifiers: readonly ItemModifier[]): Effect {
-  return { name, modifiers, restrictions: [], ending: { by: "never", until: null, tn: null } };
+export function lastingEffect(
+  name: string,
+  modifiers: readonly ItemModifier[],
+  happenings: readonly Happening[] = [],
+): Effect {
+  return { name, modifiers, restrictions: [], happenings, ending: { by: "never", until: null, tn: null } };
 }
 
 /** The modifiers of some effects, each marked with where it comes from. */
@@ -218,4 +263,16 @@ export function endsWithEncounter(condition: Condition): boolean {
 /** Whether its time is counted in the rounds of its bearer's fight. */
 export function lastsRounds(condition: Condition): boolean {
   return condition.until !== null && (endingRule(condition).fatal === true || endsWithEncounter(condition));
+}
+
+/** A condition with an ending that is not its own. */
+export function withEnding(
+  kind: ConditionKind,
+  ends: Ending,
+  { until, tn }: Pick<Condition, "until" | "tn">,
+): Condition {
+  if (kind === "dying") return { kind, until, tn };
+  // Anyone who is stunned may roll Vigor to end it, so a stun that must run its time is the brief kind.
+  const held = kind === "stunned" ? "stunnedBriefly" : kind;
+  return { kind: held, until, tn, ...(ends !== CONDITIONS[held].ends && { ends }) };
 }

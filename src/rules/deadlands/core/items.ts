@@ -13,6 +13,8 @@ export interface ItemData extends Named {
     /** Both are lists with commas. An entry is the name of an item, or a least Trait such as "Strength 2d8". */
     needs?: string;
     excludes?: string;
+    /** Of a coup, the abomination that it was counted on. */
+    source?: string;
     price?: number;
     quantity?: number;
     aptitude?: string;

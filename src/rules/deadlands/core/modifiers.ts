@@ -32,18 +32,27 @@ export const STAT_TARGETS = [
   "startingCash",
   "mechanicalCost",
   "guardian",
+  "attacked",
+  "armor",
+  "headArmor",
+  "gutsArmor",
+  "lightArmor",
+  "flight",
+  "burrowing",
 ] as const;
 
 export type StatTarget =
   | (typeof STAT_TARGETS)[number]
-  | `${"steps" | "cap"}:${TraitId}`
+  | `${"steps" | "sap" | "cap"}:${TraitId}`
   /** The level of an Aptitude that the character has. */
   | `level:${string}`
   /** How many levels worse a wound counts as, for healing it. */
   | `healing:${Track}`;
 
-/** A Trait's die type, moved by steps or held to a largest die. */
-export const DIE_TARGETS: readonly string[] = ["steps", "cap"].flatMap((kind) => TRAITS.map((id) => `${kind}:${id}`));
+/** A Trait's die type, moved by steps or held to a largest die. `sap` goes on to take dice once it is a d4. */
+export const DIE_TARGETS: readonly string[] = ["steps", "sap", "cap"].flatMap((kind) =>
+  TRAITS.map((id) => `${kind}:${id}`),
+);
 
 /** The targets that are neither a Trait, an Aptitude nor a die type. */
 export const GENERAL_TARGETS: readonly string[] = [ALL_ROLLS, MENTAL_ROLLS, ...STAT_TARGETS];
@@ -159,7 +168,16 @@ export function capOn(modifiers: readonly ItemModifier[], stat: StatTarget): num
   return Math.min(...modifiersToStat(modifiers, stat).map(({ value }) => value));
 }
 
+/** The highest of the values in force, for those that do not add up. It is 0 with none. */
+export function bestOf(modifiers: readonly ItemModifier[], stat: StatTarget): number {
+  return Math.max(0, ...modifiersToStat(modifiers, stat).map(({ value }) => value));
+}
+
 export type Traits = Record<TraitId, Trait>;
+
+function sapped(trait: Trait): Trait {
+  return trait.sides > 4 ? stepDown(trait) : { ...trait, level: Math.max(1, trait.level - 1) };
+}
 
 /** A Trait with the steps and the cap that items put on its die type. Nothing takes it below d4. */
 export function alteredTrait(id: TraitId, written: Trait, modifiers: readonly ItemModifier[]): Trait {
@@ -167,6 +185,8 @@ export function alteredTrait(id: TraitId, written: Trait, modifiers: readonly It
   const cap = Math.max(4, capOn(modifiers, `cap:${id}`));
   let trait = written;
   for (let step = 0; step < Math.abs(steps); step++) trait = steps > 0 ? stepUp(trait) : stepDown(trait);
+  const sap = clamp(modifierToStat(modifiers, `sap:${id}`), -MAX_BONUS, MAX_BONUS);
+  for (let step = 0; step < Math.abs(sap); step++) trait = sap > 0 ? stepUp(trait) : sapped(trait);
   while (dieSize(trait) > cap) trait = stepDown(trait);
   return { ...trait, bonus: Math.min(trait.bonus, MAX_BONUS) };
 }

@@ -3,6 +3,7 @@ import { bleedingFrom, isBeingSaved } from "./care.ts";
 import { type Character, isOfPosse, isSecret, isWinded } from "./character.ts";
 import { HOUR, MINUTE, ROUND } from "./clock.ts";
 import { byKey, type Condition, endingRule, endsBy, keyOf } from "./effects.ts";
+import { isCutLoose, letGo } from "./maintaining.ts";
 import { type Line, lineAbout, type Turn, type World } from "./world.ts";
 import { woundModelOf } from "./wound-models.ts";
 
@@ -12,11 +13,15 @@ export function liftConditions(character: Character, conditions: readonly Condit
   // Lost cards are held one by one, and a change lifts them all, so those that have not ended are owed again.
   const owed = character.conditions.filter((held) => keys.includes(keyOf(held)) && !conditions.includes(held));
   for (const condition of owed) turn.change(character.id, { kind: "suffer", condition });
+  return toldOfEnding(character, conditions);
+}
+
+export function toldOfEnding(character: Character, conditions: readonly Condition[]): Line[] {
   return byKey(conditions).flatMap(({ held: { kind, name, modifiers } }) => {
     const line = lineAbout(character, "lifted", { condition: kind });
     if (isSecret(kind, character)) return { ...line, secret: true };
-    if (!modifiers) return line;
-    const effect = { kind, until: null, tn: null, modifiers, ...(name && { name }) };
+    if (!modifiers && !name) return line;
+    const effect = { kind, until: null, tn: null, ...(modifiers && { modifiers }), ...(name && { name }) };
     return discreetly(character, [{ ...lineAbout(character, "effectEnded"), effect }]);
   });
 }
@@ -67,9 +72,11 @@ export function restThrough(character: Character, span: Span, turn: Turn): Line[
   return discreetly(character, [lineAbout(character, count > 0 ? "rested" : "mending", { count })]);
 }
 
-/** The conditions that time, returning Wind or healing has ended, or will have by `time`. */
+/** The conditions that time, Wind, healing or the fall of whoever kept them up has ended, or will have by `time`. */
 export function expiredConditions(character: Character, world: World, time = world.time): Condition[] {
+  const dropped = letGo(character);
   return character.conditions.filter((held) => {
+    if (dropped.includes(held) || isCutLoose(held, world)) return true;
     if (endsBy(held, "healing")) return character.wounds.guts === 0;
     if (endsBy(held, "wind")) return !isWinded(character);
     // A medic's success counts from when it was rolled.
@@ -88,12 +95,15 @@ export function isFatal(expired: readonly Condition[]): boolean {
 /** Ends these conditions, and with `dying` the character. */
 export function runOut(character: Character, expired: readonly Condition[], turn: Turn): Line[] {
   const lifted = liftConditions(character, expired, turn);
-  if (!isFatal(expired) || character.dead) return discreetly(character, lifted);
+  const omens = expired.flatMap(({ name = "", omen, until }) =>
+    omen && until !== null ? lineAbout(character, "omen", { power: name, words: omen }) : [],
+  );
+  if (!isFatal(expired) || character.dead) return discreetly(character, [...lifted, ...omens]);
   turn.change(character.id, { kind: "die" });
   return discreetly(character, [lineAbout(character, "heartStopped")]);
 }
 
-/** All that some seconds do to one character, as part of the step that moves the clock by them. */
+/** Ends what runs out in some seconds, and rests the character through them. */
 export function liveThrough(character: Character, seconds: number, turn: Turn): Line[] {
   const { world } = turn;
   const span = { from: world.time, to: world.time + seconds };

@@ -7,7 +7,7 @@ import { readKey, trainingIn, traitOf } from "./aptitudes.ts";
 import { limbsFor, TRACKS, type Track } from "./body.ts";
 import type { Character } from "./character.ts";
 import { CONDITION_KINDS } from "./effects.ts";
-import { modifiersToRoll, modifierToStat, offsetsTo, termOf } from "./modifiers.ts";
+import { modifiersToRoll, modifiersToStat, modifierToStat, offsetsTo, termOf } from "./modifiers.ts";
 import { readModifier } from "./target-numbers.ts";
 import { isTrait, TRAITS, type Trait, type TraitId } from "./traits.ts";
 import type { World } from "./world.ts";
@@ -21,6 +21,8 @@ export const ModifierSchema = v.variant("source", [
   v.object({ source: v.literal("related"), aptitude: v.string(), value: v.number() }),
   v.object({ source: v.literal("condition"), condition: v.picklist(CONDITION_KINDS), value: v.number() }),
   v.object({ source: v.literal("item"), name: v.string(), value: v.number() }),
+  /** An effect of the target's. */
+  v.object({ source: v.literal("target"), name: v.string(), value: v.number() }),
   /** The Marshal's amendment, named by its reason, which may be blank. */
   v.object({ source: v.literal("ruling"), name: v.string(), value: v.number() }),
   v.object({ source: v.literal("attack"), reason: v.string(), value: v.number() }),
@@ -126,4 +128,13 @@ export function poolFor(character: Character, request: PoolRequest, world: World
 
 export function totalModifier({ modifiers }: Pool): number {
   return sum(modifiers.map(({ value }) => value));
+}
+
+/** What a character's effects do to attacks on them. */
+export function modifiersAgainst(target: Character | undefined): Modifier[] {
+  return modifiersToStat(target?.modifiers ?? [], "attacked").map(({ name, value }) => ({
+    source: "target",
+    name,
+    value,
+  }));
 }

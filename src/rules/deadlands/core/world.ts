@@ -50,6 +50,9 @@ export interface World {
   /** The scene that a character is on, and the Fear Level where they stand. */
   surroundings(id: string): { scene: string; fear: number };
 
+  /** The other characters whose tokens are within so many yards of this one's. With no token, there are none. */
+  near(id: string, yards: number): string[];
+
   /** The fights under way that count a character's rounds. They act in the first. */
   fightsOf(id: string): string[];
   /**
@@ -71,12 +74,14 @@ export interface World {
 
 export type CharacterChange =
   /** Lucky chips are the first to be spent, and are never among those `cashed`. */
-  | { kind: "chips"; color: HeldColor; by: number; cashed?: true }
+  | { kind: "chips"; color: HeldColor; by: number; cashed?: true; loan?: Condition }
   | { kind: "luckyChip"; color: HeldColor }
   | { kind: "wind" | "grit" | "bounty" | "faith" | "hexslingin" | "age"; by: number }
   /** Moves a track by whole levels, as healing does. Damage is a `hit`, which lands as the wound model says. */
   | { kind: "wounds"; track: Track; by: number }
-  | { kind: "hit"; track: Track; wounds: number }
+  | { kind: "hit"; track: Track; wounds: number; sears?: true }
+  /** They take an action, other than to ready the power with this id. */
+  | { kind: "act"; power: string }
   | { kind: "stance"; weapon: string; aptitude: string }
   /** With `of`, it is dropped if that wound has been opened again by the time that it lands. */
   | { kind: "care"; track: Track; care: Partial<Care>; of?: Injury }

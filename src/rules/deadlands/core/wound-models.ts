@@ -1,5 +1,15 @@
-import { type Location, locationAt, MAIMED, type Track, totalsWithin, type Wounds, worstWound } from "./body.ts";
+import {
+  type Location,
+  locationAt,
+  MAIMED,
+  TRACKS,
+  type Track,
+  totalsWithin,
+  type Wounds,
+  worstWound,
+} from "./body.ts";
 import { DAY, HOUR, MINUTE } from "./clock.ts";
+import { type Bearer, qualitiesOf, qualityOf } from "./qualities.ts";
 import type { Ruleset } from "./ruleset.ts";
 
 /** A character's stored injuries. Both models read and keep all of it, so a table can change models at any time. */
@@ -160,16 +170,25 @@ const DEADLY_WOUNDS: WoundModel = {
 
 const LEVELS_IGNORED = 2;
 
-/** A dead body's wounds. They land as the table's own model has it, and ruin limbs as much, but hurt far less. */
-function harrowedWounds(living: WoundModel): WoundModel {
+/**
+ * A dead body's wounds. They land as the table's own model has it, and ruin limbs as much, but hurt far less. Only a
+ * Maimed `focus` ends it, and that need be no part of it.
+ */
+function undeadWounds(living: WoundModel, focus: string): WoundModel {
   return {
     ...living,
     hindrance: (wounds, limbs) => Math.max(0, living.hindrance(wounds, limbs) - LEVELS_IGNORED),
     bleed: () => undefined,
-    isMortal: ({ head }) => head >= MAIMED,
-    incapacitates: ({ guts }) => guts >= MAIMED,
+    isMortal: (wounds) => TRACKS.some((track) => track === focus && wounds[track] >= MAIMED),
     feels: (supernatural) => supernatural,
     hasPulse: false,
+  };
+}
+
+function harrowedWounds(living: WoundModel): WoundModel {
+  return {
+    ...undeadWounds(living, "head"),
+    incapacitates: ({ guts }) => guts >= MAIMED,
     windSpan: HOUR,
     healingSpan: DAY,
     eatsToHeal: true,
@@ -183,8 +202,12 @@ export function woundModel({ wounds }: Pick<Ruleset, "wounds">): WoundModel {
 }
 
 export function woundModelOf(
-  { harrowed }: { harrowed: { risen: boolean } },
+  character: Bearer & { harrowed: { risen: boolean } },
   rules: Pick<Ruleset, "wounds">,
 ): WoundModel {
-  return harrowed.risen ? harrowedWounds(woundModel(rules)) : woundModel(rules);
+  const living = woundModel(rules);
+  const undead = qualityOf(character, "undead");
+  const model = character.harrowed.risen ? harrowedWounds(living) : undead ? undeadWounds(living, undead.what) : living;
+  const spans = qualitiesOf(character, "mends").map(({ amount }) => Math.max(1, Number(amount) || 1) * HOUR);
+  return spans.length > 0 ? { ...model, healingSpan: Math.min(model.healingSpan, ...spans) } : model;
 }

@@ -15,6 +15,7 @@ import {
   spendOnCheck,
 } from "../core/check.ts";
 import { type ConditionKind, endsBy } from "../core/effects.ts";
+import { qualityOf } from "../core/qualities.ts";
 import { afterSpending, anyOpen, isChip } from "../core/spending.ts";
 import { findCharacter, livingCharacter, type Procedure, type Turn, type World } from "../core/world.ts";
 import { AFTERMATH_INPUTS, aftermathChoices, beginAftermath, stepAftermath } from "./aftermath.ts";
@@ -22,7 +23,7 @@ import { AftermathSchema } from "./consequences.ts";
 import { scartFor } from "./scart.ts";
 import { type Horror, HorrorSchema, hasFaced, readHorror } from "./terror.ts";
 
-const ExcuseSchema = v.picklist(["immune", "faced"]);
+const ExcuseSchema = v.picklist(["immune", "faced", "fearless"]);
 type Excuse = v.InferOutput<typeof ExcuseSchema>;
 
 type GutsSpec = { actor: string } & (
@@ -58,6 +59,7 @@ export type GutsState = v.InferOutput<typeof GutsStateSchema>;
 
 /** Why a character need not check against a kind of creature, if there is a reason. */
 export function excuseFrom(character: Character, creature: string, world: World): Excuse | null {
+  if (qualityOf(character, "fearless")) return "fearless";
   if (character.immune.some((kind) => isSameCreature(kind, creature))) return "immune";
   const now = { creature, scene: world.surroundings(character.id).scene, time: world.time };
   return hasFaced(character.faced, now) ? "faced" : null;
@@ -144,7 +146,9 @@ export const guts: Procedure<GutsSpec, GutsState, typeof INPUTS> = {
     if (spec.mode === "called") return { ...state, excuse: spec.excuse };
     const horror = spec.mode === "recovery" ? recoveryHorror(character, spec.condition) : readHorror(spec.horror);
     if (isRefusal(horror)) return horror;
-    if (spec.mode === "scart") return { ...state, horror, unchecked: true };
+    const excuse = qualityOf(character, "fearless") ? "fearless" : null;
+    if (spec.mode === "scart") return { ...state, horror, excuse, unchecked: true };
+    if (spec.mode === "open" && excuse) return { ...state, horror, excuse };
     if (spec.mode === "sealed") return yield* rollGuts({ ...state, sealed: horror }, character, turn);
     if (spec.mode === "open") return yield* rollGuts({ ...state, horror }, character, turn);
     const bar = barToRecovering(character, turn.world);

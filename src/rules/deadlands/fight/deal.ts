@@ -9,7 +9,7 @@ import { DEFAULT_TN } from "../core/target-numbers.ts";
 import { countIn, countOf, newSeat, reshuffle, type Seat, SIDES, waitingIn } from "./fight.ts";
 import { dealTo, giveUp, payLostTurn, redrawLowest } from "./hand.ts";
 import { canAct, cardsEarned, type Fighter, type Move, report } from "./move.ts";
-import { passRound } from "./round-time.ts";
+import { passRound, spreadAuras } from "./round-time.ts";
 
 function acingDie(sides: number, luck: () => number): Die {
   const face = 1 + Math.floor(luck() * sides);
@@ -120,6 +120,7 @@ function* dealIn(move: Move, fighters: readonly Fighter[]): Rolling<void> {
 export function* dealRound(move: Move): Rolling<void> {
   const { fight, fighters } = move;
   if (fight.round > 0) passRound(move);
+  spreadAuras(move);
   Object.assign(fight, { round: fight.round + 1, cutting: [], moved: false });
   for (const [id, { side, sleeve, surprised }] of Object.entries(fight.seats)) {
     const now = fighters.find((fighter) => fighter.id === id)?.side;

@@ -86,9 +86,18 @@ export function payLostTurn(move: Move, fighter: Fighter): void {
   report(move, fighter, "lostTurn");
 }
 
+/** Deals the cards that a power has given. One that the count has passed is played next. */
+function dealExtra(move: Move, fighter: Fighter, seat: Seat): void {
+  const due = fighter.character.conditions.filter(({ kind }) => kind === "extraCard").length;
+  if (due === 0 || !canAct(fighter)) return;
+  move.turn.change(fighter.actor, { kind: "lift", conditions: ["extraCard"] });
+  report(move, fighter, "extraCards", { count: dealTo(move, fighter, seat, due) });
+}
+
 function collectFrom(move: Move, fighter: Fighter, seat: Seat): void {
   const { fight, turn } = move;
   const { id, conditions } = fighter.character;
+  dealExtra(move, fighter, seat);
   const debts = conditions.filter(({ kind }) => kind === "lostCard");
   const unpaid = debts.filter(() => !loseHighest(fight, seat));
   if (unpaid.length < debts.length) {

@@ -2,10 +2,10 @@ import * as v from "valibot";
 import { clamp } from "../../shared/basics.ts";
 import { DECK } from "../../shared/playing-cards.ts";
 import { liftEnding } from "../core/acting.ts";
-import { type Character, isWinded } from "../core/character.ts";
+import { type Character, isOutOfFight } from "../core/character.ts";
 import { CheckSchema, type Result } from "../core/check.ts";
 import type { Chips } from "../core/chips.ts";
-import { type Ending, restrictedBy } from "../core/effects.ts";
+import type { Ending } from "../core/effects.ts";
 import { type Line, lineAbout, type Turn } from "../core/world.ts";
 import type { Encounter, Entrant, Fight } from "./fight.ts";
 
@@ -17,15 +17,6 @@ export const AMBUSH_TNS = [5, 11] as const;
 /** One card, and one more for the success and for each raise, plus any `extra` from items. A bust earns none. */
 export function cardsEarned({ bust, success, raises }: Result, extra = 0): number {
   return bust ? 0 : clamp(1 + (success ? 1 + raises : 0) + extra, 1, MOST_CARDS);
-}
-
-export function isOutOfFight(character: Character): boolean {
-  return (
-    character.dead ||
-    character.incapacitated ||
-    isWinded(character) ||
-    restrictedBy(character, "anything") !== undefined
-  );
 }
 
 /** A roll of one of the posse, with the hand that it left them. */

@@ -4,8 +4,9 @@ import { bleedingOf, careOnceApplied } from "../core/care.ts";
 import { type Character, without } from "../core/character.ts";
 import { ROUND } from "../core/clock.ts";
 import { endsBy, lastsRounds } from "../core/effects.ts";
-import { expiredConditions, isFatal, liveThrough, runOut } from "../core/passing-time.ts";
+import { expiredConditions, isFatal, runOut } from "../core/passing-time.ts";
 import { charactersAmong, type Line, type Turn } from "../core/world.ts";
+import { endure, passOver, radiate } from "../happenings/time.ts";
 import { asHurt } from "../wounds/shock.ts";
 import { canAct, type Fighter, type Move, report } from "./move.ts";
 
@@ -13,6 +14,7 @@ import { canAct, type Fighter, type Move, report } from "./move.ts";
 function fightThrough(move: Move, fighter: Fighter): void {
   const { turn } = move;
   const { character } = fighter;
+  const span = { from: turn.world.time, to: turn.world.time + ROUND };
   const awaiting = turn.world.awaiting(character.id);
   const care = keyed(TRACKS, (track) => careOnceApplied(character, track, awaiting));
   const count = bleedingOf({ ...character, care }, turn.world.time);
@@ -21,10 +23,10 @@ function fightThrough(move: Move, fighter: Fighter): void {
     report(move, fighter, "bleeds", { count });
   }
   // A turn that is owed is lost in this deal.
-  const expired = expiredConditions(character, turn.world, turn.world.time + ROUND).filter(
+  const expired = expiredConditions(character, turn.world, span.to).filter(
     (held) => held.kind !== "lostTurn" || !endsBy(held, "round") || !canAct(fighter),
   );
-  const lines = runOut(character, expired, turn);
+  const lines = [...endure(asHurt(character, turn), span, true, turn).lines, ...runOut(character, expired, turn)];
   const isKept = fighter.hidden || fighter.side === "marshal";
   move.lines.push(...lines.map((line): Line => (isKept ? { ...line, secret: true } : line)));
   const hurt = without(asHurt(character, turn), (held) => expired.includes(held));
@@ -49,6 +51,11 @@ export function passRound(move: Move): void {
     const fighter = move.fighters.find(({ actor }) => actor === character.id);
     if (fights.length > 0 && !fights.includes(id)) move.lines.push(...waitThrough(character, turn));
     else if (fighter) fightThrough(move, fighter);
-    else move.lines.push(...liveThrough(character, ROUND, turn));
+    else move.lines.push(...passOver(character, ROUND, turn));
   }
+}
+
+/** Auras reach out at every deal, the first included. */
+export function spreadAuras({ fighters, turn, lines }: Move): void {
+  for (const { character, defeated } of fighters) if (!defeated) lines.push(...radiate(character, turn));
 }

@@ -19,8 +19,9 @@ import {
   spendInContest,
   verdictIn,
 } from "../core/contest.ts";
+import { qualityOf } from "../core/qualities.ts";
 import { drawInto } from "../core/spending.ts";
-import { BANK, findCharacter, livingCharacter, type Procedure, type Turn } from "../core/world.ts";
+import { BANK, findCharacter, livingCharacter, type Procedure, type Turn, type World } from "../core/world.ts";
 
 /** Each test of wills, and the Aptitude that resists it. */
 export const RESISTED_BY = { bluff: "scrutinize", overawe: "guts", ridicule: "ridicule" } as const;
@@ -39,6 +40,8 @@ interface WillsSpec extends Rivals {
 const WillsStateSchema = v.object({
   ...ContestSchema.entries,
   taken: v.boolean(),
+  /** The name of the target's ability against which overawe does nothing. */
+  fearless: v.optional(v.string()),
   /** The chip that a hero drew for breaking the target. */
   drew: v.nullable(v.picklist(COLORS)),
   /** The Action Card that it was made on, as `World.actingOn` names it. */
@@ -46,9 +49,15 @@ const WillsStateSchema = v.object({
 });
 type WillsState = v.InferOutput<typeof WillsStateSchema>;
 
-export function shakingsOf(contest: Contest): Shaking[] {
+function withNerve({ fearless: _, ...state }: WillsState, world: World): WillsState {
+  const target = world.character(state.target);
+  const quality = target && state.check.pool.what === "overawe" && qualityOf(target, "fearless");
+  return { ...state, ...(quality && { fearless: quality.source.name }) };
+}
+
+export function shakingsOf(contest: Contest & Pick<WillsState, "fearless">): Shaking[] {
   const verdict = verdictIn(contest);
-  return verdict.winner === 0 ? SHAKINGS.slice(0, 1 + verdict.raises) : [];
+  return verdict.winner === 0 && contest.fearless === undefined ? SHAKINGS.slice(0, 1 + verdict.raises) : [];
 }
 
 function take(state: WillsState, turn: Turn): WillsState | Refusal {
@@ -83,7 +92,7 @@ export const wills: Procedure<WillsSpec, WillsState, typeof INPUTS> = {
     const contest = yield* rollContest(spec, { what, against: RESISTED_BY[what], modifier: spec.modifier }, world);
     return isRefusal(contest)
       ? contest
-      : { ...contest, taken: false, drew: null, action: takeAction(spec.actor, turn) };
+      : withNerve({ ...contest, taken: false, drew: null, action: takeAction(spec.actor, turn) }, world);
   },
 
   prompt(state, world) {
@@ -99,6 +108,10 @@ export const wills: Procedure<WillsSpec, WillsState, typeof INPUTS> = {
   outcome: contestOutcome,
   amending: amending<WillsState>({
     ...CONTEST_AMENDMENTS,
+    *apply(state, amendment, turn) {
+      const amended = yield* CONTEST_AMENDMENTS.apply(state, amendment, turn);
+      return isRefusal(amended) ? amended : withNerve(amended, turn.world);
+    },
     gravity: (state) => shakingsOf(state).length,
     rewind: (state) => ({ ...state, taken: false, drew: null }),
   }),

@@ -1,45 +1,62 @@
-import { isMendable, TRACKS, type Track, worstWound } from "../core/body.ts";
+import { isOneOf } from "../../shared/basics.ts";
+import { isMendable, TRACKS, type Track, type Wounds, worstWound } from "../core/body.ts";
 import { isStillDying } from "../core/care.ts";
 import { type CharacterRecord, changeWind, shiftTrack } from "../core/changes.ts";
 import type { Character } from "../core/character.ts";
 import { endsBy } from "../core/effects.ts";
+import { discreetly } from "../core/passing-time.ts";
 import { type Line, lineAbout } from "../core/world.ts";
 import { levelsOf, type WoundModel } from "../core/wound-models.ts";
 
 /**
  * Healing that may wait for the Marshal, and so is worked out on the body as it is when it lands. `heal` takes a level
  * at a time from whichever wound is then the worst, and `mend` one from a wound that a medic has treated. `rescue`
- * ends the one collapse that it was rolled for.
+ * ends the one collapse that it was rolled for. `healAll` takes its levels from every wound, and `regenerate` is like
+ * `heal` but grows limbs back.
  */
 export type Cure =
-  | { kind: "heal"; levels: number }
+  | { kind: "heal" | "healAll"; levels: number }
+  | { kind: "regenerate"; levels: number; power: string }
   | { kind: "mend"; track: Track }
   | { kind: "restore"; wind: number }
   | { kind: "rescue"; collapse: number };
 
 export function isCure(change: { kind: string }): change is Cure {
-  return change.kind === "heal" || change.kind === "mend" || change.kind === "restore" || change.kind === "rescue";
+  return isOneOf(["heal", "healAll", "regenerate", "mend", "restore", "rescue"], change.kind);
 }
 
-function worstMendable(record: CharacterRecord): Track | undefined {
-  const levels = levelsOf(record);
-  return TRACKS.filter((track) => isMendable(track, levels[track])).sort((a, b) => levels[b] - levels[a])[0];
-}
-
-function heal(record: CharacterRecord, levels: number, patient: Character): Line[] {
-  const before = levelsOf(record);
-  for (
-    let healed = 0, track = worstMendable(record);
-    track && healed < levels;
-    healed++, track = worstMendable(record)
-  ) {
+/** Takes a level at a time from the worst of the wounds that are open to it. */
+function closeWorst(record: CharacterRecord, count: number, isOpen: (track: Track, level: number) => boolean): void {
+  for (let healed = 0; healed < count; healed++) {
+    const levels = levelsOf(record);
+    const [track] = TRACKS.filter((each) => isOpen(each, levels[each])).sort((a, b) => levels[b] - levels[a]);
+    if (!track) return;
     shiftTrack(record, track, -1);
   }
-  const after = levelsOf(record);
-  const lines = TRACKS.filter((track) => after[track] < before[track]).map((track) =>
-    lineAbout(patient, "healed", { track, was: before[track], now: after[track] }),
+}
+
+function toldOfHealing(before: Wounds, after: Wounds, patient: Character, say: string, more = {}): Line[] {
+  return TRACKS.filter((track) => after[track] < before[track]).map((track) =>
+    lineAbout(patient, say, { track, was: before[track], now: after[track], ...more }),
   );
+}
+
+function heal(record: CharacterRecord, { kind, levels }: Cure & { levels: number }, patient: Character): Line[] {
+  const before = levelsOf(record);
+  if (kind === "heal") closeWorst(record, levels, isMendable);
+  else for (const track of TRACKS) if (isMendable(track, before[track])) shiftTrack(record, track, -levels);
+  const lines = toldOfHealing(before, levelsOf(record), patient, "healed");
   return lines.length > 0 ? lines : [lineAbout(patient, worstWound(before) > 0 ? "pastHealing" : "unhurt")];
+}
+
+function regenerate(
+  record: CharacterRecord,
+  { levels, power }: Cure & { kind: "regenerate" },
+  patient: Character,
+): Line[] {
+  const before = levelsOf(record);
+  closeWorst(record, levels, (track, level) => level > record.seared[track]);
+  return discreetly(patient, toldOfHealing(before, levelsOf(record), patient, "regenerated", { power }));
 }
 
 function mend(record: CharacterRecord, track: Track, patient: Character): Line[] {
@@ -62,7 +79,8 @@ export function applyCure(record: CharacterRecord, cure: Cure, patient: Characte
   if (cure.kind === "mend") return mend(record, cure.track, patient);
   if (patient.dead) return [lineAbout(patient, "pastHelp")];
   if (cure.kind === "rescue") return rescue(record, cure.collapse, patient);
-  if (cure.kind === "heal") return heal(record, cure.levels, patient);
+  if (cure.kind === "regenerate") return regenerate(record, cure, patient);
+  if (cure.kind !== "restore") return heal(record, cure, patient);
   const { max } = patient.wind;
   const count = Math.min(cure.wind, max - Math.min(record.wind.value ?? max, max));
   if (count <= 0) return [lineAbout(patient, "fullWind")];

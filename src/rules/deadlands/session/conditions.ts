@@ -4,17 +4,10 @@ import { fold, readWhole } from "../../shared/typed.ts";
 import type { Character } from "../core/character.ts";
 import { DAY } from "../core/clock.ts";
 import { type Condition, endsWithEncounter, keyOf } from "../core/effects.ts";
-import {
-  discreetly,
-  expiredConditions,
-  liftConditions,
-  liveThrough,
-  restThrough,
-  runOut,
-  type Span,
-} from "../core/passing-time.ts";
+import { discreetly, expiredConditions, liftConditions, restThrough, runOut, type Span } from "../core/passing-time.ts";
 import { ALMANAC, charactersAmong, findCharacter, type Line, lineAbout, type Turn } from "../core/world.ts";
 import { woundModelOf } from "../core/wound-models.ts";
+import { endure, passOver } from "../happenings/time.ts";
 
 export interface SweepDeed {
   deed: "endEncounter" | "expire";
@@ -73,13 +66,19 @@ export function expire({ actors }: SweepDeed, turn: Turn): Line[] | Refusal {
 }
 
 export interface RestDeed extends Span {
-  deed: "rest";
+  deed: "rest" | "endure";
   actors: string[];
 }
 
 export function rest(deed: RestDeed, turn: Turn): Line[] | Refusal {
   const lines = charactersAmong(turn.world, deed.actors).flatMap((character) => restThrough(character, deed, turn));
   return lines.length > 0 ? lines : refuse("stale");
+}
+
+/** What powers and abilities did in a span by which something else has moved the clock. */
+export function endureSpan(deed: RestDeed, turn: Turn): Line[] | Refusal {
+  const lines = charactersAmong(turn.world, deed.actors).flatMap((each) => endure(each, deed, false, turn).lines);
+  return turn.effects.length > 0 ? lines : refuse("stale");
 }
 
 export interface PassTimeDeed {
@@ -92,7 +91,7 @@ export function passTime(deed: PassTimeDeed, turn: Turn): Line[] | Refusal {
   const seconds = readWhole(deed.seconds, "seconds", 1, 365 * DAY);
   if (isRefusal(seconds)) return seconds;
   const { world } = turn;
-  const lines = charactersAmong(world, world.everyone()).flatMap((character) => liveThrough(character, seconds, turn));
+  const lines = charactersAmong(world, world.everyone()).flatMap((character) => passOver(character, seconds, turn));
   turn.change(ALMANAC, { kind: "elapse", seconds });
   return [{ say: "timePasses", details: { seconds } }, ...lines];
 }

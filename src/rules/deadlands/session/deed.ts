@@ -1,9 +1,11 @@
 import * as v from "valibot";
-import { keyed } from "../../shared/basics.ts";
+import { isOneOf, keyed } from "../../shared/basics.ts";
 import { noDice } from "../../shared/dice.ts";
 import { Turn as AnyTurn, type Authority, ONE_STEP } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { type NewDayDeed, newDay } from "../arcane/favor.ts";
+import { type ReadyDeed, ready } from "../arcane/speed.ts";
+import { mover } from "../core/acting.ts";
 import { isOfPosse } from "../core/character.ts";
 import {
   charactersAmong,
@@ -28,6 +30,7 @@ import {
 import {
   conditionsCalled,
   endEncounter,
+  endureSpan,
   expire,
   type LiftDeed,
   liftCondition,
@@ -60,9 +63,15 @@ export type Deed =
   | StatusDeed
   | GiveEffectDeed
   | NewDayDeed
+  | ReadyDeed
   | { deed: "endSession" };
 
-export const DeedStateSchema = v.object({ deed: v.string(), lines: v.array(LineSchema) });
+export const DeedStateSchema = v.object({
+  deed: v.string(),
+  lines: v.array(LineSchema),
+  /** The Action Card that it took, as `World.actingOn` names it. */
+  action: v.optional(v.string()),
+});
 export type DeedState = v.InferOutput<typeof DeedStateSchema>;
 
 type Named = { [Name in Deed["deed"]]: Deed & { deed: Name } };
@@ -82,6 +91,8 @@ const DEEDS: { [Name in keyof Named]: (deed: Named[Name], turn: Turn) => Line[] 
   endEncounter,
   expire,
   rest,
+  endure: endureSpan,
+  ready,
   lift: liftCondition,
   setStatus,
   giveEffect,
@@ -98,7 +109,16 @@ function setterOf(actor: string, status: string, world: World): Authority {
   return isVoluntary(status) && !isHeldDown ? { owner: actor } : "marshal";
 }
 
+/** Anyone may drop a power that they are maintaining or readying. */
+function isOwnDoing({ actor, condition }: LiftDeed, world: World): boolean {
+  const character = world.character(actor);
+  const held = character ? conditionsCalled(character, condition) : [];
+  return held.length > 0 && held.every(({ kind }) => kind === "maintaining" || kind === "readying");
+}
+
 function opener(deed: Deed, world: World): Authority {
+  if (deed.deed === "ready") return mover(deed, world);
+  if (deed.deed === "lift" && isOwnDoing(deed, world)) return { owner: deed.actor };
   if (deed.deed === "lift") return setterOf(deed.actor, deed.condition, world);
   if (deed.deed === "setStatus") return setterOf(deed.actor, deed.status, world);
   if (deed.deed === "markDead" || deed.deed === "revive") return { owner: deed.actor };
@@ -118,7 +138,8 @@ export const deed: Procedure<Deed, DeedState> = {
   opener,
   start(spec, turn) {
     const lines = perform(spec, turn);
-    return noDice(isRefusal(lines) ? lines : { deed: spec.deed, lines });
+    const action = spec.deed === "ready" && turn.world.actingOn(spec.actor);
+    return noDice(isRefusal(lines) ? lines : { deed: spec.deed, lines, ...(action && { action }) });
   },
   cause: (state) => state.deed,
 };
@@ -142,7 +163,7 @@ function isAllSecret(deed: Deed, world: World): boolean {
 /** Whether the posse does not see a deed: it is the Marshal's bookkeeping or secret, or befalls none of them. */
 export function isBackstage(deed: Deed, world: World): boolean {
   const isOffstage = (ids: string[]): boolean => !charactersAmong(world, ids).some(isOfPosse);
-  if (deed.deed === "expire" || deed.deed === "lift" || deed.deed === "giveEffect") return isAllSecret(deed, world);
+  if (isOneOf(["expire", "endure", "lift", "giveEffect", "ready"], deed.deed)) return isAllSecret(deed, world);
   return deed.deed === "markDead" || deed.deed === "revive" || deed.deed === "setStatus"
     ? isOffstage([deed.actor])
     : BOOKKEEPING.includes(deed.deed);

@@ -1,8 +1,9 @@
 import { isOneOf, keysOf } from "../../shared/basics.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readOneOf, readWhole } from "../../shared/typed.ts";
+import { conditionByHand } from "../core/acting.ts";
 import { type Character, isSecret } from "../core/character.ts";
-import { DAY, HOUR, MINUTE, ROUND } from "../core/clock.ts";
+import { MINUTE, MOST_UNITS, ROUND, UNITS } from "../core/clock.ts";
 import {
   CONDITION_KINDS,
   CONDITIONS,
@@ -10,22 +11,22 @@ import {
   type ConditionKind,
   type Ending,
   endsBy,
+  OF_POWERS,
   statusOf,
+  withEnding,
 } from "../core/effects.ts";
 import { type GivenModifier, readMadeUp } from "../core/made-up.ts";
 import { discreetly } from "../core/passing-time.ts";
 import { DEFAULT_TN, readTn } from "../core/target-numbers.ts";
 import { findCharacter, type Line, lineAbout, type Turn, type World } from "../core/world.ts";
-import { conditionByHand, windFor } from "./statuses.ts";
+import { windFor } from "./statuses.ts";
 
 // The Marshal gives a condition or a made-up effect, with an ending of their choosing.
 
 /** The conditions that can be given by name. */
-export const GIVABLE = CONDITION_KINDS.filter((kind) => kind !== "altered");
+export const GIVABLE = CONDITION_KINDS.filter((kind) => kind !== "altered" && !OF_POWERS.includes(kind));
 
-const UNITS = { rounds: ROUND, minutes: MINUTE, hours: HOUR, days: DAY };
 const SPANS = keysOf(UNITS);
-const MOST_UNITS = 999;
 
 /** The ending that each choice but "usual" stands for. */
 const CHOSEN = {
@@ -68,6 +69,7 @@ const PAST_RECOVERY: readonly ConditionKind[] = [
   "stunned",
   "stunnedBriefly",
   "unconscious",
+  "paralyzed",
   "lingering",
   "altered",
 ];
@@ -103,11 +105,7 @@ function readEnding(kind: ConditionKind, given: GivenEffect): Condition | Refusa
   const count = takesCount(lasts) ? readWhole(given.count, lasts, 1, MOST_UNITS) : 0;
   if (isRefusal(count)) return count;
   const until = takesCount(lasts) ? count * UNITS[lasts] : null;
-  if (kind === "dying") return { kind, until, tn };
-  // Anyone who is stunned may roll Vigor to end it, so a stun that must run its time is the brief kind.
-  const held = kind === "stunned" ? "stunnedBriefly" : kind;
-  const ends = CHOSEN[lasts];
-  return { kind: held, until, tn, ...(ends !== CONDITIONS[held].ends && { ends }) };
+  return withEnding(kind, CHOSEN[lasts], { until, tn });
 }
 
 /** The condition that some characters would get, with its `until` counted from now. */

@@ -1,15 +1,14 @@
 import { isOneOf } from "../../shared/basics.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readOneOf } from "../../shared/typed.ts";
+import { conditionByHand } from "../core/acting.ts";
 import { type Character, isWinded } from "../core/character.ts";
-import { ROUND } from "../core/clock.ts";
-import { CONDITION_KINDS, type Condition, type ConditionKind, endsBy, statusOf } from "../core/effects.ts";
+import { CONDITION_KINDS, type Condition, type ConditionKind, endsBy, OF_POWERS, statusOf } from "../core/effects.ts";
 import { liftConditions } from "../core/passing-time.ts";
-import { DEFAULT_TN } from "../core/target-numbers.ts";
 import { findCharacter, type Line, lineAbout, type Turn } from "../core/world.ts";
 
 /** These take more than a click to give: a count of rounds, whether it is a secret, or modifiers. */
-const INVOLVED: readonly ConditionKind[] = ["dying", "possessed", "altered"];
+const INVOLVED: readonly ConditionKind[] = ["dying", "possessed", "altered", ...OF_POWERS];
 
 /** The conditions that are a status of their own. A numb limb is not, as its status does not say which. */
 const PLAIN = CONDITION_KINDS.filter((kind) => statusOf(kind) === kind && !INVOLVED.includes(kind));
@@ -27,15 +26,6 @@ export interface StatusDeed {
 /** Whether a character's own player may set and clear it, as they can lie down and get up. */
 export function isVoluntary(status: string): boolean {
   return isOneOf(PLAIN, status) && endsBy({ kind: status }, "standing");
-}
-
-/** One whose length the dice would give lasts until the Marshal ends it. */
-export function conditionByHand(kind: ConditionKind, time: number): Condition {
-  return {
-    kind,
-    until: endsBy({ kind }, "round") ? time + ROUND : null,
-    tn: endsBy({ kind }, "recovery") ? DEFAULT_TN : null,
-  };
 }
 
 function setWind(character: Character, count: number, turn: Turn): Line {

@@ -16,7 +16,7 @@ import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { fold, LARGE, quote, readWhole, tidy } from "../../shared/typed.ts";
 import { MAX_GUARDIAN } from "../arcane/arcana.ts";
 import { MAIMED, TRACKS } from "../core/body.ts";
-import { type Character, MUNDANE_HARMS } from "../core/character.ts";
+import type { Character } from "../core/character.ts";
 import { dominionPool } from "../core/harrowing.ts";
 import { mostGrit, type TableNumbers } from "../core/table-numbers.ts";
 import { readTn } from "../core/target-numbers.ts";
@@ -53,7 +53,6 @@ const READERS: Record<string, Reader> = {
   "system.curse": whole("curse", 0, MAX_FEAR),
   "system.bloodLoss": whole("wounds", 0, MAIMED),
   "system.minor": tick,
-  "system.mundaneHarm": oneOf("mundaneHarm", MUNDANE_HARMS),
   "system.leftHanded": tick,
   "system.immune": names,
   "system.terror": orBlank(readTn),

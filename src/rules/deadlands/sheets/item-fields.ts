@@ -14,28 +14,28 @@ import {
 } from "../../shared/readers.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { LARGE, readWhole } from "../../shared/typed.ts";
-import { HANDS, readHand } from "../arcane/poker.ts";
-import { BACKGROUNDS, EFFECTS, SEVERITIES, STAGES } from "../arcane/powers.ts";
+import { readHand } from "../arcane/poker.ts";
+import { BACKGROUNDS, SEVERITIES, STAGES } from "../arcane/powers.ts";
 import { toKey } from "../core/aptitudes.ts";
-import { HARMS, MECHANISMS } from "../core/arms.ts";
+import { HARMS, MECHANISMS, tagsOf, type Weapon } from "../core/arms.ts";
 import { TRACKS } from "../core/body.ts";
+import { readTags, TAGS, tagsIn, withTag } from "../core/tags.ts";
 import { readTn } from "../core/target-numbers.ts";
 import { MAX_BONUS, TRAITS } from "../core/traits.ts";
 import { MAX_FEAR } from "../fear/places.ts";
+import { editField } from "../happenings/editing.ts";
+import type { Written } from "../happenings/items.ts";
 import { MAX_POWER_LEVEL } from "../harrowed/powers.ts";
 import { formatDamage, readDamage } from "../wounds/damage.ts";
 
-const WORDS = [
-  ...["speed", "duration", "range", "result"],
-  ...HANDS.map((hand) => `results.${hand}`),
-  ...SEVERITIES.map((severity) => `malfunctions.${severity}`),
-];
+const WORDS = [...["speed", "duration", "range", "roll"], ...SEVERITIES.map((severity) => `malfunctions.${severity}`)];
 
 /** How the fields of powers, and an Edge's background, are read from a sheet. */
 export const POWER_READERS: Record<string, Reader> = {
   ...Object.fromEntries(WORDS.map((path) => [`system.${path}`, freeText])),
   "system.background": orBlank(oneOf("background", BACKGROUNDS)),
-  "system.effect": oneOf("effect", EFFECTS),
+  "system.byWound": tick,
+  "system.coup": tick,
   "system.trait": orBlank(oneOf("trait", TRAITS)),
   "system.hand": orBlank(readHand),
   "system.tn": orBlank(readTn),
@@ -49,9 +49,30 @@ export const POWER_READERS: Record<string, Reader> = {
 };
 
 /** What the reading of a field depends on. Only weapons and gear have shots. */
-export interface ItemRecord {
-  shots?: { value: number; max: number };
+export interface ItemRecord extends Written, Partial<Pick<Weapon, "shots" | "aptitude" | "calibre" | "supernatural">> {
   modifiers: object;
+  /** With commas. Null on a weapon that has those of its Aptitude. */
+  tags?: string | null;
+}
+
+/** The tags of a weapon or of ammunition, as its sheet shows them. */
+export function tagsOn({
+  tags = "",
+  aptitude = "",
+  calibre = "",
+  supernatural = false,
+}: Omit<ItemRecord, "modifiers">): string[] {
+  return tagsOf({ tags: tags === null ? null : tagsIn(tags), aptitude, calibre, supernatural });
+}
+
+function readTagField(part: string, typed: Typed, item: ItemRecord): Writes | Refusal {
+  const tags = readTags(withTag(tagsOn(item), TAGS, part, typed));
+  if (isRefusal(tags) || item.supernatural === undefined)
+    return writing("system.tags", isRefusal(tags) ? tags : tags.join(", "));
+  return {
+    "system.tags": tags.filter((tag) => tag !== "magic").join(", "),
+    "system.supernatural": tags.includes("magic"),
+  };
 }
 
 /** Gives damage as a profile prints it: "str + D6" becomes "STR+1d6". */
@@ -79,7 +100,7 @@ const READERS: Record<string, Reader> = {
   "system.armorPiercing": whole("armorPiercing", 0),
   "system.burstRadius": orBlank(whole("burstRadius", 1)),
   "system.reliability": orBlank(whole("reliability", 1, 20)),
-  "system.supernatural": tick,
+  "system.preferred": tick,
   "system.fits": freeText,
   "system.armor": whole("armor", 0),
   "system.lightArmor": whole("lightArmor", 0),
@@ -110,10 +131,13 @@ function readCapacity(typed: Typed, loaded: number): number | Refusal {
 }
 
 /** What to store for one field of an item's sheet. Nothing is rounded or clamped: a bad value is refused. */
-export function readItemField(path: string, typed: Typed, { shots, modifiers }: ItemRecord): Writes | Refusal {
+export function readItemField(path: string, typed: Typed, item: ItemRecord, type: string): Writes | Refusal {
+  const { shots, modifiers } = item;
   if (shots && path === "system.shots.value") return writing(path, readWhole(typed, "loaded", 0, shots.max));
   if (shots && path === "system.shots.max") return writing(path, readCapacity(typed, shots.value));
   const [, group, id = "", part = ""] = path.split(".");
+  if (group === "happenings") return editField({ type, system: item }, path.slice("system.happenings.".length), typed);
+  if (group === "tags") return readTagField(id, typed, item);
   if (group !== "modifiers") return readWith(READERS, path, typed);
   const reader = Object.hasOwn(modifiers, id) ? MODIFIER_READERS[part] : undefined;
   return reader ? writing(path, reader(typed)) : refuse("notOffered");

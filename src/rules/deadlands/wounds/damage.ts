@@ -5,7 +5,9 @@ import { type Refusal, refuse } from "../../shared/refusal.ts";
 import { quote, tidy } from "../../shared/typed.ts";
 import type { Armor } from "../core/arms.ts";
 import { type Location, TRACK_OF } from "../core/body.ts";
+import { bestOf } from "../core/modifiers.ts";
 import { MAX_LEVEL, type Trait } from "../core/traits.ts";
+import type { World } from "../core/world.ts";
 
 /** The die types of damage, which are also the steps that armor lowers a die by. */
 const DAMAGE_DICE: readonly number[] = [4, 6, 8, 10, 12, 20];
@@ -80,6 +82,18 @@ export function protectionAt(worn: readonly Armor[], location: Location): Protec
   return {
     steps: Math.max(0, ...covering.map(({ armor }) => armor)),
     light: Math.max(0, ...covering.map(({ lightArmor }) => lightArmor)),
+  };
+}
+
+/** What a character wears on a location, or has there by an effect. */
+export function protectionOf(id: string, location: Location, world: World): Protection {
+  const { steps, light } = protectionAt(world.arms(id).armor, location);
+  const modifiers = world.character(id)?.modifiers ?? [];
+  const track = TRACK_OF[location];
+  const partial = track === "head" || track === "guts" ? bestOf(modifiers, `${track}Armor`) : 0;
+  return {
+    steps: Math.max(steps, partial, bestOf(modifiers, "armor")),
+    light: Math.max(light, bestOf(modifiers, "lightArmor")),
   };
 }
 

@@ -4,13 +4,15 @@ import { inflict } from "../core/acting.ts";
 import { MAIMED, TRACK_OF } from "../core/body.ts";
 import { type Character, isWinded } from "../core/character.ts";
 import { type Check, chipChoices, resultOf, rollCheck } from "../core/check.ts";
+import { sears } from "../core/qualities.ts";
 import { asRuled, checkAsRuled } from "../core/rulings.ts";
 import { afterSpending, anyOpen, holdsLegend } from "../core/spending.ts";
 import { DEFAULT_TN } from "../core/target-numbers.ts";
 import type { Turn } from "../core/world.ts";
-import { type Stage, woundModel } from "../core/wound-models.ts";
+import { type Stage, woundModel, woundModelOf } from "../core/wound-models.ts";
 import { asHurt, knockOut, rollStunCheck, stunBriefly } from "./shock.ts";
-import { type Aftereffect, type WoundState, woundsDealt } from "./wound-state.ts";
+import { tagsOfHit } from "./victim.ts";
+import { type Aftereffect, damageTaken, type WoundState, woundsDealt } from "./wound-state.ts";
 
 // What follows once a hit's wounds are settled. Each stage stops only if a chip could change it.
 
@@ -24,42 +26,62 @@ function noting(state: WoundState, aftereffect: Aftereffect): WoundState {
 }
 
 /** The Wind that a brawling blow costs: whatever the Vigor roll leaves of it. A bust stops nothing. */
-export function brawlingLoss({ amount, ruled }: Pick<WoundState, "amount" | "ruled">, check: Check): number {
+export function brawlingLoss(state: Pick<WoundState, "amount" | "share" | "ruled">, check: Check): number {
+  const amount = damageTaken(state);
   const { total, bust } = resultOf(check, DEFAULT_TN);
   const stopped = check.called ? amount : bust || check.called === false ? 0 : Math.max(0, total);
-  return asRuled(Math.max(0, amount - stopped), ruled?.wind);
+  return asRuled(Math.max(0, amount - stopped), state.ruled?.wind);
 }
 
 /** The Wind that any other hit costs. */
-export function windLoss({ windOnly, felt, amount, wind, ruled }: WoundState): number {
-  return felt ? asRuled(windOnly ? amount : wind ? throwTotal(wind) : 0, ruled?.wind) : 0;
+export function windLoss(state: WoundState): number {
+  const { windOnly, felt, wind, ruled } = state;
+  if (!felt || isSpared(state, "wind")) return 0;
+  return asRuled(windOnly ? damageTaken(state) : wind ? throwTotal(wind) : 0, ruled?.wind);
+}
+
+function isSpared({ spared }: WoundState, stage: Stage): boolean {
+  return spared?.includes(stage) === true;
+}
+
+/** What a Maimed location means for one whom it has not killed. */
+function maiming({ location }: WoundState, hurt: Character, { world }: Turn): Aftereffect {
+  const track = TRACK_OF[location ?? "upperGuts"];
+  if (track !== "head" && track !== "guts") return "maimed";
+  return woundModelOf(hurt, world.rules).incapacitates(hurt.wounds) ? "incapacitated" : "unstopped";
+}
+
+function openRiders({ riders = [], by, actor }: WoundState, turn: Turn): void {
+  for (const rider of riders) turn.open(actor, "resist", { ...rider, actor, by });
 }
 
 function finish(state: WoundState, victim: Character, turn: Turn): WoundState {
   if (state.harmless) return noting({ ...state, phase: "done" }, "unharmed");
   const hurt = asHurt(victim, turn);
-  const level = state.brawling ? Math.floor(state.amount / BRAWLING_DAMAGE_PER_LEVEL) : woundsDealt(state);
+  const level = state.brawling ? Math.floor(damageTaken(state) / BRAWLING_DAMAGE_PER_LEVEL) : woundsDealt(state);
   let done: WoundState = { ...state, phase: "done" };
   if (state.rules.knockdown === "on" && level >= KNOCKS_DOWN) {
     if (!hurt.dead) inflict(victim.id, "knockedDown", turn);
     done = noting(done, level > KNOCKS_DOWN ? "knockedBack" : "knockedDown");
   }
   if (hurt.dead) return noting(done, "dead");
+  if (woundsDealt(state) > 0) openRiders(state, turn);
   if (state.lingers && woundsDealt(state) > 0) {
     inflict(victim.id, "lingering", turn);
     done = noting(done, "lingers");
   }
   if (!state.felt && state.amount > 0) done = noting(done, "unfelt");
-  if (state.level === MAIMED && woundsDealt(state) > 0) {
-    done = noting(done, TRACK_OF[state.location ?? "upperGuts"] === "guts" ? "incapacitated" : "maimed");
-  }
+  if (state.level === MAIMED && woundsDealt(state) > 0) done = noting(done, maiming(state, hurt, turn));
   return isWinded(hurt) && !done.aftereffects.includes("dropped") ? noting(done, "winded") : done;
 }
 
 function* after(stage: Stage | null, state: WoundState, victim: Character, turn: Turn): Next {
-  const stages: readonly Stage[] = state.brawling ? ["vigor"] : woundModel(state.rules).stages;
+  // The Vigor roll of a brawl is against losing Wind.
+  const stages = (state.brawling ? (["vigor"] as const) : woundModel(state.rules).stages).filter(
+    (each): each is Stage => !isSpared(state, state.brawling ? "wind" : each),
+  );
   const next =
-    state.amount + woundsDealt(state) > 0 && state.felt && !state.windOnly
+    damageTaken(state) + woundsDealt(state) > 0 && state.felt && !state.windOnly
       ? stages[stage ? stages.indexOf(stage) + 1 : 0]
       : undefined;
   if (!next) return finish(state, victim, turn);
@@ -69,6 +91,7 @@ function* after(stage: Stage | null, state: WoundState, victim: Character, turn:
 export function takeWind(state: WoundState, victim: Character, turn: Turn): Next {
   const loss = windLoss(state);
   if (loss) turn.change(victim.id, { kind: "wind", by: -loss });
+  if (loss && state.feeds && state.by) turn.change(state.by, { kind: "restore", wind: loss });
   return after("wind", state, victim, turn);
 }
 
@@ -81,7 +104,7 @@ export function* rollWind(state: WoundState, victim: Character, turn: Turn): Nex
 function takeBrawling(state: WoundState, check: Check, victim: Character, turn: Turn): WoundState {
   const loss = brawlingLoss(state, check);
   if (loss > 0) turn.change(victim.id, { kind: "wind", by: -loss });
-  if (loss < woundModel(state.rules).brawlingStuns) return finish(state, victim, turn);
+  if (loss < woundModel(state.rules).brawlingStuns || isSpared(state, "vigor")) return finish(state, victim, turn);
   stunBriefly(victim.id, state.by, turn);
   return finish(noting(state, "stunnedBriefly"), victim, turn);
 }
@@ -90,7 +113,8 @@ export function* takeVigor(state: WoundState, victim: Character, turn: Turn): Ne
   const { vigor } = state;
   if (victim.dead) return finish(state, victim, turn);
   if (vigor && state.brawling) return takeBrawling(state, vigor.check, victim, turn);
-  const shock = vigor ? woundModel(state.rules).shock(resultOf(vigor.check, vigor.tn)) : "unfazed";
+  const rolled = vigor ? woundModel(state.rules).shock(resultOf(vigor.check, vigor.tn)) : "unfazed";
+  const shock = rolled === "dropped" && isSpared(state, "wind") ? "stunnedBriefly" : rolled;
   if (shock === "unfazed") return yield* after("vigor", state, victim, turn);
   const shocked = noting(state, shock);
   if (shock === "dropped") {
@@ -128,6 +152,7 @@ function* rollVigor(state: WoundState, victim: Character, turn: Turn): Next {
 export function landWounds(state: WoundState, victim: Character, turn: Turn): Next {
   const track = TRACK_OF[state.location ?? "upperGuts"];
   const wounds = woundsDealt(state);
-  if (wounds > 0) turn.change(victim.id, { kind: "hit", track, wounds });
+  if (wounds > 0)
+    turn.change(victim.id, { kind: "hit", track, wounds, ...(sears(victim, tagsOfHit(state)) && { sears: true }) });
   return after(null, { ...state, level: asHurt(victim, turn).wounds[track] }, victim, turn);
 }

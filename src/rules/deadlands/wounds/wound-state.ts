@@ -2,9 +2,10 @@ import * as v from "valibot";
 import { sum } from "../../shared/basics.ts";
 import { ThrowSchema } from "../../shared/dice.ts";
 import { LOCATIONS, woundsFrom } from "../core/body.ts";
-import type { Profile } from "../core/character.ts";
 import { CheckSchema } from "../core/check.ts";
 import { CHIP_VALUES, HELD } from "../core/chips.ts";
+import { RiderSchema } from "../core/happening.ts";
+import { CreditSchema } from "../core/qualities.ts";
 import { type Ruleset, rulesSchema } from "../core/ruleset.ts";
 import { asRuled, HarmRulingSchema, RollRulingSchema } from "../core/rulings.ts";
 import { DatedSchema } from "../core/spending.ts";
@@ -23,6 +24,7 @@ const AftereffectSchema = v.picklist([
   "unharmed",
   "lingers",
   "incapacitated",
+  "unstopped",
   "dead",
 ]);
 export type Aftereffect = v.InferOutput<typeof AftereffectSchema>;
@@ -39,10 +41,24 @@ export const WoundStateSchema = v.object({
   brawling: v.boolean(),
   /** Whether it costs Wind and can stun. */
   felt: v.boolean(),
-  /** It is mundane, and only the supernatural hurts this victim. */
+  /** The victim is immune to it. */
   harmless: v.optional(v.boolean()),
   /** Format 1 did not say. */
   supernatural: v.optional(v.boolean()),
+  /** What it is made of. Where a card does not say, that is only whether it is supernatural. */
+  tags: v.optional(v.array(v.string())),
+  /** What an Immunity or a Weakness multiplies the damage by. */
+  share: v.optional(v.number()),
+  /** The stages that the victim never goes through. */
+  spared: v.optional(v.array(v.picklist(["wind", "vigor"]))),
+  /** The victim's qualities that bear on it. */
+  credits: v.optional(v.array(CreditSchema)),
+  /** What else befalls the victim if it wounds. */
+  riders: v.optional(v.array(RiderSchema)),
+  /** The attacker regains the Wind that it costs. */
+  feeds: v.optional(v.literal(true)),
+  /** Armor does nothing against its dice. */
+  pierces: v.optional(v.literal(true)),
   /** Any wound that it deals is harder to heal. */
   lingers: v.optional(v.literal(true)),
   /** The damage all comes off Wind, with no Vigor roll against it. */
@@ -84,18 +100,19 @@ export function isFrail({ minor }: { minor: boolean }, rules: Ruleset): boolean 
   return minor && rules.minorCharacters === "on";
 }
 
-/** What harm does to this victim. The supernatural counts in full against everyone. */
-export function harmTo({ mundaneHarm }: Pick<Profile, "mundaneHarm">, supernatural: boolean): Profile["mundaneHarm"] {
-  return supernatural ? "full" : mundaneHarm;
+/** The damage once any Immunity or Weakness has had its say. */
+export function damageTaken({ amount, share = 1 }: Pick<WoundState, "amount" | "share">): number {
+  return Math.floor(amount * share);
 }
 
-type Harm = Pick<WoundState, "amount" | "size" | "frail" | "ruled" | "passedTo"> &
+type Harm = Pick<WoundState, "amount" | "share" | "size" | "frail" | "ruled" | "passedTo"> &
   Partial<Record<"brawling" | "windOnly" | "harmless", boolean>>;
 
 /** The wounds that the damage comes to, before chips. */
-export function woundsThreatened({ amount, size, frail, brawling, windOnly, harmless, ruled, passedTo }: Harm): number {
+export function woundsThreatened(harm: Harm): number {
+  const { size, frail, brawling, windOnly, harmless, ruled, passedTo } = harm;
   if (passedTo) return 0;
-  const wounds = brawling || windOnly || harmless ? 0 : woundsFrom(amount, size);
+  const wounds = brawling || windOnly || harmless ? 0 : woundsFrom(damageTaken(harm), size);
   return asRuled(frail && wounds > 0 ? wounds + 1 : wounds, ruled?.wounds);
 }
 

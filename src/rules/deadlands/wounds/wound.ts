@@ -9,6 +9,7 @@ import { EXTRA_DICE, LOCATIONS, locationAt, rollLocation, TRACK_OF } from "../co
 import type { Character } from "../core/character.ts";
 import { chipChoices, spendOnCheck } from "../core/check.ts";
 import { HELD, type HeldColor, isHeld } from "../core/chips.ts";
+import { type Rider, RiderSchema } from "../core/happening.ts";
 import { asRuled, type HarmRuling, HarmRulingSchema } from "../core/rulings.ts";
 import {
   afterSpending,
@@ -20,8 +21,8 @@ import {
   rerollChoice,
   spendChip,
 } from "../core/spending.ts";
+import { isSupernatural, readTags } from "../core/tags.ts";
 import { BANK, findCharacter, type Procedure, type Turn, type World } from "../core/world.ts";
-import { woundModelOf } from "../core/wound-models.ts";
 import { rewoundWound, withWoundRuling, woundBasis, woundTerms } from "./amendments.ts";
 import {
   atRange,
@@ -29,21 +30,14 @@ import {
   formatDamage,
   MAX_DAMAGE,
   NO_PROTECTION,
-  protectionAt,
+  protectionOf,
   readDamage,
   revealedBy,
   rollDamage,
 } from "./damage.ts";
 import { judgeVigor, landWounds, type Next, rollWind, takeVigor, takeWind } from "./stages.ts";
-import {
-  beforeLanding,
-  harmTo,
-  isFrail,
-  type WoundState,
-  WoundStateSchema,
-  woundsDealt,
-  woundsThreatened,
-} from "./wound-state.ts";
+import { asItWouldLand, bodyOf } from "./victim.ts";
+import { beforeLanding, type WoundState, WoundStateSchema, woundsDealt, woundsThreatened } from "./wound-state.ts";
 
 export const RANDOM_LOCATION = "random";
 
@@ -58,8 +52,15 @@ export interface WoundSpec {
   /** A hit location, or `RANDOM_LOCATION`. */
   location: string;
   brawling?: boolean;
-  /** Magic, which even the Harrowed feel. */
+  /** Adds the tag "magic". */
   supernatural?: boolean;
+  tags?: string[];
+  /** The victim's armor does not count against `armored` dice. */
+  pierces?: boolean;
+  /** The attacker regains the Wind that it costs. */
+  feeds?: boolean;
+  /** What else befalls the victim if it wounds. */
+  riders?: Rider[];
   windOnly?: boolean;
   /** Any wound that it deals is harder to heal. */
   lingers?: boolean;
@@ -95,7 +96,7 @@ function* strike(state: WoundState, victim: Character, turn: Turn): Next {
   const struck = { ...state, location };
   if (state.dice) {
     const { damage, armored } = state.dice;
-    const protection = armored ? protectionAt(turn.world.arms(victim.id).armor, location) : NO_PROTECTION;
+    const protection = armored && !state.pierces ? protectionOf(victim.id, location, turn.world) : NO_PROTECTION;
     const rolling = rollDamage(damage, { extraDice: (armored && EXTRA_DICE[location]) || 0, protection });
     const roll = yield* revealing(revealedBy(null, victim.id, protection), rolling);
     Object.assign(struck, { dice: { ...state.dice, roll }, amount: asRuled(damageTotal(roll), state.ruled?.damage) });
@@ -118,26 +119,6 @@ function readHarm(spec: WoundSpec): Pick<WoundState, "amount" | "dice"> | Refusa
   return { amount: 0, dice: { damage: atRange(damage, 1), armored: spec.armored === true, roll: null } };
 }
 
-type Body = Pick<WoundState, "size" | "harmless" | "felt" | "frail">;
-
-function bodyOf(victim: Character, supernatural: boolean, { rules }: World): Body {
-  const harmed = harmTo(victim, supernatural);
-  return {
-    size: victim.size,
-    harmless: harmed === "none",
-    felt: harmed === "full" && woundModelOf(victim, rules).feels(supernatural),
-    frail: isFrail(victim, rules),
-  };
-}
-
-/** A hit that has yet to land meets the body as it is now, which may have grown or risen since the card was opened. */
-export function asItWouldLand(state: WoundState, victim: Character, world: World): WoundState {
-  const isAhead = state.phase === "waiting" || state.phase === "chips";
-  return isAhead && state.supernatural !== undefined
-    ? { ...state, ...bodyOf(victim, state.supernatural, world) }
-    : state;
-}
-
 function readHit(spec: WoundSpec, victim: Character, world: World): WoundState | Refusal {
   const flag = (["armored", "brawling", "supernatural"] as const).find(
     (key) => typeof (spec[key] ?? false) !== "boolean",
@@ -150,21 +131,28 @@ function readHit(spec: WoundSpec, victim: Character, world: World): WoundState |
     struck ?? (spec.location === RANDOM_LOCATION ? null : readOneOf(spec.location, "location", LOCATIONS));
   if (isRefusal(location)) return location;
   const { rules } = world;
-  const supernatural = spec.supernatural === true;
+  const given = readTags(spec.tags);
+  if (isRefusal(given)) return given;
+  const tags = spec.supernatural && !isSupernatural(given) ? [...given, "magic"] : given;
+  const riders = v.is(v.array(RiderSchema), spec.riders) ? spec.riders : [];
   return {
     ...harm,
     ...(!harm.dice && { amount: asRuled(harm.amount, ruled.damage) }),
     ...(Object.keys(ruled).length > 0 && { ruled }),
     location,
     actor: victim.id,
-    supernatural,
+    supernatural: isSupernatural(tags),
+    tags,
+    ...(riders.length > 0 && { riders }),
+    ...(spec.feeds === true && { feeds: true }),
+    ...(spec.pierces === true && { pierces: true }),
     brawling: spec.brawling === true,
     ...beforeLanding(),
     windOnly: spec.windOnly === true,
     by: typeof spec.by === "string" ? spec.by : null,
     cause: typeof spec.cause === "string" ? spec.cause : "",
     rules: { wounds: rules.wounds, knockdown: rules.knockdown },
-    ...bodyOf(victim, supernatural, world),
+    ...bodyOf(victim, tags, world),
     ...(spec.lingers === true && { lingers: true }),
 
     brisk: (spec.waits === true || spec.routine === true) && victim.purse === BANK,
@@ -183,10 +171,22 @@ function amendWound(before: WoundState, amendment: Amendment, turn: Turn): Wound
   const state = withWoundRuling(before, amendment);
   const { target: actor } = amendment;
   if (!actor || actor === state.actor) return state;
-  const { amount, dice, location, brawling, supernatural, windOnly, lingers, cause, by } = state;
+  const { amount, dice, location, brawling, supernatural, windOnly, lingers, cause, by, tags, riders, feeds, pierces } =
+    state;
   const harm = dice ? { dice: formatDamage(dice.damage), armored: dice.armored } : { amount };
   const ruled = dice ? state.ruled : state.ruled && { ...state.ruled, damage: [] };
-  const manner = { brawling, supernatural, windOnly, lingers, cause, by: by ?? undefined };
+  const manner = {
+    brawling,
+    supernatural,
+    windOnly,
+    lingers,
+    cause,
+    tags,
+    riders,
+    feeds,
+    pierces,
+    by: by ?? undefined,
+  };
   openWound(turn, { ...harm, ...manner, actor, location: location ?? RANDOM_LOCATION, ruled });
   return { ...state, passedTo: actor };
 }

@@ -1,9 +1,11 @@
 import { atone, cast, performRitual, powerFrom, protect } from "../../../foundry/deadlands/play/arcane.ts";
 import { inPlay } from "../../../foundry/deadlands/play/core.ts";
+import { breakFree } from "../../../foundry/deadlands/play/happenings.ts";
 import { doDeed } from "../../../foundry/deadlands/play/session.ts";
 import type { CharacterActor } from "../../../foundry/deadlands/state/actors.ts";
 import { t } from "../../../foundry/shared/text.ts";
-import type { Power } from "../../../rules/deadlands/arcane/powers.ts";
+import { isAbility, type Usable } from "../../../rules/deadlands/arcane/powers.ts";
+import { goesByWound } from "../../../rules/deadlands/arcane/use.ts";
 import { ask } from "../../shared/form-window.ts";
 import type { ActorActions } from "../../shared/sheet-actions.ts";
 import { openAttackDialog } from "../attack/actions.ts";
@@ -12,7 +14,7 @@ import { subjectOf } from "../core/documents.ts";
 import { castDialogView, intentIn } from "./views.ts";
 
 /** A power with a modifier or another ritual, and the chances that those give. */
-function openCastDialog(actor: CharacterActor, power: Power): Promise<unknown> {
+function openCastDialog(actor: CharacterActor, power: Usable): Promise<unknown> {
   return ask({
     title: power.name,
     icon: "fa-solid fa-wand-sparkles",
@@ -24,12 +26,25 @@ function openCastDialog(actor: CharacterActor, power: Power): Promise<unknown> {
   });
 }
 
+/** Whether the dialog has anything to ask: a modifier for its roll, or how much fuel to burn. */
+function hasOptions(power: Usable): boolean {
+  if (isAbility(power)) return power.roll !== "";
+  return power.type !== "gizmo" || power.stage !== "built" || Boolean(power.shots?.max);
+}
+
 const DOES: ActorActions = {
-  cast(actor, { data: { item = "" }, shift }) {
+  cast(actor, { data: { item = "", color }, shift }) {
     const power = powerFrom(inPlay(actor), item);
-    const built = power.type === "gizmo" && power.stage === "built";
-    if (shift && built && power.armed) return openAttackDialog(inPlay(actor), item);
-    return shift && !built ? openCastDialog(inPlay(actor), power) : cast(actor, item);
+    if (shift && power.type === "gizmo" && power.stage === "built" && power.armed)
+      return openAttackDialog(inPlay(actor), item);
+    if (!goesByWound(power))
+      return shift && hasOptions(power) ? openCastDialog(inPlay(actor), power) : cast(actor, item, { color });
+    return withTarget(shift, {
+      title: power.name,
+      hostile: false,
+      actor,
+      act: (target, modifier) => cast(actor, item, { target, color, modifier: modifier.trim() || 0 }),
+    });
   },
 
   ritual: (actor, { data: { ritual = "" } }) => performRitual(actor, ritual),
@@ -48,4 +63,7 @@ const DOES: ActorActions = {
 };
 
 /** Every control of the arcane tab has the action "arcane", and names what it does in `data-does`. */
-export const ARCANE_ACTIONS: ActorActions = { arcane: (actor, click) => DOES[click.data.does ?? ""]?.(actor, click) };
+export const ARCANE_ACTIONS: ActorActions = {
+  arcane: (actor, click) => DOES[click.data.does ?? ""]?.(actor, click),
+  breakFree: (actor, { data }) => breakFree(actor, data.condition),
+};

@@ -1,20 +1,31 @@
 import { concentrationLabel, spanLabel } from "../../../foundry/deadlands/labels.ts";
 import { t } from "../../../foundry/shared/text.ts";
+import type { AbilityState } from "../../../rules/deadlands/arcane/ability.ts";
 import type { Attempt } from "../../../rules/deadlands/arcane/attempt.ts";
 import { type Backlash, rowOf } from "../../../rules/deadlands/arcane/backlash.ts";
 import { SINS } from "../../../rules/deadlands/arcane/blessed.ts";
-import { type Delivering, type Delivery, isAwaited } from "../../../rules/deadlands/arcane/delivery.ts";
+import {
+  type Delivering,
+  type Delivery,
+  happeningIn,
+  isAwaited,
+  isHostile,
+} from "../../../rules/deadlands/arcane/delivery.ts";
 import { earnedBy, type FavorState, ritualsOf } from "../../../rules/deadlands/arcane/favor.ts";
 import { hasFailed } from "../../../rules/deadlands/arcane/gizmo.ts";
 import { type HexState, madeHand } from "../../../rules/deadlands/arcane/hex.ts";
 import { verdictAgainstManitou } from "../../../rules/deadlands/arcane/manitou.ts";
-import { BASE_DRAW, bestHand, meets, type PokerHand } from "../../../rules/deadlands/arcane/poker.ts";
-import type { Power } from "../../../rules/deadlands/arcane/powers.ts";
+import { BASE_DRAW, bestHand, meets } from "../../../rules/deadlands/arcane/poker.ts";
+import type { Usable } from "../../../rules/deadlands/arcane/powers.ts";
+import { doesMoreThanWords, usingIn, workedOut } from "../../../rules/deadlands/arcane/use.ts";
 import { constructionTnOf, reliabilityFrom } from "../../../rules/deadlands/arcane/workshop.ts";
 import { type Result, resultOf } from "../../../rules/deadlands/core/check.ts";
 import { verdictIn } from "../../../rules/deadlands/core/contest.ts";
+import { isArea } from "../../../rules/deadlands/core/happening.ts";
+import type { PokerHand } from "../../../rules/deadlands/core/poker-hands.ts";
 import { FORCE_REROLL } from "../../../rules/deadlands/core/spending.ts";
-import { damageTotal } from "../../../rules/deadlands/wounds/damage.ts";
+import { isResisted, needsTarget } from "../../../rules/deadlands/happenings/befall.ts";
+import { happeningsOf } from "../../../rules/deadlands/happenings/items.ts";
 import { BLACK_JOKER, type PlayingCard } from "../../../rules/shared/playing-cards.ts";
 import { type CardLook, type CardView, dotted, type Maybe, present } from "../../shared/cards/view.ts";
 import type { PlayingCardView } from "../../shared/playing-card.ts";
@@ -30,15 +41,18 @@ import {
   veiledCheckView,
 } from "../core/card-dice.ts";
 import type { DeadlandsClick, Look, Reading } from "../core/card-look.ts";
+import { itemSentence } from "../core/happening-words.ts";
 import { contestView, namesIn, PARTIES_TEMPLATE, type PartiesView } from "../fight/cards.ts";
+import { briefsOf, type ToldView, toldView, wordsIn } from "../happenings/cards.ts";
 import { printedFacts } from "./power-facts.ts";
 
-type PowerState = Delivering & Partial<Attempt> & { power?: Power | null; targets?: string[] };
+type PowerState = Delivering & Partial<Attempt> & { power?: Usable | null; targets?: string[] };
 type DrawView = { picked: PlayingCardView[]; rest: PlayingCardView[]; hand: string; note: Maybe<string> };
-type DeliveryView = { sums?: SumView[]; text: string };
+type DeliveryView = ToldView & { texts: string[] };
 
 type PowerBody = {
   aside?: Maybe<string>;
+  sentence?: Maybe<string>;
   check?: Maybe<CheckView>;
   roll?: SumView;
   rival?: Maybe<{ test: string; card: PlayingCardView; check: CheckView }>;
@@ -62,16 +76,54 @@ function drawView(cards: PlayingCard[], minimum: PokerHand | null): Maybe<DrawVi
   };
 }
 
-function deliveryView(delivery: Delivery, { nameOf }: Reading): DeliveryView {
-  const { effect, amount, targets, roll, stray } = delivery;
-  if (effect === "text") return { text: amount || t("Arcane.Card.works") };
-  const what =
-    effect === "heal"
-      ? t("Arcane.Card.Does.heal", { count: Number(amount) })
-      : t(`Arcane.Card.Does.${effect}`, { amount: roll ? damageTotal(roll) : amount });
-  const key = isAwaited(delivery) ? (stray ? "toAlly" : "toNobody") : "to";
-  const text = t(`Arcane.Card.${key}`, { what, name: targets.map(nameOf).join(", ") });
-  return { sums: roll?.dice.map((thrown) => sumView(thrown)), text };
+function deliveryTexts(delivery: Delivery, { nameOf }: Reading): string[] {
+  const { targets, to = targets, told, roll, stray } = delivery;
+  const happening = happeningIn(delivery);
+  const briefs = briefsOf(happening, told?.rolls ?? present(roll));
+  if (isAwaited(delivery))
+    return [
+      t(stray ? "Arcane.Card.toAlly" : "Arcane.Card.toNobody", {
+        what: briefs.join(", ") || t("Arcane.Card.takesEffect"),
+      }),
+    ];
+  const name = to.map(nameOf).join(", ");
+  if (to.length === 0 && isArea(happening)) return [t("Arcane.Card.catchesNobody")];
+  if (isResisted(happening)) return present(to.length > 0 && t("Arcane.Card.mustResist", { name, count: to.length }));
+  const isWithheld = to.length === 0 && targets.length > 0 && needsTarget(happening);
+  return isWithheld
+    ? []
+    : [...(name ? briefs : []).map((what) => t("Arcane.Card.to", { what, name })), ...wordsIn(happening)];
+}
+
+function deliveryView(delivery: Delivery, reading: Reading): DeliveryView {
+  const { told = { lines: [], rolls: present(delivery.roll) } } = delivery;
+  return { ...toldView(told, reading), texts: deliveryTexts(delivery, reading) };
+}
+
+/** What a use comes to that has worked and shows nothing else: its words, which need no second click, or that it works. */
+function plainResult(state: PowerState, hasWorked: boolean, reading: Reading): string[] {
+  const using = usingIn(state);
+  if (
+    !using ||
+    state.deliveries.some((each) => each.inward || deliveryTexts(each, reading).length > 0 || each.told?.lines.length)
+  )
+    return [];
+  const isWords = !doesMoreThanWords(using, hasWorked);
+  const { raises, total } = state.check ? resultOf(state.check, state.tn ?? 0) : { raises: 0, total: 0 };
+  const words =
+    isWords && state.deliveries.length === 0
+      ? workedOut(using, { raises, total, failed: !hasWorked }).flatMap(wordsIn)
+      : [];
+  return words.length > 0
+    ? words
+    : present(hasWorked && (isWords || state.settled !== false) && t("Arcane.Card.works"));
+}
+
+/** A creature's powers are among its secrets, and plain words would only be said twice. */
+function sentenceFor({ actor, power }: PowerState, { isVeiled, world }: Reading): Maybe<string> {
+  if (!power || isVeiled(actor) || (power.type === "gizmo" && power.stage !== "built")) return null;
+  const isWords = happeningsOf(power.type, power).every((each) => !needsTarget({ ...each, whom: "target" }));
+  return !isWords && itemSentence(power.type, power, world.character(actor)?.aptitudes);
 }
 
 /** Sends a power's result to the user's targets, or with none asks who is meant. */
@@ -80,7 +132,7 @@ function aim({ press, targets, askTarget }: DeadlandsClick, { deliveries }: Deli
   const send = (value: string[]): Promise<unknown> => press({ action: "aim", value });
   // A stray result is for an ally, whom the Marshal is unlikely to have targeted.
   if (!awaited || (targets().length > 0 && !awaited.stray)) return send(targets());
-  const hostile = !awaited.stray && (awaited.effect === "damage" || awaited.effect === "wind");
+  const hostile = !awaited.stray && isHostile(happeningIn(awaited));
   return askTarget(t("Arcane.Card.apply", { name: awaited.cause }), hostile, (target) => send([target]));
 }
 
@@ -100,6 +152,7 @@ function powerCard<State extends PowerState>(
           check && !reading.isVeiled(actor) && checkTitle(check),
           ...(power ? printedFacts(power) : []),
         ),
+        sentence: sentenceFor(state, reading),
         check: check && veiledCheckView(check, tn, reading),
         deliveries: deliveries.map((delivery) => deliveryView(delivery, reading)),
         ...view.body,
@@ -122,7 +175,8 @@ function backlashView(backlash: Backlash): TableRowView {
   return { roll: sumView(roll, t("Backlash.title")), name: t(`Backlash.${id}.name`), text };
 }
 
-function hexView(state: HexState, { offered, world }: Reading): CardView<PowerBody> {
+function hexView(state: HexState, reading: Reading): CardView<PowerBody> {
+  const { offered, world } = reading;
   const { actor, power, cards, backlash, settled } = state;
   const { success, bust, raises = 0 } = resultIn(state);
   const failsAnyway = backlash && (bust || !rowOf(backlash).works);
@@ -135,9 +189,13 @@ function hexView(state: HexState, { offered, world }: Reading): CardView<PowerBo
       draw: drawView(cards, power.hand),
       rows: present(backlash && backlashView(backlash)),
       losable: offered.includes("take") && world.belongings(actor).map(({ id, item }) => ({ id, name: item.name })),
-      effects: present(fails && t("Arcane.Card.hexFails")),
+      effects: fails
+        ? [t("Arcane.Card.hexFails")]
+        : cards.length > 0 && backlash?.taken !== false
+          ? plainResult(state, true, reading)
+          : [],
     },
-    labels: { accept: backlash ? t("Card.letStand") : bust ? t("Backlash.roll") : draw },
+    labels: { accept: backlash ? t("Card.letStand") : bust ? t("Backlash.roll") : success ? draw : t("Card.letStand") },
   };
 }
 
@@ -166,16 +224,27 @@ const manitouCard: Look<"manitou"> = powerCard((state, reading): CardView<PowerB
   };
 });
 
-const miracleCard: Look<"miracle"> = powerCard((state): CardView<PowerBody> => {
+const miracleCard: Look<"miracle"> = powerCard((state, reading): CardView<PowerBody> => {
   const { power, tn } = state;
-  const words = power.effect === "text" && (power.result || t("Arcane.Card.works"));
+  const { success = false } = resultIn(state);
   return {
     title: power.name,
     tag: t("Card.tn", { tn }),
-    body: { effects: present(resultIn(state).success ? words : t("Arcane.Card.unanswered")) },
-    labels: { accept: t("Arcane.Card.workMiracle") },
+    body: { effects: present(!success && t("Arcane.Card.unanswered"), ...plainResult(state, success, reading)) },
+    labels: { accept: t(success ? "Arcane.Card.workMiracle" : "Card.letStand") },
   };
 });
+
+function abilityView(state: AbilityState, reading: Reading): CardView<PowerBody> {
+  const { power, check, tn, use } = state;
+  const { success = true } = resultIn(state);
+  return {
+    title: power.name,
+    tag: check ? t("Card.tn", { tn }) : use && t(`Chip.${use}`),
+    body: { effects: present(!success && t("Arcane.Card.fails"), ...plainResult(state, success, reading)) },
+    labels: { accept: t(success ? "Arcane.Card.goAhead" : "Card.letStand") },
+  };
+}
 
 const protectionCard: Look<"protection"> = {
   template: PARTIES_TEMPLATE,
@@ -221,10 +290,11 @@ const favorCard: Look<"favor"> = powerCard((state, reading): CardView<PowerBody>
     return { ritual, label: t("Arcane.Spirits.again", { ritual: name }) };
   });
   const text = appeasementText(state, reading);
+  const isGranted = state.ending !== "manitou" && state.ending?.granted;
   return {
     title: power?.name ?? t("Arcane.Spirits.forGuardian"),
     tag: check && t("Card.tn", { tn }),
-    body: { rituals, rows: text ? [{ text }] : [] },
+    body: { rituals, rows: text ? [{ text }] : [], effects: isGranted ? plainResult(state, true, reading) : [] },
     labels: {
       accept: t(resultIn(state).bust ? "Arcane.Spirits.face" : "Arcane.Spirits.offer"),
       keep: t("Arcane.Spirits.keep"),
@@ -264,13 +334,17 @@ const constructionCard: Look<"construction"> = powerCard((state): CardView<Power
   };
 });
 
-const gizmoCard: Look<"gizmo"> = powerCard((state): CardView<PowerBody> => {
+const gizmoCard: Look<"gizmo"> = powerCard((state, reading): CardView<PowerBody> => {
   const { power, malfunction } = state;
   const roll = sumView(state.roll, t(hasFailed(state) ? "Arcane.Card.malfunctions" : "Arcane.Card.holds"));
   return {
     title: power.name,
     tag: t("Arcane.reliability", { reliability: power.reliability ?? 0 }),
-    body: { roll, rows: present(malfunction && malfunctionView(malfunction)) },
+    body: {
+      roll,
+      rows: present(malfunction && malfunctionView(malfunction)),
+      effects: hasFailed(state) || state.unjudged ? [] : plainResult(state, true, reading),
+    },
     labels: { accept: t("Card.letStand") },
   };
 });
@@ -285,4 +359,6 @@ export const ARCANE_CARDS = {
   blueprint: blueprintCard,
   construction: constructionCard,
   gizmo: gizmoCard,
+  ability: powerCard(abilityView),
+  knack: powerCard(abilityView),
 };

@@ -1,13 +1,13 @@
 import { t } from "../../../foundry/shared/text.ts";
-import type { Power } from "../../../rules/deadlands/arcane/powers.ts";
-import { listResults } from "../../../rules/deadlands/arcane/powers.ts";
+import { isAbility, type Power, type Usable } from "../../../rules/deadlands/arcane/powers.ts";
 import type { Prospects } from "../../../rules/deadlands/arcane/prospects.ts";
 import { percent } from "../core/roll-views.ts";
 
 const GIZMO_STEPS = { idea: "design", designed: "build", built: "use" } as const;
 
 /** What a click on a power does next. It is a key under `FG.Arcane.Step` and `FG.Arcane.Chance`. */
-export function stepOf(power: Power): string {
+export function stepOf(power: Usable): string {
+  if (isAbility(power)) return power.type === "blackMagic" ? power.type : "use";
   if (power.type !== "gizmo") return power.type;
   return power.armed && power.stage === "built" ? "attack" : GIZMO_STEPS[power.stage];
 }
@@ -26,11 +26,15 @@ export function demandsOf(power: Power): string[] {
       case "gizmo": {
         const { stage, reliability } = power;
         if (stage !== "built") return [t(`Arcane.Stage.${stage}`), stage === "idea" && hand];
-        return [reliability !== null && t("Arcane.reliability", { reliability })];
+        const { shots, armed } = power;
+        return [
+          reliability !== null && t("Arcane.reliability", { reliability }),
+          shots !== undefined && shots.max > 0 && !armed && t("Arcane.fuelLeft", shots),
+        ];
       }
     }
   };
-  return figures().flatMap((figure) => figure || []);
+  return [...figures(), power.byWound && t("Arcane.byWound")].flatMap((figure) => figure || []);
 }
 
 /** Speed, duration and range, for those that are filled in. */
@@ -40,21 +44,11 @@ export function printedFacts(power: Pick<Power, "speed" | "duration" | "range">)
   );
 }
 
-export function forecastOf(power: Power, { chance, risk, pool }: Prospects): { chance: string; risk: string | false } {
+export function forecastOf(power: Usable, { chance, risk, pool }: Prospects): { chance: string; risk: string | false } {
   const step = power.type === "favor" && !pool ? "stored" : stepOf(power);
   const hand = "hand" in power ? t(`Arcane.Hand.${power.hand ?? "ace"}`) : "";
   return {
     chance: t(`Arcane.Chance.${step}`, { chance: percent(chance), hand }),
     risk: risk !== null && t(`Arcane.Risk.${step}`, { chance: percent(risk) }),
   };
-}
-
-/** What a power does, with a hex's results hand by hand. Dice of one kind are named once, at the first. */
-export function resultFacts(power: Power): string[] {
-  return listResults(power).map(({ hand, effect, amount }, index, all) => {
-    const wording =
-      effect === all[index - 1]?.effect ? "text" : effect === "heal" && amount === "1" ? "healOne" : effect;
-    const result = t(`Arcane.Does.${wording}`, { amount });
-    return hand ? t("Arcane.Does.byHand", { hand: t(`Arcane.Hand.${hand}`), result }) : result;
-  });
 }

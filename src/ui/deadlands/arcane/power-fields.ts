@@ -1,7 +1,7 @@
 import { t } from "../../../foundry/shared/text.ts";
-import { HANDS, meets } from "../../../rules/deadlands/arcane/poker.ts";
-import { BACKGROUNDS, EFFECTS, SEVERITIES, STAGES } from "../../../rules/deadlands/arcane/powers.ts";
-import { RITUALS } from "../../../rules/deadlands/core/aptitudes.ts";
+import { BACKGROUNDS, SEVERITIES, STAGES } from "../../../rules/deadlands/arcane/powers.ts";
+import { type Aptitudes, RITUALS } from "../../../rules/deadlands/core/aptitudes.ts";
+import { HANDS } from "../../../rules/deadlands/core/poker-hands.ts";
 import { TRAITS } from "../../../rules/deadlands/core/traits.ts";
 import {
   type ChoiceGroup,
@@ -14,9 +14,10 @@ import {
   wide,
 } from "../../shared/fields.ts";
 import { including } from "../core/modifier-views.ts";
-import type { ItemSystems } from "../core/subject.ts";
+import type { ItemSystems, Using } from "../core/subject.ts";
+import { rollChoices } from "../happenings/editor-view.ts";
 
-type Printed = Record<"speed" | "duration" | "range" | "effect", string>;
+type Printed = Record<"speed" | "duration" | "range", string>;
 
 function line(path: string, value: string | number | null, placeholder = ""): Field {
   return { name: `system.${path}`, label: t(`Field.${path}`), value: String(value ?? ""), placeholder };
@@ -31,38 +32,49 @@ function orNone(groups: ChoiceGroup[]): ChoiceGroup[] {
 }
 
 function casting(source: Printed, ...first: Field[]): FieldGroup {
-  const printed = (["speed", "duration", "range"] as const).map((path) => line(path, source[path]));
+  const printed = (["speed", "duration", "range"] as const).map((path) =>
+    line(path, source[path], t(`Arcane.Blank.${path}`)),
+  );
   return { title: t("Arcane.Group.casting"), fields: [...first, ...printed] };
 }
 
-function effect(source: Printed, results: Field[]): FieldGroup {
-  const kind = list("effect", source.effect, named("Arcane.Effect", EFFECTS));
-  return { title: t("Arcane.Group.effect"), fields: [kind, ...results] };
-}
-
-function oneResult(source: Printed & { result: string }): FieldGroup {
-  const result = line("result", source.result, t(`Arcane.Example.${source.effect}`));
-  return effect(source, [{ ...result, wide: true, long: source.effect === "text" }]);
+/** The same, for a power whose hand, TN or cost can go by its target's wounds. */
+function healing(source: Printed & { byWound?: boolean }, type: string, ...first: Field[]): FieldGroup {
+  const { title, fields } = casting(source, ...first);
+  return {
+    title,
+    fields: [
+      ...fields,
+      { ...tickField("system.byWound", t(`Arcane.ByWound.${type}`), source.byWound === true), long: true },
+    ],
+  };
 }
 
 export function hexFields(source: ItemSystems["hex"]): FieldGroup[] {
-  const minimum = source.hand ?? "ace";
-  const rows = HANDS.filter((hand) => meets(hand, minimum)).map((hand) => ({
-    name: `system.results.${hand}`,
-    label: t(`Arcane.Hand.${hand}`),
-    value: source.results[hand],
-    placeholder: t(hand === minimum ? `Arcane.Example.${source.effect}` : "Arcane.AsBefore"),
-    long: source.effect === "text",
-  }));
   const trait = list("trait", source.trait, orNone(named("Trait", TRAITS)));
-  return [casting(source, trait, list("hand", source.hand, orNone(named("Arcane.Hand", HANDS)))), effect(source, rows)];
+  return [healing(source, "hex", trait, list("hand", source.hand, orNone(named("Arcane.Hand", HANDS))))];
+}
+
+export function blackMagicFields(source: ItemSystems["blackMagic"]): FieldGroup[] {
+  return [casting(source, textField("system.level", "powerLevel", source.level), line("tn", source.tn))];
+}
+
+/** What it takes to use an item that is not a power. It is left out until there is a use. */
+export function usingFields({ roll, tn, speed }: Using, aptitudes: Aptitudes): FieldGroup {
+  const rolls = wide(
+    listField("system.roll", t("Editor.itsRoll"), roll, rollChoices(roll, aptitudes, t("Editor.noRoll"))),
+  );
+  return {
+    title: t("Arcane.Group.casting"),
+    fields: [rolls, ...(roll ? [line("tn", tn)] : []), line("speed", speed, t("Arcane.Blank.speed"))],
+  };
 }
 
 export function backgroundField(background: string | null): Field {
   return list("background", background, orNone(named("Arcane.Background", BACKGROUNDS)));
 }
 
-/** `weapon` is the group of weapon fields, which an armed gizmo shows in place of an effect. */
+/** `weapon` is the group of weapon fields, which an armed gizmo shows in place of its Speed and fuel. */
 export function gizmoFields(source: ItemSystems["gizmo"], weapon: FieldGroup): FieldGroup[] {
   const design = [
     list("hand", source.hand, orNone(named("Arcane.Hand", HANDS))),
@@ -79,20 +91,24 @@ export function gizmoFields(source: ItemSystems["gizmo"], weapon: FieldGroup): F
     value: source.malfunctions[severity],
     long: true,
   }));
+  const fuel = [
+    textField("system.shots.max", "fuelHolds", source.shots.max),
+    textField("system.shots.value", "fuelLeft", source.shots.value),
+  ];
   const attack = { ...weapon, fields: weapon.fields.filter(({ name }) => name !== "system.reliability") };
   return [
     { title: t("Arcane.Group.design"), fields: design },
-    ...(source.armed ? [attack] : [casting(source), oneResult(source)]),
+    ...(source.armed ? [attack] : [casting(source, ...fuel)]),
     { title: t("Arcane.Group.malfunctions"), fields: malfunctions },
   ];
 }
 
 export function miracleFields(source: ItemSystems["miracle"]): FieldGroup[] {
-  return [casting(source, line("tn", source.tn)), oneResult(source)];
+  return [healing(source, "miracle", line("tn", source.tn))];
 }
 
 export function favorFields(source: ItemSystems["favor"]): FieldGroup[] {
   const { cost, ritual } = source;
   const rituals = including(ritual, orNone(named("Concentration", Object.keys(RITUALS))));
-  return [casting(source, list("ritual", ritual, rituals), line("cost", cost)), oneResult(source)];
+  return [healing(source, "favor", list("ritual", ritual, rituals), line("cost", cost))];
 }

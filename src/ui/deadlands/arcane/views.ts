@@ -1,5 +1,6 @@
 import { concentrationLabel, labelOf } from "../../../foundry/deadlands/labels.ts";
 import { refusalText, t } from "../../../foundry/shared/text.ts";
+import { flawInAbility } from "../../../rules/deadlands/arcane/ability.ts";
 import { barToCaster } from "../../../rules/deadlands/arcane/attempt.ts";
 import { barToPrayer, SIN_KINDS, SINS } from "../../../rules/deadlands/arcane/blessed.ts";
 import { costOf, recentGrants, ritualsOf, termsOf } from "../../../rules/deadlands/arcane/favor.ts";
@@ -7,8 +8,10 @@ import {
   BACKGROUNDS,
   type Background,
   flawIn,
+  isAbility,
   POWER_TYPE,
   type Power,
+  type Usable,
 } from "../../../rules/deadlands/arcane/powers.ts";
 import { prospectsOf } from "../../../rules/deadlands/arcane/prospects.ts";
 import { blueprintTerms, constructionTnOf } from "../../../rules/deadlands/arcane/workshop.ts";
@@ -16,11 +19,12 @@ import { trainingIn } from "../../../rules/deadlands/core/aptitudes.ts";
 import { readModifier } from "../../../rules/deadlands/core/target-numbers.ts";
 import { isRefusal, refuse } from "../../../rules/shared/refusal.ts";
 import type { Answer, Field } from "../../shared/fields.ts";
+import { itemSentence } from "../core/happening-words.ts";
 import { weaponFacts } from "../core/item-views.ts";
 import { effectLabels } from "../core/modifier-views.ts";
 import { diceView, poolView, rollView } from "../core/roll-views.ts";
 import type { SheetItem, Subject } from "../core/subject.ts";
-import { demandsOf, forecastOf, printedFacts, resultFacts, stepOf } from "./power-facts.ts";
+import { demandsOf, forecastOf, printedFacts, stepOf } from "./power-facts.ts";
 
 /** The figures as they stand for this caster: a favor's surcharge, and the TN of a gizmo's next stage. */
 function demands(power: Power, { character, arcana, world }: Subject): string[] {
@@ -38,7 +42,7 @@ const powerRow = (item: SheetItem, background: Background, caster: Subject) => {
   const step = stepOf(power);
   const mayUse = arcana.backgrounds.includes(background) || step === "use" || step === "attack";
   const flaw = mayUse ? flawIn(power) : refuse("noBackground", { name: character.name, background });
-  const prospects = flaw ? null : prospectsOf(power, character, world);
+  const prospects = flaw || power.byWound ? null : prospectsOf(power, character, world);
   const barred =
     power.type === "miracle"
       ? barToPrayer(character)
@@ -49,8 +53,12 @@ const powerRow = (item: SheetItem, background: Background, caster: Subject) => {
     id: item.id,
     name: item.name,
     img: item.img,
-    facts: [...demands(power, caster), ...(armament ? weaponFacts(armament) : printedFacts(power))].filter(Boolean),
-    results: [...resultFacts(power), ...effectLabels(item, character.aptitudes)],
+    facts: [
+      ...demands(power, caster),
+      ...(armament ? weaponFacts(armament) : printedFacts(power)),
+      ...effectLabels(item, character.aptitudes),
+    ].filter(Boolean),
+    sentence: itemSentence(power.type, power, character.aptitudes),
     about: caster.about(item),
     flaw: flaw && refusalText(flaw),
     forecast: prospects && !barred && forecastOf(power, prospects),
@@ -133,20 +141,29 @@ export const arcaneView = (given: Subject) => {
 };
 
 /** What the dialog's fields ask of a power. */
-export function intentIn(answer: Answer): { modifier: string | number; ritual?: string } {
-  return { modifier: answer("modifier")?.trim() || 0, ritual: answer("ritual") || undefined };
+export function intentIn(answer: Answer): { modifier: string | number; ritual?: string; fuel?: string } {
+  return {
+    modifier: answer("modifier")?.trim() || 0,
+    ritual: answer("ritual") || undefined,
+    fuel: answer("fuel")?.trim() || undefined,
+  };
 }
 
 /** `opened` is the power as it was when the dialog opened. */
-export const castDialogView = ({ img, character, arcana, world }: Subject, opened: Power, answer: Answer) => {
-  const power = arcana.powers.find(({ id }) => id === opened.id) ?? opened;
+export const castDialogView = ({ img, character, arcana, world }: Subject, opened: Usable, answer: Answer) => {
+  const power = [...arcana.powers, ...arcana.abilities].find(({ id }) => id === opened.id) ?? opened;
   const intent = intentIn(answer);
-  const problem = [flawIn(power), readModifier(intent.modifier)].find(isRefusal);
+  const problem = [
+    isAbility(power) ? flawInAbility(power, character) : flawIn(power),
+    readModifier(intent.modifier),
+  ].find(isRefusal);
   const prospects = problem ? null : prospectsOf(power, character, world, intent);
   return {
     img,
     name: character.name,
     label: power.name,
+    fuel:
+      power.type === "gizmo" && power.stage === "built" && t("Arcane.fuelToBurn", { count: power.shots?.value ?? 0 }),
     pool: prospects?.pool && poolView(prospects.pool),
     forecast: prospects && forecastOf(power, prospects),
     rituals: (power.type === "favor" ? ritualsOf(character) : []).map((value) => ({

@@ -11,6 +11,7 @@ import { type CardView, type ChipButton, dotted, type Maybe, present } from "../
 import { type CheckView, checkTitle, sumView, type TableRowView, veiledCheckView } from "../core/card-dice.ts";
 import type { Look, Reading } from "../core/card-look.ts";
 import { chipButtons } from "../core/card-parts.ts";
+import { tagLabel } from "../core/happening-words.ts";
 import { type DamageView, damageView } from "../wounds/cards.ts";
 import { BODY_PARTS } from "../wounds/views.ts";
 
@@ -110,7 +111,7 @@ const attackCard: Look<"attack"> = {
     const { weapon, draw, check, dodge, targets, phase } = state;
     const defender = targets[0] ?? "";
     const name = reading.nameOf(defender);
-    const rolls = isPunch(state) ? "Attack.landPunch" : "Attack.rollDamage";
+    const rolls = isPunch(state) ? "Attack.landPunch" : state.damage ? "Attack.rollDamage" : "Arcane.Card.goAhead";
     return {
       title: weapon.name || t("Attack.fists"),
       tag: t("Card.tn", { tn: tnOf(state) }),
@@ -148,16 +149,22 @@ const attackCard: Look<"attack"> = {
 
 const reloadCard: Look<"reload"> = {
   template: "deadlands/attack/reload-card.hbs",
-  view({ actor, weapon, method, check, loaded }, reading): CardView<ReloadBody> {
+  view({ actor, weapon, method, check, loaded, tags = [] }, reading): CardView<ReloadBody> {
     const slow =
       method === "cylinder" || (method === "quickCylinder" && check && !resultOf(check, reloadTn(method)).success);
     return {
       title: t("Reload.title", { name: weapon.name }),
-      tag: !reading.isVeiled(actor) && t("Reload.count", { loaded: weapon.before + loaded, max: weapon.max }),
+      tag:
+        !reading.isVeiled(actor) &&
+        t("Reload.count", { loaded: Math.min(weapon.max, weapon.before + loaded), max: weapon.max }),
       body: {
         circumstances: t(`Reload.Method.${method}`),
         check: check && veiledCheckView(check, reloadTn(method), reading),
-        effects: present(t("Reload.loaded", { count: loaded }), slow && t("Reload.twoActions")),
+        effects: present(
+          t("Reload.loaded", { count: loaded }),
+          tags.length > 0 && t("Reload.special", { tags: tags.map((tag) => tagLabel(tag)).join(", ") }),
+          slow && t("Reload.twoActions"),
+        ),
       },
     };
   },

@@ -18,7 +18,7 @@ import type { ActorSource, SheetEffect, SheetItem, Subject } from "./subject.ts"
 /** Foundry's types do not tie an item's `system` to its `type`. */
 export function sheetItem(item: Item.Implementation, system: object = item.system): SheetItem {
   const { id, uuid, name, img, type } = item;
-  return { id, uuid, name, img, type, attacks: weaponOf(item) !== undefined, system: { ...system } } as SheetItem;
+  return { id, uuid, name, img, type, attacks: weaponOf(item), system: { ...system } } as SheetItem;
 }
 
 function sourceOf(actor: Actor.Implementation): ActorSource {
@@ -68,7 +68,7 @@ export function subjectOf(actor: Actor.Implementation, editing = false): Subject
 }
 
 export async function storeItemField(item: Item.Implementation, path: string, typed: Typed): Promise<void> {
-  await store(item, orThrow(readItemField(path, typed, item.system as ItemRecord)));
+  await store(item, orThrow(readItemField(path, typed, item.system as ItemRecord, item.type)));
 }
 
 /** A field of one of the actor's items is named `items.<id>.<path>`. */

@@ -1,9 +1,11 @@
 import { labelOf } from "../../../foundry/deadlands/labels.ts";
+import { asOwned } from "../../../foundry/deadlands/models/character.ts";
 import { actorAt } from "../../../foundry/deadlands/state/actors.ts";
+import { weaponOf } from "../../../foundry/deadlands/state/items.ts";
 import { anyItemAt } from "../../../foundry/shared/lookup.ts";
 import { SYSTEM_ID } from "../../../foundry/shared/system.ts";
 import { t } from "../../../foundry/shared/text.ts";
-import { POWER_TYPES } from "../../../rules/deadlands/arcane/powers.ts";
+import { abilityOf, POWER_TYPES } from "../../../rules/deadlands/arcane/powers.ts";
 import { warn } from "../../shared/notices.ts";
 
 const DRAG_TYPE = `${SYSTEM_ID}.roll`;
@@ -52,12 +54,16 @@ async function assignRoll(drag: RollDrag, slot: number): Promise<void> {
   await assign({ name: title, img: actor.img, command: script(drag.actor, "roll", drag.what) }, slot);
 }
 
+function isCast(item: Item.Implementation): boolean {
+  return POWER_TYPES.includes(item.type) || abilityOf(item.uuid, asOwned(item)) !== undefined;
+}
+
 export function registerHotbar(): void {
   Hooks.on("hotbarDrop", (_hotbar, data, slot) => {
     const item = anyItemAt((data as { uuid?: unknown }).uuid);
     if (isRollDrag(data)) void assignRoll(data, Number(slot));
-    else if (item?.actor && (item.type === "weapon" || POWER_TYPES.includes(item.type))) {
-      const call = item.type === "weapon" ? "attack" : "cast";
+    else if (item?.actor && (weaponOf(item) || isCast(item))) {
+      const call = item.type !== "gizmo" && weaponOf(item) ? "attack" : "cast";
       const name = t("Hotbar.name", { roll: item.name, name: item.actor.name });
       void assign({ name, img: item.img, command: script(item.actor.uuid, call, item.id ?? "") }, Number(slot));
     } else return true;

@@ -51,6 +51,7 @@ export function effectLabels(item: Modifying, aptitudes: Aptitudes): string[] {
 /** The modifiers that count only while the player ticks them. Those on every roll, such as phobias, come first. */
 export const tickViews = (items: SheetItem[], aptitudes: Aptitudes) =>
   items
+    .filter(({ system }) => !("coup" in system && system.coup))
     .flatMap((item) => modifiersFrom(item).map((modifier) => ({ ...modifier, item })))
     .filter(({ always }) => !always)
     .sort((a, b) => Number(b.target === ALL_ROLLS) - Number(a.target === ALL_ROLLS))

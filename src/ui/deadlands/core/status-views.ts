@@ -1,26 +1,32 @@
 import { endingLabel } from "../../../foundry/deadlands/labels.ts";
 import { signed, t } from "../../../foundry/shared/text.ts";
 import { TRACKS } from "../../../rules/deadlands/core/body.ts";
-import { type Character, isSecret, isWinded, MUNDANE_HARMS } from "../../../rules/deadlands/core/character.ts";
+import { type Character, isSecret, isWinded } from "../../../rules/deadlands/core/character.ts";
 import { CHIP_VALUES, type Hand, HELD, type HeldColor } from "../../../rules/deadlands/core/chips.ts";
 import { byKey, CONDITIONS, endingOf, keyOf } from "../../../rules/deadlands/core/effects.ts";
+import { happeningsFrom } from "../../../rules/deadlands/core/happening.ts";
 import { awaitsDraw, dominionOf } from "../../../rules/deadlands/core/harrowing.ts";
+import { bestOf } from "../../../rules/deadlands/core/modifiers.ts";
 import type { Ruleset } from "../../../rules/deadlands/core/ruleset.ts";
 import { chipBounty, type TableNumbers } from "../../../rules/deadlands/core/table-numbers.ts";
 import type { World } from "../../../rules/deadlands/core/world.ts";
 import type { ChipDeed } from "../../../rules/deadlands/session/chips.ts";
 import { mayDo } from "../../../rules/deadlands/session/deed.ts";
 import { clamp } from "../../../rules/shared/basics.ts";
-import { type Field, listField, named, textField, tickField, wide } from "../../shared/fields.ts";
+import { type Field, textField, tickField, wide } from "../../shared/fields.ts";
 import { conditionLabel } from "./condition-views.ts";
+import { sentenceOf } from "./happening-words.ts";
 import type { ActorSource } from "./subject.ts";
 
 /** `overrides` are what Pace, Size and Wind are figured from. */
-export const vitalsView = ({ pace, size, wind }: Character, source: ActorSource, rules: Ruleset) => {
+export const vitalsView = ({ pace, size, wind, modifiers }: Character, source: ActorSource, rules: Ruleset) => {
   const die = source.concentration === null ? null : `d${source.concentration}`;
   return {
     grit: source.grit,
     pace,
+    paces: (["flight", "burrowing"] as const)
+      .map((id) => ({ id, label: t(`Sheet.Label.${id}`), value: bestOf(modifiers, id) }))
+      .filter(({ value }) => value > 0),
     size,
     wind: { ...wind, percent: Math.round(clamp(wind.value / wind.max, 0, 1) * 100) },
     concentration:
@@ -38,13 +44,10 @@ export const vitalsView = ({ pace, size, wind }: Character, source: ActorSource,
 };
 
 /** The fields that only the Marshal sees. */
-export function marshalFields({ curse, immune, minor, mundaneHarm }: ActorSource): Field[] {
-  const harms = named("MundaneHarm", MUNDANE_HARMS);
-
+export function marshalFields({ curse, immune, minor }: ActorSource): Field[] {
   return [
     textField("system.curse", "curse", curse),
     wide(textField("system.immune", "immune", immune.join(", "), "immune")),
-    wide(listField("system.mundaneHarm", t("Sheet.Label.mundaneHarm"), mundaneHarm, harms)),
     tickField("system.minor", t("Sheet.Label.minor"), minor),
   ];
 }
@@ -63,12 +66,17 @@ export const statusView = (character: Character, slain: boolean, confided: boole
     conditions: byKey(conditions).map(({ held, count }) => {
       const { modifiers } = CONDITIONS[held.kind];
       const ends = endingOf(held);
-      const name = conditionLabel(held, character.aptitudes);
+      const drops = held.kind === "maintaining" || held.kind === "readying";
+      const own = conditionLabel(held, character.aptitudes);
+      const name = held.name && (drops || held.kind === "held") ? t(`Sheet.Busy.${held.kind}`, { name: own }) : own;
       return {
         key: keyOf(held),
         label: count > 1 ? t("Sheet.Times", { name, count }) : name,
         penalty: modifiers?.all ? signed(modifiers.all) : "",
         ending: endingLabel(held, time),
+        does: confided && sentenceOf(happeningsFrom(held.happenings)),
+        drops,
+        struggles: ends === "escape" && !dead,
         recovers: ends === "recovery" && !dead,
         stunned: ends === "vigor" && !dead,
         down: ends === "standing" && !dead,

@@ -1,5 +1,5 @@
 import type { Arcana, ArcaneRecord } from "../../../rules/deadlands/arcane/arcana.ts";
-import type { Background, Favor, Gizmo, Hex, Miracle } from "../../../rules/deadlands/arcane/powers.ts";
+import type { Ability, Background, Favor, Gizmo, Hex, Miracle } from "../../../rules/deadlands/arcane/powers.ts";
 import type { Ammunition, Armor, Weapon } from "../../../rules/deadlands/core/arms.ts";
 import type { CharacterRecord } from "../../../rules/deadlands/core/changes.ts";
 import type { Character } from "../../../rules/deadlands/core/character.ts";
@@ -25,27 +25,39 @@ export interface Perk {
   excludes: string;
 }
 
+/** What it takes to use an item that is not a power. */
+export type Using = Pick<Ability, "roll" | "tn" | "speed">;
+
+type StoredWeapon = Omit<Stored<Weapon>, "tags" | "happenings"> & { tags: string | null };
+
 /** The fields of each type of item. */
 export interface ItemSystems {
-  weapon: Goods & Stored<Weapon>;
+  weapon: Goods & StoredWeapon;
   armor: Goods & Armor & { worn: boolean };
-  gear: Goods & Stored<Ammunition>;
-  edge: Perk & { background: Background | null };
+  gear: Goods & Omit<Stored<Ammunition>, "tags"> & { tags: string };
+  edge: Perk & Using & { background: Background | null };
   hindrance: Perk;
   hex: Stored<Hex>;
   miracle: Stored<Miracle>;
   favor: Stored<Favor>;
-  gizmo: Goods & Stored<Weapon> & Stored<Gizmo>;
-  harrowedPower: { level: number; speed: string; duration: string };
-  coup: { source: string; taint: string };
+  gizmo: Goods & StoredWeapon & Stored<Gizmo>;
+  harrowedPower: Using & { level: number; duration: string };
+  coup: Using & { source: string; taint: string };
+  ability: Using & { level: number; coup: boolean; taint: string };
+  blackMagic: Pick<Ability, "level" | "tn" | "speed" | "duration" | "range">;
+  knack: Record<never, never>;
 }
 
 export type SheetItem = {
   [Type in keyof ItemSystems]: Record<"id" | "uuid" | "name" | "img", string> & {
     type: Type;
-    /** It can attack, as a weapon or an armed gizmo that has been built. */
-    attacks: boolean;
-    system: ItemSystems[Type] & { description: string; modifiers?: Record<string, ItemModifier & { when: string }> };
+    /** What it attacks as: a weapon, an armed gizmo that has been built, or a power such as claws. */
+    attacks: Weapon | undefined;
+    system: ItemSystems[Type] & {
+      description: string;
+      happenings?: unknown;
+      modifiers?: Record<string, ItemModifier & { when: string }>;
+    };
   };
 }[keyof ItemSystems];
 

@@ -76,6 +76,7 @@ const willsCard: Look<"wills"> = {
     const waits = shakings.length > 0 && reading.open.includes("accept") && !reading.offered.includes("accept");
     const lines = present<LineView>(
       state.drew && { text: t("Wills.drew", names), chips: [chipView(state.drew)] },
+      state.fearless !== undefined && { text: t("Wills.fearless", { ...names, power: state.fearless }) },
       waits && { text: t("Wills.waits", names) },
     );
     const view = contestView(state, reading, labelOf(state.check.pool.what), { verdict, lines });

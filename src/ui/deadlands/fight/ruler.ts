@@ -1,7 +1,7 @@
 import { isCharacter, isVeiled } from "../../../foundry/deadlands/state/actors.ts";
 import { inYards } from "../../../foundry/deadlands/state/distance.ts";
 import { t } from "../../../foundry/shared/text.ts";
-import { type Gait, gaitFor } from "../../../rules/deadlands/fight/pace.ts";
+import { type Gait, gaitFor, paceWhen } from "../../../rules/deadlands/fight/pace.ts";
 
 const { TokenRuler } = foundry.canvas.placeables.tokens;
 type Ruler = InstanceType<typeof TokenRuler>;
@@ -13,10 +13,13 @@ const COLORS: Record<Gait, number> = { walking: 0x3fae6a, running: 0xf2c230, too
 /** A waypoint's cost counts from the start of the token's trail, which in a fight is wiped as each round begins. */
 export class PaceRuler extends TokenRuler {
   /** Everyone sees a token's trail, and its colours would tell a creature's Pace. */
-  #gaitAt({ measurement }: Waypoint): Gait | undefined {
+  #gaitAt({ measurement, action }: Waypoint): Gait | undefined {
     const { actor, document } = this.token;
     if (!isCharacter(actor) || isVeiled(actor.uuid)) return undefined;
-    return gaitFor(inYards(measurement.cost, document.parent?.grid.units ?? ""), actor.system.figures.pace);
+    return gaitFor(
+      inYards(measurement.cost, document.parent?.grid.units ?? ""),
+      paceWhen(action, actor.system.figures),
+    );
   }
 
   #coloured<Style extends object>(style: Style, waypoint: Waypoint): Style {

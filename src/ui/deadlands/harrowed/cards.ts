@@ -2,6 +2,7 @@ import { t } from "../../../foundry/shared/text.ts";
 import type { Contest } from "../../../rules/deadlands/core/contest.ts";
 import { FORCE_REROLL } from "../../../rules/deadlands/core/spending.ts";
 import { formatTrait } from "../../../rules/deadlands/core/traits.ts";
+import { claimants } from "../../../rules/deadlands/harrowed/coup.ts";
 import { type DominionState, pointsWon } from "../../../rules/deadlands/harrowed/dominion.ts";
 import { cardsOwed, chanceOfReturn } from "../../../rules/deadlands/harrowed/grave.ts";
 import { type CardView, type LineView, present } from "../../shared/cards/view.ts";
@@ -79,4 +80,22 @@ const dominionCard: Look<"dominion"> = {
   },
 };
 
-export const HARROWED_CARDS = { grave: graveCard, dominion: dominionCard };
+/** What a Coup is stays the Marshal's secret until it is claimed. */
+const coupCard: Look<"coup"> = {
+  template: "deadlands/harrowed/coup-card.hbs",
+  view({ actor, coups, claimedBy }, reading): CardView<{ lines: LineView[]; claims: { as: string; label: string }[] }> {
+    const { nameOf, owns, offered, isMarshal, world } = reading;
+    const coup = coups.map(({ name }) => name).join(", ");
+    const own = offered.includes("claim") ? claimants(world).filter(({ id }) => owns(id)) : [];
+    const lines = claimedBy
+      ? [{ text: t("Harrowed.Coup.claimed", { name: nameOf(claimedBy), coup }) }]
+      : present<LineView>(
+          { text: t("Harrowed.Coup.offered", { name: nameOf(actor) }) },
+          isMarshal && { text: coup, secret: true },
+        );
+    const claims = own.map(({ id }) => ({ as: id, label: t("Harrowed.Coup.claim", { name: nameOf(id) }) }));
+    return { title: t("Harrowed.Coup.title"), body: { lines, claims } };
+  },
+};
+
+export const HARROWED_CARDS = { grave: graveCard, dominion: dominionCard, coup: coupCard };

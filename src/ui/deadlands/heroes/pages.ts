@@ -14,7 +14,8 @@ import { type Catalog, isArcanePower, isPerk, mostPoints, pointsOf } from "../..
 import { listAptitudes } from "../../../rules/deadlands/sheets/aptitudes.ts";
 import { fold } from "../../../rules/shared/typed.ts";
 import { money } from "../../shared/fields.ts";
-import { demandsOf, printedFacts, resultFacts } from "../arcane/power-facts.ts";
+import { demandsOf, printedFacts } from "../arcane/power-facts.ts";
+import { itemSentence } from "../core/happening-words.ts";
 import { effectsInFull } from "../core/modifier-views.ts";
 import type { About } from "../core/subject.ts";
 import { needsLabel } from "./needs.ts";
@@ -142,7 +143,7 @@ export const wareView = (item: ItemData, about: About, catalog: Catalog = {}) =>
   const power = isArcanePower(item) ? ({ ...item.system, type: item.type } as unknown as Power) : undefined;
   const hasFigures = !power || (power.type === "gizmo" && power.armed);
   const facts = [
-    ...(power ? [...demandsOf(power), ...printedFacts(power), ...resultFacts(power)] : []),
+    ...(power ? [...demandsOf(power), ...printedFacts(power)] : []),
     ...(item.type === POWER ? printedFacts({ speed, duration, range: "" }) : []),
     hasFigures && aptitude && labelOf(aptitude),
     ...Object.entries(hasFigures ? numbers : {}).map(
@@ -150,6 +151,7 @@ export const wareView = (item: ItemData, about: About, catalog: Catalog = {}) =>
     ),
     TRACKS.flatMap((track) => (covers?.[track] ? t(`Track.${track}`) : [])).join(", "),
     ...effectsInFull(item, mostPoints(item) > pointsOf(item)),
+    itemSentence(item.type, item.system),
     needs && t("Creation.needs", { need: needsLabel(needs, catalog) }),
   ];
   return { name: item.name, price: priceOf(item), facts: facts.filter(Boolean).join(" · "), text: about(item) };

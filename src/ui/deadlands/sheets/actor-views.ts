@@ -33,6 +33,13 @@ const characterView = (subject: Subject, listing: Listing) => {
   };
 };
 
+/** Abilities, knacks and black magic, of which a list shows only if it has any or is being edited. */
+function abilityLists(subject: Subject): ReturnType<typeof itemList>[] {
+  const { editing, isGM } = subject;
+  const lists = (["ability", "blackMagic", "knack"] as const).map((type) => itemList(type, subject));
+  return lists.filter(({ type, rows }) => rows.length > 0 || (editing && (isGM || type !== "blackMagic")));
+}
+
 /** `record` is that of a hero whom this user may advance. `chosen` is the colour of chip whose uses are on show. */
 export const heroSheetView = (subject: Subject, record: StoredHero | undefined, chosen?: string) => {
   const { character, source, hero, world, editing } = subject;
@@ -43,7 +50,7 @@ export const heroSheetView = (subject: Subject, record: StoredHero | undefined, 
     age: textField("system.age", "age", source.age, "unknown"),
     cash: textField("system.cash", "cash", money(source.cash)),
     gear: [itemList("weapon", subject), itemList("armor", subject), itemList("gear", subject)],
-    perks: [itemList("edge", subject), itemList("hindrance", subject)],
+    perks: [itemList("edge", subject), itemList("hindrance", subject), ...abilityLists(subject)],
   };
 };
 
@@ -57,6 +64,7 @@ export const creatureSheetView = (subject: Subject) => {
       listField("system.sight", t("Sheet.Label.sight"), sight, named("Sight", SIGHTS)),
       { ...textField("system.breed", "breed", breed), placeholder: subject.name },
     ],
+    abilities: abilityLists(subject),
     lists: [
       { ...itemList("weapon", subject), title: t("Sheet.Items.attacks") },
       ...others.filter(({ rows }) => subject.editing || rows.length > 0),

@@ -1,6 +1,10 @@
+import { asOwned } from "../../../foundry/deadlands/models/character.ts";
 import { isCharacter } from "../../../foundry/deadlands/state/actors.ts";
+import { armsOf } from "../../../foundry/deadlands/state/items.ts";
 import { deletion } from "../../../foundry/shared/generation.ts";
+import { orThrow } from "../../../foundry/shared/text.ts";
 import { ALL_ROLLS } from "../../../rules/deadlands/core/modifiers.ts";
+import { addConsequence, addHappening, removeConsequence } from "../../../rules/deadlands/happenings/editing.ts";
 import { proseView } from "../../shared/prose.ts";
 import { type ItemContext, sheetPart, withFields } from "../../shared/sheet.ts";
 import { type Action, ownerActions, pickImage, store } from "../../shared/sheet-actions.ts";
@@ -23,17 +27,27 @@ const MODIFIER_ACTIONS: Record<string, Action<Item.Implementation>> = {
   removeModifier: (item, { data }) => store(item, deletion(`system.modifiers.${data.modifier}`)),
 };
 
+const EDITOR_ACTIONS: Record<string, Action<Item.Implementation>> = {
+  addHappening: (item, { data }) => store(item, orThrow(addHappening(asOwned(item), data.pattern ?? ""))),
+  addConsequence: (item, { data }) => store(item, orThrow(addConsequence(asOwned(item), data.place))),
+  removeConsequence: (item, { data }) => store(item, orThrow(removeConsequence(asOwned(item), data.place, data.index))),
+};
+
 /** The one sheet for every type of item. */
 export class ItemDetailsSheet extends Base<ItemContext> {
   static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
     classes: ["fg-sheet--item"],
-    position: { width: 580, height: "auto" },
-    actions: ownerActions<Item.Implementation>({ ...MODIFIER_ACTIONS, pickImage }),
+    position: { width: 620, height: "auto" },
+    actions: ownerActions<Item.Implementation>({ ...MODIFIER_ACTIONS, ...EDITOR_ACTIONS, pickImage }),
   };
 
   static override PARTS = {
     header: sheetPart("deadlands/sheets/item-header", ["shared/portrait"]),
-    details: sheetPart("deadlands/sheets/item-details", ["shared/field"]),
+    details: sheetPart("deadlands/sheets/item-details", [
+      "shared/field",
+      "deadlands/happenings/editor",
+      "deadlands/happenings/tags",
+    ]),
     description: sheetPart("deadlands/sheets/item-description", ["shared/prose"]),
   };
 
@@ -45,7 +59,8 @@ export class ItemDetailsSheet extends Base<ItemContext> {
     const context = await super._prepareContext(options);
     const { actor, limited, _source } = this.item;
     const item = sheetItem(this.item, _source.system);
-    const view = itemSheetView(item, isCharacter(actor) ? actor.system.character.aptitudes : {}, game.user.isGM);
+    const owner = isCharacter(actor) && { aptitudes: actor.system.character.aptitudes, weapons: armsOf(actor).weapons };
+    const view = itemSheetView(item, owner || { aptitudes: {} }, game.user.isGM);
     const description = await proseView(this.item, "system.description", item.system.description);
     return Object.assign(context, view, { limited, description });
   }

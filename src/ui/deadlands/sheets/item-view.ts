@@ -2,6 +2,10 @@ import { t } from "../../../foundry/shared/text.ts";
 import type { Aptitudes } from "../../../rules/deadlands/core/aptitudes.ts";
 import { HARMS, MECHANISMS } from "../../../rules/deadlands/core/arms.ts";
 import { TRACKS } from "../../../rules/deadlands/core/body.ts";
+import { TAGS } from "../../../rules/deadlands/core/tags.ts";
+import { happeningsOf } from "../../../rules/deadlands/happenings/items.ts";
+import { USES } from "../../../rules/deadlands/happenings/menus.ts";
+import { tagsOn } from "../../../rules/deadlands/sheets/item-fields.ts";
 import {
   type Field,
   type FieldGroup,
@@ -12,13 +16,29 @@ import {
   tickField,
   wide,
 } from "../../shared/fields.ts";
-import { backgroundField, favorFields, gizmoFields, hexFields, miracleFields } from "../arcane/power-fields.ts";
+import {
+  backgroundField,
+  blackMagicFields,
+  favorFields,
+  gizmoFields,
+  hexFields,
+  miracleFields,
+  usingFields,
+} from "../arcane/power-fields.ts";
 import { including, modifierRows } from "../core/modifier-views.ts";
 import type { Goods, ItemSystems, Perk, SheetItem } from "../core/subject.ts";
 import { aptitudeChoices } from "../core/trait-views.ts";
+import { editorView, type Owner, tagFields } from "../happenings/editor-view.ts";
 
 function group(title: string, fields: Field[]): FieldGroup {
   return { title: t(`Sheet.Group.${title}`), fields };
+}
+
+function tagged(source: ItemSystems["weapon" | "gear"], title: string, fields: Field[]): FieldGroup {
+  return {
+    ...group(title, fields),
+    tags: { title: t("Editor.Tags.own"), ...tagFields("system.tags", tagsOn(source), TAGS) },
+  };
 }
 
 function goods({ quantity, price, curse }: Goods, isGM: boolean): FieldGroup {
@@ -31,7 +51,7 @@ function goods({ quantity, price, curse }: Goods, isGM: boolean): FieldGroup {
 
 function weapon(source: ItemSystems["weapon"], aptitudes: Aptitudes): FieldGroup {
   const choices = including(source.aptitude, aptitudeChoices(aptitudes));
-  return group("weapon", [
+  return tagged(source, "weapon", [
     wide(listField("system.aptitude", t("Sheet.Label.aptitude"), source.aptitude, choices)),
     textField("system.damage", "damage", source.damage, "none"),
     textField("system.calibre", "calibre", source.calibre, "none"),
@@ -46,12 +66,12 @@ function weapon(source: ItemSystems["weapon"], aptitudes: Aptitudes): FieldGroup
     textField("system.armorPiercing", "armorPiercing", source.armorPiercing),
     textField("system.burstRadius", "burstRadius", source.burstRadius, "none"),
     textField("system.reliability", "reliability", source.reliability, "none"),
-    tickField("system.supernatural", t("Sheet.Label.supernatural"), source.supernatural),
   ]);
 }
 
-function ammunition({ shots, fits }: ItemSystems["gear"]): FieldGroup {
-  return group("ammunition", [
+function ammunition(source: ItemSystems["gear"]): FieldGroup {
+  const { shots, fits } = source;
+  return tagged(source, "ammunition", [
     textField("system.shots.max", "boxHolds", shots.max),
     textField("system.shots.value", "boxLeft", shots.value),
     wide(textField("system.fits", "fits", fits, "fits")),
@@ -79,18 +99,22 @@ function perkFields({ points, maxPoints, needs, excludes }: Perk): Field[] {
   ];
 }
 
-function harrowedPowerFields({ level, speed, duration }: ItemSystems["harrowedPower"]): Field[] {
-  return [
-    textField("system.level", "powerLevel", level),
-    textField("system.speed", "speed", speed, "none"),
-    wide(textField("system.duration", "duration", duration)),
-  ];
+function harrowedPowerFields({ level, duration }: ItemSystems["harrowedPower"]): Field[] {
+  return [textField("system.level", "powerLevel", level), wide(textField("system.duration", "duration", duration))];
 }
 
 function coupFields({ source, taint }: ItemSystems["coup"]): Field[] {
   return [
     wide(textField("system.source", "coupSource", source)),
     { ...textField("system.taint", "taint", taint, "none"), long: true },
+  ];
+}
+
+function abilityFields({ level, coup, taint }: ItemSystems["ability"]): Field[] {
+  return [
+    textField("system.level", "powerLevel", level),
+    { ...tickField("system.coup", t("Sheet.Label.coup"), coup), wide: true },
+    ...(coup ? [{ ...textField("system.taint", "taint", taint, "none"), long: true }] : []),
   ];
 }
 
@@ -105,12 +129,20 @@ function itemFields({ type, system }: SheetItem, aptitudes: Aptitudes, isGM: boo
   if (type === "favor") return favorFields(system);
   if (type === "gizmo") return [...gizmoFields(system, weapon(system, aptitudes)), goods(system, isGM)];
   if (type === "harrowedPower") return [group(type, harrowedPowerFields(system))];
-  return [group(type, coupFields(system))];
+  if (type === "ability") return [group(type, abilityFields(system))];
+  if (type === "blackMagic") return blackMagicFields(system);
+  return type === "knack" ? [] : [group(type, coupFields(system))];
 }
 
-/** `aptitudes` are those of the item's owner, for a weapon or a modifier to choose from. */
-export const itemSheetView = (item: SheetItem, aptitudes: Aptitudes, isGM: boolean) => ({
+/** A Harrowed power shows its Speed even if it is only words. */
+function usingGroups({ type, system }: SheetItem, aptitudes: Aptitudes): FieldGroup[] {
+  const isUsed = type === "harrowedPower" || happeningsOf(type, system).some(({ when }) => USES.includes(when));
+  return "roll" in system && (isUsed || system.roll !== "") ? [usingFields(system, aptitudes)] : [];
+}
+
+export const itemSheetView = (item: SheetItem, owner: Owner, isGM: boolean) => ({
   kind: game.i18n.localize(`TYPES.Item.${item.type}`),
-  groups: itemFields(item, aptitudes, isGM),
-  modifiers: modifierRows(item, aptitudes),
+  groups: [...itemFields(item, owner.aptitudes, isGM), ...usingGroups(item, owner.aptitudes)],
+  editor: editorView(item.type, item.system, owner),
+  modifiers: modifierRows(item, owner.aptitudes),
 });

@@ -7,7 +7,7 @@ import { ask } from "../../shared/form-window.ts";
 import type { ActorActions } from "../../shared/sheet-actions.ts";
 import { subjectOf } from "../core/documents.ts";
 import type { Subject } from "../core/subject.ts";
-import { amountIn, damageDialogView, diceIn } from "./views.ts";
+import { amountIn, damageDialogView, diceIn, tagsTicked } from "./views.ts";
 
 /** `aimedAt` is a hit location or a wound track. */
 export function openDamageDialog(actors: readonly Actor[], aimedAt = "guts"): Promise<unknown> {
@@ -26,10 +26,10 @@ export function openDamageDialog(actors: readonly Actor[], aimedAt = "guts"): Pr
       if (victims.size === 0) orThrow(refuse("noVictim"));
       const dice = diceIn(answer);
       const harm = dice ? { dice, armored: answer("armored") !== undefined } : { amount: orThrow(amountIn(answer)) };
-      const [location, supernatural] = [answer("location") ?? first, answer("supernatural") !== undefined];
+      const [location, tags] = [answer("location") ?? first, tagsTicked(subjects(), answer)];
       const routine = victims.size > 1;
       for (const [uuid, actor] of victims) {
-        await dealDamage(actor, { ...harm, location, routine, supernatural });
+        await dealDamage(actor, { ...harm, location, routine, tags });
         // If a later victim is refused, a second try must not hit this one again.
         victims.delete(uuid);
       }

@@ -1,6 +1,7 @@
 import { signed, t } from "../../../foundry/shared/text.ts";
 import { TRACK_OF } from "../../../rules/deadlands/core/body.ts";
 import { resultOf } from "../../../rules/deadlands/core/check.ts";
+import type { Credit } from "../../../rules/deadlands/core/qualities.ts";
 import { woundModel } from "../../../rules/deadlands/core/wound-models.ts";
 import {
   type DamageRoll,
@@ -10,8 +11,13 @@ import {
   strengthOf,
 } from "../../../rules/deadlands/wounds/damage.ts";
 import { brawlingLoss, windLoss } from "../../../rules/deadlands/wounds/stages.ts";
-import { asItWouldLand } from "../../../rules/deadlands/wounds/wound.ts";
-import { type WoundState, woundsDealt, woundsThreatened } from "../../../rules/deadlands/wounds/wound-state.ts";
+import { asItWouldLand } from "../../../rules/deadlands/wounds/victim.ts";
+import {
+  damageTaken,
+  type WoundState,
+  woundsDealt,
+  woundsThreatened,
+} from "../../../rules/deadlands/wounds/wound-state.ts";
 import { throwTotal } from "../../../rules/shared/dice.ts";
 import { type CardView, dotted, type LineView, type Maybe, present } from "../../shared/cards/view.ts";
 import { type CheckView, type SumView, sumView, veiledCheckView } from "../core/card-dice.ts";
@@ -28,6 +34,7 @@ type WoundBody = {
   damage: Maybe<DamageView>;
   tally: Maybe<TallyView>;
   stages: StageView[];
+  lines: LineView[];
   effects: string[];
   notice: Maybe<string>;
 };
@@ -52,7 +59,8 @@ export function damageView(roll: DamageRoll, by: string | null, to: string | nul
 }
 
 function tallyView(state: WoundState, { isVeiled }: Reading): TallyView {
-  const { amount, size, spent, level, location } = state;
+  const { size, spent, level, location } = state;
+  const amount = damageTaken(state);
   const wounds = woundsDealt(state);
   const cancelled = woundsThreatened(state) - wounds;
   const working = t(state.frail && wounds > 0 ? "Card.Wound.reckoningMinor" : "Card.Wound.reckoning", { amount, size });
@@ -67,7 +75,7 @@ function tallyView(state: WoundState, { isVeiled }: Reading): TallyView {
 }
 
 function stageViews(state: WoundState, reading: Reading): StageView[] {
-  const { wind, vigor, brawling, windOnly, felt, amount, dice, rules, phase } = state;
+  const { wind, vigor, brawling, windOnly, felt, dice, rules, phase } = state;
   if (windOnly) {
     const sums = dice?.roll?.dice.map((thrown) => ({ roll: sumView(thrown, t("Field.wind")) })) ?? [];
     return [...sums, { loss: phase !== "waiting" && felt && t("Card.Wound.brawlingLoss", { count: windLoss(state) }) }];
@@ -75,7 +83,7 @@ function stageViews(state: WoundState, reading: Reading): StageView[] {
   if (brawling && vigor) {
     const loss = t("Card.Wound.brawlingLoss", { count: brawlingLoss(state, vigor.check) });
     const check = veiledCheckView(vigor.check, undefined, reading);
-    return [{ test: t("Card.Wound.brawlingTest", { amount }), check, loss }];
+    return [{ test: t("Card.Wound.brawlingTest", { amount: damageTaken(state) }), check, loss }];
   }
   const views = {
     wind: wind && {
@@ -88,6 +96,27 @@ function stageViews(state: WoundState, reading: Reading): StageView[] {
     },
   };
   return woundModel(rules).stages.flatMap((stage) => views[stage] ?? []);
+}
+
+/** Whether a quality has made any difference to this hit. */
+function bearsOn({ kind }: Credit, state: WoundState): boolean {
+  if (kind !== "undead") return kind !== "unstunned" || !state.windOnly;
+  return !state.felt || state.aftereffects.includes("unstopped");
+}
+
+/** Players see a Weakness work, and are never told its name or what it is to. */
+function creditLines(state: WoundState, reading: Reading): LineView[] {
+  const { credits = [], phase, passedTo, actor } = state;
+  const isConfided = reading.isMarshal || reading.owns(actor);
+  const shown = passedTo || (phase !== "done" && !isConfided) ? [] : credits.filter((credit) => bearsOn(credit, state));
+  return shown.map(({ name, kind, amount, secret }) => {
+    const told = t(`Card.Wound.Credit.${kind}${kind === "immunity" || kind === "weakness" ? `-${amount}` : ""}`, {
+      count: damageTaken(state),
+    });
+    if (secret && !isConfided)
+      return { text: kind === "weakness" ? t("Card.Wound.Credit.tells", { count: damageTaken(state) }) : told };
+    return { text: t("Card.Wound.Credit.named", { name, told }), secret: secret && reading.isMarshal };
+  });
 }
 
 function victimLine({ actor, by, cause }: WoundState, { nameOf }: Reading): string {
@@ -123,7 +152,10 @@ const woundCard: Look<"wound"> = {
         damage: dice?.roll && !state.windOnly && damageView(dice.roll, null, actor, reading),
         tally: !passed && phase !== "waiting" && !state.brawling && !state.windOnly && tallyView(state, reading),
         stages: passed ? [] : stageViews(state, reading),
-        effects: state.aftereffects.map((effect) => t(`Card.Wound.After.${effect}`, details)),
+        lines: creditLines(state, reading),
+        effects: state.aftereffects
+          .filter((effect) => effect !== "unfelt" || !state.credits?.length)
+          .map((effect) => t(`Card.Wound.After.${effect}`, details)),
         notice: passed || (phase !== "done" && (victim ? waiting : t("Card.Wound.gone"))),
       },
       chips: chipButtons(reading.offered, "", phase === "chips" ? "cancel" : undefined),

@@ -1,15 +1,18 @@
 import { signed, t } from "../../../foundry/shared/text.ts";
 import { LOCATIONS, type Location, MAIMED, TRACK_OF, type Track } from "../../../rules/deadlands/core/body.ts";
 import type { Character } from "../../../rules/deadlands/core/character.ts";
+import { tagsThatMatter } from "../../../rules/deadlands/core/qualities.ts";
 import type { Ruleset } from "../../../rules/deadlands/core/ruleset.ts";
 import type { Body } from "../../../rules/deadlands/core/wound-models.ts";
 import { woundModelOf } from "../../../rules/deadlands/core/wound-models.ts";
 import { MAX_DAMAGE, readDamage } from "../../../rules/deadlands/wounds/damage.ts";
+import { bodyOf } from "../../../rules/deadlands/wounds/victim.ts";
 import { RANDOM_LOCATION } from "../../../rules/deadlands/wounds/wound.ts";
-import { harmTo, isFrail, woundsThreatened } from "../../../rules/deadlands/wounds/wound-state.ts";
+import { woundsThreatened } from "../../../rules/deadlands/wounds/wound-state.ts";
 import { isRefusal, type Refusal } from "../../../rules/shared/refusal.ts";
 import { readWhole } from "../../../rules/shared/typed.ts";
 import { type Answer, listField, named } from "../../shared/fields.ts";
+import { tagLabel } from "../core/happening-words.ts";
 import type { Subject } from "../core/subject.ts";
 
 const LEG = "M60 115L80 122L75 150L71 178L72 197H66L65 194Q56 198 46 197Q44 193 51 190L57 184L55 150Z";
@@ -39,8 +42,9 @@ const MARKS: Record<Track, { x: number; y: number }> = {
 
 const LEVELS = Array.from({ length: MAIMED + 1 }, (_, level) => level);
 
-export const woundsView = ({ wounds, crutchPace, harrowed }: Character, stored: Body, rules: Ruleset) => {
-  const worst = woundModelOf({ harrowed }, rules).hindrance(wounds, []);
+export const woundsView = (character: Character, stored: Body, rules: Ruleset) => {
+  const { wounds, crutchPace } = character;
+  const worst = woundModelOf(character, rules).hindrance(wounds, []);
   const levels = named("WoundLevel", LEVELS);
   return {
     levels: wounds,
@@ -79,19 +83,36 @@ export function diceIn(answer: Answer): string | undefined {
 
 type Victim = Pick<Subject, "img" | "character">;
 
+function isMagical(tag: string): boolean {
+  return tag === "magic" || tag === "mundane";
+}
+
+/** Only the tags that one of the victims cares about are asked for. Magic has the Supernatural box. */
+function tagsOffered(victims: readonly Victim[]): string[] {
+  const tags = victims.flatMap(({ character }) => tagsThatMatter(character));
+  return [...new Set(tags)].filter((tag) => tag !== "all" && !isMagical(tag));
+}
+
+export function tagsTicked(victims: readonly Victim[], answer: Answer): string[] {
+  const ticked = tagsOffered(victims).filter((tag) => answer(`tag-${tag}`) !== undefined);
+  return answer("supernatural") === undefined ? ticked : [...ticked, "magic"];
+}
+
 export const damageDialogView = (victims: Victim[], location: Location, rules: Ruleset, answer: Answer) => {
   const amount = amountIn(answer);
   return {
     locations: LOCATIONS.map((value) => ({ value, label: t(`Location.${value}`), checked: value === location })),
     random: RANDOM_LOCATION,
-    harrowed: victims.some(({ character }) => character.harrowed.risen || character.mundaneHarm !== "full"),
+    harrowed: victims.some(
+      ({ character }) => !bodyOf(character, [], { rules }).felt || tagsThatMatter(character).some(isMagical),
+    ),
+    tags: tagsOffered(victims).map((tag) => ({ name: `tag-${tag}`, label: tagLabel(tag, "Harm") })),
     label: t(diceIn(answer) && answer("armored") !== undefined ? "Damage.beforeArmor" : "Damage.amount"),
     rolled: diceIn(answer) !== undefined,
     victims: victims.map(({ img, character }) => {
       const { name, size } = character;
-      const frail = isFrail(character, rules);
-      const harmless = harmTo(character, answer("supernatural") !== undefined) === "none";
-      const count = isRefusal(amount) || amount === 0 ? undefined : woundsThreatened({ amount, size, frail, harmless });
+      const body = bodyOf(character, tagsTicked(victims, answer), { rules });
+      const count = isRefusal(amount) || amount === 0 ? undefined : woundsThreatened({ ...body, amount });
       const wounds = count === undefined ? "" : woundsLabel(count);
       return { img, name, size: t("Damage.size", { size }), wounds, hurt: Boolean(count) };
     }),

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { chanceOfHand, drawChances } from "../../../../src/rules/deadlands/arcane/draw.ts";
 import { DRAW_COUNTS } from "../../../../src/rules/deadlands/arcane/draw-counts.ts";
-import { bestHand, HANDS, handOf, meets, readCards, readHand } from "../../../../src/rules/deadlands/arcane/poker.ts";
+import { bestHand, handOf, meets, readCards, readHand } from "../../../../src/rules/deadlands/arcane/poker.ts";
+import { HANDS } from "../../../../src/rules/deadlands/core/poker-hands.ts";
 import { DECK, drawCards, isJoker, RANKS, rankOf, suitOf } from "../../../../src/rules/shared/playing-cards.ts";
 import { countDraws } from "../../../../tools/poker/count.ts";
 import { seeded } from "../../../support/dice.ts";

@@ -35,8 +35,8 @@ test("a restriction bars the same whichever effect brings it", () => {
       const { character, world } = doc({ conditions: held(kind) });
       return bar(character, world) !== undefined;
     });
-  expect(barred(barToRecovering)).toEqual(["unconscious"]);
-  expect(barred(barToActing)).toEqual(["fleeing", "sick", "stunned", "stunnedBriefly", "unconscious"]);
+  expect(barred(barToRecovering)).toEqual(["unconscious", "paralyzed"]);
+  expect(barred(barToActing)).toEqual(["fleeing", "sick", "stunned", "stunnedBriefly", "unconscious", "paralyzed"]);
 });
 
 test("a character without a condition loses its modifiers and restrictions, and keeps the rest", () => {
@@ -51,7 +51,7 @@ test("the end of an encounter leaves what time, Wind, healing or a new game sess
   const kept = held(...CONDITION_KINDS).filter((condition) => !endsWithEncounter(condition));
   expect(kept.map(({ kind }) => kind)).toEqual([
     ...["fainted", "shakes", "dying", "unconscious", "ailing", "drained", "hexless"],
-    ...[...numb, "lingering", "possessed", "forsaken", "altered"],
+    ...[...numb, "lingering", "possessed", "forsaken", "paralyzed", "altered"],
   ]);
 });
 

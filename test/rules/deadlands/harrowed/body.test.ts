@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { bleedingOf, freshCare } from "../../../../src/rules/deadlands/core/care.ts";
-import { conditionsOf } from "../../../../src/rules/deadlands/core/character.ts";
+import { conditionsOf, isOutOfFight } from "../../../../src/rules/deadlands/core/character.ts";
 import { DAY, HOUR } from "../../../../src/rules/deadlands/core/clock.ts";
 import { poolFor, totalModifier } from "../../../../src/rules/deadlands/core/pool.ts";
-import { isOutOfFight } from "../../../../src/rules/deadlands/fight/move.ts";
 import { noCare } from "../../../support/characters.ts";
 import { frighten, GREENHORN } from "../../../support/fright.ts";
 import { harrowed } from "../../../support/harrowed.ts";

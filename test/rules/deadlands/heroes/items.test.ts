@@ -1,9 +1,6 @@
 import { expect, test } from "vitest";
-import { HANDS } from "../../../../src/rules/deadlands/arcane/poker.ts";
-import { listResults } from "../../../../src/rules/deadlands/arcane/powers.ts";
 import { modifiersFrom } from "../../../../src/rules/deadlands/core/modifiers.ts";
 import { heldOnceAs } from "../../../../src/rules/deadlands/heroes/wares.ts";
-import { keyed } from "../../../../src/rules/shared/basics.ts";
 
 const item = (type: string, name: string, system = {}) => ({ type, name, system });
 
@@ -29,13 +26,4 @@ test.each([
 ])("an item with %j brings %i of its one modifier", (state, count) => {
   const modifiers = { a: { target: "pace", value: 2, always: true, ticked: false } };
   expect(modifiersFrom({ name: "Boots", system: { ...state, modifiers } })).toHaveLength(count);
-});
-
-test("a hex lists each result that it can give once, from its minimum hand", () => {
-  const results = { ...keyed(HANDS, () => ""), ace: "1d6", jacks: "2d6 Wind", flush: "a mess" };
-  expect(listResults({ type: "hex", hand: "pair", effect: "damage", results })).toEqual([
-    { hand: "pair", effect: "damage", amount: "1d6" },
-    { hand: "jacks", effect: "wind", amount: "2d6" },
-    { hand: "flush", effect: "text", amount: "a mess" },
-  ]);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { addCaster, givePower } from "../../../support/arcane.ts";
+import { proofAgainstMundane } from "../../../../src/rules/deadlands/happenings/mundane-harm.ts";
+import { addCaster, giveAbility, givePower } from "../../../support/arcane.ts";
 import { Gunfight } from "../../../support/gunfight.ts";
 import { harrowed } from "../../../support/harrowed.ts";
 import { MARSHAL, refusalOf, TestTable } from "../../../support/table.ts";
@@ -14,8 +15,9 @@ test.each([
   ["one who does not feel mundane harm", { mundaneHarm: "unfelt" }, true, HURT],
   ["one who is proof against it", { mundaneHarm: "none" }, false, { ...UNFELT, guts: 0 }],
   ["one who is proof against it", { mundaneHarm: "none" }, true, HURT],
-])("9 damage to %s, case %#", async (_, victim, supernatural, expected) => {
+])("9 damage to %s, case %#", async (_, { mundaneHarm = "full", ...victim }, supernatural, expected) => {
   const table = new Gunfight("classic", {}, victim);
+  giveAbility(table, "bandit", "Proof", proofAgainstMundane(mundaneHarm));
   table.carried("colt").supernatural = supernatural;
   const card = await (await table.attack("colt", [5, 7])).press("accept", [3, 3, 3]);
   // A felt hit rolls Wind, then the stun check.
@@ -32,7 +34,8 @@ test("a punch that lands in a supernatural blade's place is mundane", async () =
 });
 
 test("mundane blows knock down nobody who is proof against them", async () => {
-  const table = new TestTable("lethal").creature("ghost", { mundaneHarm: "none" });
+  const table = new TestTable("lethal").creature("ghost");
+  giveAbility(table, "ghost", "Proof", proofAgainstMundane("none"));
   await table.open("wound", { actor: "ghost", amount: 15, location: "noggin", brawling: true });
   expect(table.conditions("ghost")).toEqual([]);
 });

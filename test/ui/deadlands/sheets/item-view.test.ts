@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { EFFECTS } from "../../../../src/rules/deadlands/arcane/powers.ts";
 import { DIE_TARGETS, STAT_TARGETS } from "../../../../src/rules/deadlands/core/modifiers.ts";
+import { EFFECTS } from "../../../../src/rules/deadlands/happenings/items.ts";
 import { readItemField } from "../../../../src/rules/deadlands/sheets/item-fields.ts";
 import { effectLabels } from "../../../../src/ui/deadlands/core/modifier-views.ts";
 import { itemSheetView } from "../../../../src/ui/deadlands/sheets/item-view.ts";
@@ -14,7 +14,7 @@ const PARTS = ["header", "details", "description"].map((part) => `deadlands/shee
 const description = { name: "system.description", value: "", uuid: "item", enriched: "" };
 const modifier = (target) => ({ m: { target, value: 2, always: true, ticked: false, when: "" } });
 const fieldsOf = (shown, isGM = true) =>
-  valuesOf("name", draw(PARTS, { ...itemSheetView(shown, {}, isGM), description }));
+  valuesOf("name", draw(PARTS, { ...itemSheetView(shown, { aptitudes: {} }, isGM), description }));
 
 it.each([
   ...ITEM_TYPES.map((type) => [type, {}]),
@@ -22,9 +22,9 @@ it.each([
   ["gizmo", { armed: true }],
 ])("gives a %s %j only fields that the rules can read", (type, fields) => {
   const shown = item(type, { ...fields, modifiers: modifier("pace") });
-  const paths = fieldsOf(shown);
-  expect(paths.filter((path) => !path.includes("modifiers")).length).toBeGreaterThan(3);
-  expect(paths.filter((path) => readItemField(path, "1", shown.system).refused === "notOffered")).toEqual([]);
+  const paths = fieldsOf(shown).filter((path) => !path.includes("happenings"));
+  expect(paths.filter((path) => !path.includes("modifiers")).length).toBeGreaterThan(type === "knack" ? 1 : 3);
+  expect(paths.filter((path) => readItemField(path, "1", shown.system, type).refused === "notOffered")).toEqual([]);
 });
 
 it("shows a curse to the Marshal alone", () => {
