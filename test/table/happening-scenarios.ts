@@ -56,7 +56,7 @@ export const HAPPENING_SCENARIOS: Scenario[] = [
     },
     async play(table) {
       await table.open("round", { fight: FIGHT, round: 1 }, [2, 3], marshal);
-      await table.open("knack", { actor: "doc", power: "doc/Luck" });
+      await table.open("knack", { actor: "doc", power: "doc/Luck", color: "red" });
       const spell = await table.open("ability", { actor: "witch", power: "witch/Lead Feet", targets: ["doc"] }, [5, 2]);
       await table.followOns(spell)[0].press("accept", [2, 3]);
       await table.open("round", { fight: FIGHT, round: 2 }, [2, 3], marshal);
@@ -82,10 +82,11 @@ export const HAPPENING_SCENARIOS: Scenario[] = [
       });
     },
     async play(table) {
-      const card = await table.open("miracle", { actor: "doc", power: "doc/miracle", targets: ["kate"] }, [2, 3]);
+      const card = await table.open("miracle", { actor: "doc", power: "doc/miracle", targets: ["kate"] }, [2, 3], {
+        author: MARSHAL,
+      });
       await card.press("white", [7]);
-      await card.press("accept");
-      await card.release();
+      await card.press("accept", [], marshal);
     },
     hands: { kate: { blue: 1 } },
   },

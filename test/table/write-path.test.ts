@@ -30,10 +30,12 @@ const UNTIDINESS: Untidiness<TestTable> = {
     const total = (color) => hands.reduce((sum, hand) => sum + hand[color], 0);
     return { red: total("red"), blue: total("blue"), legend: total("legend") };
   },
-  stake({ type, input }, card) {
+  stake({ type, spec, input }, card) {
     const kind = type ?? card?.type;
     const handsOut = ["tale", "cashOut", "affliction"].includes(kind) && input?.action === "accept";
-    if (kind === "deed" || handsOut) return undefined;
+    const passes = JSON.stringify(card?.steps[0].state.power ?? "").includes("passChip");
+    if (kind === "deed" || handsOut || passes) return undefined;
+    if (type === "knack") return { [spec.color]: 1 };
     const spent = input?.action.replace(/^(resist|vamoose)-/, "").replace(/^(force-)?reroll$/, "legend");
     return { [spent]: 1 };
   },

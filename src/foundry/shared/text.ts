@@ -52,6 +52,11 @@ export function t(key: string, details?: Details): string {
   return game.i18n.format(formOf(key, details.count), Object.fromEntries(blanks));
 }
 
+/** Whether a key under `FG` has a text, in plural forms or not. */
+export function hasText(key: string): boolean {
+  return game.i18n.has(`FG.${key}`) || game.i18n.has(`FG.${key}.other`);
+}
+
 /** With a real minus sign, which reads better at small sizes. */
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;

@@ -12,7 +12,7 @@ import {
   stored,
   takeWarning,
 } from "../support/sheets.ts";
-import { button } from "../support/table-ui.ts";
+import { button, windowTitled } from "../support/table-ui.ts";
 
 const seats = seatTable(14);
 
@@ -65,8 +65,9 @@ test("a reload empties a box, and a gun made supernatural hurts what no other ca
   await expect.poll(() => stored(player, box, "system.shots.value")).toBe(44);
 
   const ghost = await makeActor(seats, { name: "Haint", type: "creature" }, 0);
-  await field(await openSheet(marshal, ghost), "system.mundaneHarm").selectOption("none");
-  await expect.poll(() => stored(player, ghost, "system.mundaneHarm")).toBe("none");
+  await button(await openSheet(marshal, ghost), "Add an ability").click();
+  await button(windowTitled(marshal, "New Ability"), "Immunity").click();
+  await player.waitForFunction((of) => fromUuidSync(of).items.contents[0]?.system.happenings.length, ghost);
   const shoot = async () => {
     const id = await player.evaluate(
       async ([by, item, at]) => {

@@ -25,9 +25,12 @@ const PATIENCE = 60_000;
 
 /**
  * No test looks at pixels, so the browser gets no memory to paint them in; it still lays pages out. And no tab lives
- * long enough to repay the optimising compilers.
+ * long enough to repay the optimising compilers. FG_PAINT=1 lets it paint, for whoever wants a screenshot.
  */
-const FRUGAL = ["--force-gpu-mem-available-mb=0", "--js-flags=--no-maglev --no-turbofan"];
+const FRUGAL = [
+  ...(process.env.FG_PAINT ? [] : ["--force-gpu-mem-available-mb=0"]),
+  "--js-flags=--no-maglev --no-turbofan",
+];
 
 async function enter(page: Page, address: string): Promise<void> {
   await page.goto(address);

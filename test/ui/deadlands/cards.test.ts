@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { BANK } from "../../../src/rules/deadlands/core/world.ts";
+import { claimants } from "../../../src/rules/deadlands/harrowed/coup.ts";
 import { CARD_TYPES } from "../../../src/rules/deadlands/procedures.ts";
 import { isRefusal } from "../../../src/rules/shared/refusal.ts";
 import { stateOf } from "../../../src/table/card.ts";
@@ -35,8 +36,9 @@ function expectDrawn(table: TestTable, id: string): void {
     const extras = ["oppose", "endAction", ...(user === MARSHAL ? MARSHALS_OWN : [])];
     const allowed = [...offered, ...extras, ...(isFoot && user === MARSHAL ? ["accept", "reveal"] : [])];
     expect(allowed, `${card.type} for ${user}`).toEqual(expect.arrayContaining(shown));
-    // The tracker has a round's buttons, and the foot of a call reveals the TN to its members.
-    const owed = offered.filter((action) => card.type !== "round" && action !== "reveal");
+    // The tracker has a round's buttons, and the foot of a call reveals the TN to its members. A coup needs a Harrowed.
+    const unshown = ["reveal", ...(user === ONLOOKER || claimants(reading.world).length === 0 ? ["claim"] : [])];
+    const owed = offered.filter((action) => card.type !== "round" && !unshown.includes(action));
     expect(shown, `${card.type} for ${user}`).toEqual(expect.arrayContaining(owed));
   }
 }

@@ -102,6 +102,10 @@ export class CreatureModel extends CharacterModel {
     return creatureSchema();
   }
 
+  override get character(): Character {
+    return { ...super.character, natural: this.terror === null };
+  }
+
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     if (this.terror !== null) this.terror = wholeWithin(this.terror);

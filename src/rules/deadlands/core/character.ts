@@ -81,6 +81,8 @@ export interface Character extends Omit<Profile, "size" | "pace" | "wind" | "sla
   unseen?: boolean;
   /** No player owns them. */
   unowned?: boolean;
+  /** A creature that has no Terror, such as a horse. */
+  natural?: boolean;
   kind: ActorKind;
   /** The record that holds the chips this character spends. */
   purse: string;

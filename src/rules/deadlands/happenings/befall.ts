@@ -65,7 +65,7 @@ export function reaches({ happening: { only, whom }, by }: Sent, target: Charact
   const user = world.character(by ?? "");
   if (whom === "self" || (whom === "other" && target.id === by)) return whom === "self";
   if (only === "living") return !isUndead(target);
-  if (only === "unnatural") return isUndead(target) || target.kind === "creature";
+  if (only === "unnatural") return isUndead(target) || (target.kind === "creature" && !target.natural);
   return only === "anyone" || !user || areAllies(user, target) === (only === "friends");
 }
 

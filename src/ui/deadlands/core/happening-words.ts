@@ -1,5 +1,5 @@
 import { labelOf } from "../../../foundry/deadlands/labels.ts";
-import { signed, t } from "../../../foundry/shared/text.ts";
+import { hasText, signed, t } from "../../../foundry/shared/text.ts";
 import { type Aptitudes, splitKey } from "../../../rules/deadlands/core/aptitudes.ts";
 import { type Consequence, type Happening, isArea, type Scale } from "../../../rules/deadlands/core/happening.ts";
 import { HANDS } from "../../../rules/deadlands/core/poker-hands.ts";
@@ -10,7 +10,7 @@ import { happeningsOf, holderOf, type Written } from "../../../rules/deadlands/h
 import { KINDS } from "../../../rules/deadlands/happenings/kinds.ts";
 import { type Holder, isCounted, isLasting, placesIn, USES } from "../../../rules/deadlands/happenings/menus.ts";
 import { isRefusal, type Refusal } from "../../../rules/shared/refusal.ts";
-import { effectLabel } from "./modifier-views.ts";
+import { effectLabel, targetLabel } from "./modifier-views.ts";
 
 // Reads happenings back as one sentence, for the editor, the sheets, the cards and the printed page alike.
 
@@ -38,7 +38,7 @@ function shown<T>(read: T | Refusal): T | "?" {
 }
 
 export function tagLabel(tag: string, form: "Tag" | "Harm" = "Tag"): string {
-  return game.i18n.has(`FG.Happening.${form}.${tag}`) ? say(`${form}.${tag}`) : tag;
+  return hasText(`Happening.${form}.${tag}`) ? say(`${form}.${tag}`) : tag;
 }
 
 export function rowLabel(scale: Scale, place: number): string {
@@ -48,14 +48,23 @@ export function rowLabel(scale: Scale, place: number): string {
     : say(place > 0 ? "Row.raises" : "Row.success", { count: place });
 }
 
+/** The key of a wording that a target has of its own, which gives its value with no sign. */
+function wordingOf(target: string, value: number): string | undefined {
+  const key = `Modifier.${splitKey(target).base}`;
+  return [...(value < 0 ? [`${key}Down`] : []), key].find((each) => hasText(`Happening.${each}`));
+}
+
 function modifierPhrase(target: string, amount: string, { aptitudes }: Voice): string {
   const value = Number(amount);
-  if (Number.isNaN(value)) return say("Modifier.other", { label: amount });
   const { base, concentration } = splitKey(target);
-  const key = `Modifier.${base}${value < 0 && game.i18n.has(`FG.Happening.Modifier.${base}Down`) ? "Down" : ""}`;
-  if (!game.i18n.has(`FG.Happening.${key}`))
-    return say("Modifier.other", { label: effectLabel({ target, value }, aptitudes) });
-  return say(key, { value, signed: signed(value), count: Math.abs(value), trait: labelOf(concentration ?? "") });
+  const name = targetLabel(target, aptitudes);
+  if (Number.isNaN(value)) return say("Modifier.to", { signed: amount, name });
+  const key = wordingOf(target, value);
+  if (key)
+    return say(key, { value, signed: signed(value), count: Math.abs(value), trait: labelOf(concentration ?? "") });
+  return hasText(`Sheet.Worded.${base}`)
+    ? say("Modifier.worded", { label: effectLabel({ target, value }, aptitudes) })
+    : say("Modifier.to", { signed: signed(value), name });
 }
 
 /** What one consequence does at one amount, such as "takes 3d6 fire damage". */
@@ -72,13 +81,14 @@ function phraseAt({ effect, what, tags, pierces }: Consequence, amount: string, 
       "disjunction",
     ) || "?";
   const own = kind.tags === "own" ? tags.filter((tag) => tag !== "area").map((tag) => tagLabel(tag)) : [];
-  const phrase = say(`Does.${game.i18n.has(`FG.Happening.Does.${key}`) ? key : "unknown"}`, {
+  const phrase = say(`Does.${hasText(`Happening.Does.${key}`) ? key : "unknown"}`, {
     amount: effect === "damage" ? [amount, listed(own)].join(" ").trim() : amount,
     count: Number(amount) || "?",
     harm,
     chip: kind.chip ? say(`Chip.${amount === "?" ? "any" : amount}`) : "",
     status: kind.what && what ? t(`Status.${what}`) : "",
   });
+  if (effect !== "damage" && own.length > 0) return say("withWords", { clause: phrase, words: listed(own) });
   if (effect === "damage" && pierces) return say("pierces", { phrase });
   return effect === "regenerate" && tags.length > 0 ? say("except", { phrase, harm }) : phrase;
 }
@@ -103,12 +113,16 @@ function stepsOf(consequence: Consequence, { holder }: Voice): { step: string; t
 function briefly(consequence: Consequence, typed: string): string {
   if (isNothing(typed)) return say("nothing");
   const amount = amountOf(consequence, typed);
-  if (consequence.effect === "modifier" && amount !== "?") return signed(Number(amount));
+  if (consequence.effect === "modifier" && amount !== "?") {
+    const isUnsigned = wordingOf(consequence.what, 1) && !["all", "attacked"].includes(consequence.what);
+    return isUnsigned ? String(Math.abs(Number(amount))) : signed(Number(amount));
+  }
   return typeof KINDS[consequence.effect].amount === "object" && amount !== "?" ? say(`Pick.${amount}`) : amount;
 }
 
 function phraseOf(consequence: Consequence, voice: Voice): string {
   const { amount, scale, effect } = consequence;
+  if (effect === "omen") return say("Does.omen");
   const [first, ...rest] = KINDS[effect].amount ? stepsOf(consequence, voice) : [];
   const phrase = phraseAt(consequence, amountOf(consequence, first?.typed ?? amount), voice);
   if (!first) return isTable(scale) || !KINDS[effect].amount ? phrase : say(`Times.${scale}`, { phrase });
@@ -206,7 +220,17 @@ function clauseOf(happening: Happening, voice: Voice): string {
   const whole = clause && words ? say("withWords", { clause, words }) : clause || words;
   if (!whole && happening.lasts === "instant" && happening.unless === "nothing") return "";
   const timed = isTimedWhole ? lasting(whole || say("works"), happening, voice) : whole;
-  return triggered(resisted(timed, happening, voice), happening);
+  const omen = done.find(({ effect }) => effect === "omen");
+  const told = resisted(timed, happening, voice);
+  return triggered(
+    omen
+      ? say("omen", {
+          clause: told,
+          words: wordsOf({ ...happening, consequences: [{ ...omen, effect: "text" }] }, voice) || "?",
+        })
+      : told,
+    happening,
+  );
 }
 
 export function sentenceOf(happenings: readonly Happening[], voice = PLAIN_VOICE): string {

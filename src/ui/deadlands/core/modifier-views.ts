@@ -16,7 +16,7 @@ import { aptitudeChoices } from "./trait-views.ts";
 
 const FLOORED = ["size", "pace", "wind"];
 
-function targetLabel(target: string, aptitudes: Aptitudes): string {
+export function targetLabel(target: string, aptitudes: Aptitudes): string {
   if (GENERAL_TARGETS.includes(target)) return t(`Sheet.Target.${target}`);
   const { base, concentration } = splitKey(target);
   if (DIE_TARGETS.includes(target)) return t(`Sheet.DieTarget.${base}`, { trait: labelOf(concentration ?? "") });

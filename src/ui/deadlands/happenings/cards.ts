@@ -1,5 +1,5 @@
 import { labelOf } from "../../../foundry/deadlands/labels.ts";
-import { t } from "../../../foundry/shared/text.ts";
+import { hasText, t } from "../../../foundry/shared/text.ts";
 import type { Happening } from "../../../rules/deadlands/core/happening.ts";
 import { FORCE_REROLL } from "../../../rules/deadlands/core/spending.ts";
 import { isResisted, type Told } from "../../../rules/deadlands/happenings/befall.ts";
@@ -27,9 +27,7 @@ export function briefsOf(happening: Happening, rolls: Told["rolls"] = []): strin
   return passing.flatMap((each) => {
     const roll = rolls[restoring.indexOf(each)];
     const key = `Arcane.Card.Does.${each.effect}`;
-    return game.i18n.has(`FG.${key}`)
-      ? t(key, { amount: roll ? damageTotal(roll) : each.amount, count: Number(each.amount) })
-      : [];
+    return hasText(key) ? t(key, { amount: roll ? damageTotal(roll) : each.amount, count: Number(each.amount) }) : [];
   });
 }
 
