@@ -10,6 +10,9 @@ const PACK = { name: "folk", path: "packs/folk", type: "Actor" };
 const read = (text, file = "ned.yaml") => readPack(PACK, context, scratch({ [`packs/folk/${file}`]: text }));
 const ned = (lines) => `name: Ned\ntype: hero\n${lines}`;
 const carrying = (item) => ned(`items: [{ name: Colt, type: weapon, ${item} }]`);
+const able = (happening, type = "ability") =>
+  ned(`items: [{ name: Sting, type: ${type}, system: { happenings: [{ ${happening} }] } }]`);
+const WIND = "consequences: [{ effect: wind, amount: 2 }]";
 
 describe("a pack source", () => {
   it("is expanded from its shorthand", async () => {
@@ -28,6 +31,13 @@ items:
     expect(actor.img).toBe("systems/fear-and-grit/art/tokens/hero.svg");
     expect(actor.items[0].system.shots).toEqual({ value: 6, max: 6 });
     expect(Object.values(actor.items[0].system.modifiers).map(({ always }) => always)).toEqual([true, false]);
+  });
+
+  it("has its happenings filled in, with the choices that go with those that it makes", async () => {
+    const [actor] = await read(able(`when: round, tn: 7, ${WIND}`));
+    expect(actor.items[0].system.happenings).toMatchObject([
+      { whom: "self", tn: "7", lasts: "instant", consequences: [{ amount: "2", scale: "fixed" }] },
+    ]);
   });
 
   it("takes its id from its file's name, whatever it holds", async () => {
@@ -54,6 +64,20 @@ items:
     [carrying("system: { aptitude: shooting }"), /Colt: system.aptitude: shooting is not/],
     [carrying("system: { modifiers: [{ target: gust, value: 1 }] }"), /gust is not something/],
     [carrying("}, { name: Colt, type: gear"), /two items are named Colt/],
+    [able(`wen: hit, ${WIND}`), /Sting: system.happenings.0 has the key "wen"/],
+    [able(`when: bitten, ${WIND}`), /0.when is "bitten", but would be read as "used"/],
+    [able(`when: hit, whom: near, ${WIND}`), /0.whom is "near", but would be read as "target"/],
+    [able(`when: hit, ${WIND}`, "miracle"), /0.when has the flaw "notThisItem"/],
+    [able(`unless: roll, roll: vigour, ${WIND}`), /0.roll: "vigour" is not a Trait/],
+    [able(`when: hit, weapon: Tail, ${WIND}`), /Sting: its owner has no attack named Tail/],
+    [able("when: hit"), /0.consequences must be a list of 1 to 8/],
+    [able("consequences: [{ effect: wind, amont: 2 }]"), /consequences.0 has the key "amont"/],
+    [able("consequences: [{ effect: wind, amount: 2, tags: fire }]"), /0.tags is "fire", but would be read as \[\]/],
+    [able("consequences: [{ effect: wind, amount: lots }]"), /0.amount has the flaw "notResultDice"/],
+    [able("consequences: [{ effect: hold }]"), /0.lasts has the flaw "mustLast"/],
+    [able("lasts: rounds, consequences: [{ effect: hold, repeats: true }]"), /this hold cannot repeat/],
+    [able("lasts: rounds, consequences: [{ effect: modifier, what: gust, amount: 1 }]"), /"gust" is not something/],
+    [ned("items: [{ name: Sting, type: ability, system: { roll: fate } }]"), /system.roll: "fate" is not a Trait/],
   ])("fails the build, naming the file and the cause: %j", async (text, cause) => {
     const { message } = await read(text).catch((error) => error);
     expect(message).toMatch(/^packs\/folk\/ned.yaml: /);

@@ -4,6 +4,7 @@ import { type Data, getProperty, isPlainObject } from "../../preview/common/util
 import type { Models } from "../models.ts";
 import type { Manifest } from "../project.ts";
 import type { PackDocument } from "./database.ts";
+import { checkAttacksNamed, wholeHappenings } from "./happenings.ts";
 import { expandSystem } from "./shorthand.ts";
 
 export interface PackContext {
@@ -47,7 +48,10 @@ function systemData({ type, system = {} }: Source, models: Models["Actor"]): Dat
   const notice = (path: string, loss: string): never => {
     throw new Error(`system.${path} ${loss}`);
   };
-  return new model(expandSystem(system), { notice }).toObject();
+  const written = expandSystem(system);
+  const data = new model(written, { notice }).toObject();
+  if (!("happenings" in data)) return data;
+  return { ...data, happenings: wholeHappenings(type, { ...data, happenings: written.happenings ?? [] }) };
 }
 
 /** The path of a picture such as "items/rope". */
@@ -119,6 +123,7 @@ export function actorDocument(slug: string, parsed: unknown, context: PackContex
   });
   const twin = items.find((item, index) => items.findIndex(({ name }) => name === item.name) < index);
   if (twin) throw new Error(`two items are named ${twin.name}; use one, with a quantity`);
+  checkAttacksNamed(items);
   const token = prototypeToken(actor, context.manifest);
   return { _id, _key: `!actors!${_id}`, ...actor, sort: sort * SORT_STEP, prototypeToken: token, items };
 }

@@ -1,5 +1,5 @@
-import { APTITUDES, splitKey, standardAptitude } from "../../../src/rules/deadlands/core/aptitudes.ts";
-import { ALL_ROLLS, DIE_TARGETS, MENTAL_ROLLS, STAT_TARGETS } from "../../../src/rules/deadlands/core/modifiers.ts";
+import { splitKey, standardAptitude } from "../../../src/rules/deadlands/core/aptitudes.ts";
+import { DIE_TARGETS, GENERAL_TARGETS } from "../../../src/rules/deadlands/core/modifiers.ts";
 import { isTrait, readTrait } from "../../../src/rules/deadlands/core/traits.ts";
 import { isRefusal } from "../../../src/rules/shared/refusal.ts";
 import { type Data, escapeHTML, isPlainObject } from "../../preview/common/utils/index.ts";
@@ -15,6 +15,14 @@ function isStandard(key: string): boolean {
   const { concentration } = splitKey(key);
   const standard = standardAptitude(key);
   return concentration === null ? standard !== undefined : (standard?.concentrations ?? []).includes(concentration);
+}
+
+export function isRollable(key: string): boolean {
+  return isTrait(key) || isStandard(key);
+}
+
+export function isModifiable(target: string): boolean {
+  return GENERAL_TARGETS.includes(target) || DIE_TARGETS.includes(target) || isRollable(target);
 }
 
 function trait(dice: unknown, key: string): unknown {
@@ -36,12 +44,9 @@ function weaponAptitude(key: unknown): unknown {
 
 function modifiers(list: unknown): Data {
   if (!Array.isArray(list)) throw new Error("expected a list");
-  const targets: string[] = [ALL_ROLLS, MENTAL_ROLLS, ...STAT_TARGETS, ...DIE_TARGETS, ...Object.keys(APTITUDES)];
   const entries = list.map((modifier: Data, index) => {
     const target = String(modifier.target);
-    if (!targets.includes(target) && !isTrait(target) && !isStandard(target)) {
-      throw new Error(`${target} is not something that a modifier can change`);
-    }
+    if (!isModifiable(target)) throw new Error(`${target} is not something that a modifier can change`);
     return [`modifier${index + 1}`, { always: modifier.when === undefined, ...modifier }];
   });
   return Object.fromEntries(entries);

@@ -21,14 +21,15 @@ function entriesIn(text: string): Entry[] {
   return entries;
 }
 
-/** An actor's item may name an entry of an Item pack in `from`, and then gives only what differs from it. */
+/** An actor's item may name an entry of an Item pack in `from`, and then gives only what differs. Null drops a field. */
 async function borrowed({ from = "", ...own }: Entry, root: string): Promise<Entry> {
   const folder = path.join(root, "packs", from);
   const files = (await listFiles(folder)).filter((file) => file.endsWith(".yaml"));
   const texts = await Promise.all(files.map((file) => readFile(path.join(folder, file), "utf8")));
   const entry = structuredClone(texts.flatMap(entriesIn).find(({ name }) => name === own.name));
   if (!entry) throw new Error(`packs/${from} has no entry named ${own.name}`);
-  return { ...entry, ...own, system: { ...entry.system, ...own.system } };
+  const fields = Object.entries({ ...entry.system, ...own.system }).filter(([, value]) => value !== null);
+  return { ...entry, ...own, system: Object.fromEntries(fields) };
 }
 
 async function readYaml(text: string, root: string): Promise<unknown> {
