@@ -16,3 +16,16 @@ items:
     type: weapon
     art: bite
     system: { aptitude: "fightin:brawlin", damage: STR+1d8, hands: 0 }
+  - { from: abilities, name: Fearless }
+  - name: More Shadow than Hide
+    type: ability
+    art: armor
+    system:
+      happenings:
+        - { when: always, consequences: [{ effect: immunity, amount: half, tags: [mundane] }] }
+  - name: Eyes like Stove Doors
+    type: ability
+    system:
+      description: It looks first at whoever carries the goods.
+      happenings:
+        - { whom: other, unless: opposed, roll: guts, against: overawe, consequences: [{ effect: takeCard, amount: 1 }] }

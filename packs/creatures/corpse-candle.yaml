@@ -15,4 +15,5 @@ items:
   - name: Cold flame
     type: weapon
     art: lantern
-    system: { aptitude: "fightin:brawlin", damage: 2d4, hands: 0, supernatural: true }
+    system: { aptitude: "fightin:brawlin", damage: 2d4, hands: 0, supernatural: true, tags: cold }
+  - { from: abilities, name: Flight, system: { modifiers: [{ target: flight, value: 6 }] } }

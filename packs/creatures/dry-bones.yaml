@@ -20,7 +20,11 @@ items:
     type: weapon
     art: rifle
     system: { aptitude: "shootin:rifle", damage: 4d8, shots: 1, rangeIncrement: 20, hands: 2 }
-  - name: More gap than bone
-    type: armor
+  - { from: abilities, name: Undead }
+  - { from: abilities, name: Fearless }
+  - name: More Gap than Bone
+    type: ability
     art: armor
-    system: { armor: 0, lightArmor: 3, covers: { head: true, guts: true, leftArm: true, rightArm: true, leftLeg: true, rightLeg: true } }
+    system:
+      happenings:
+        - { when: always, consequences: [{ effect: immunity, amount: half, tags: [bullet] }] }

@@ -14,3 +14,10 @@ items:
     type: weapon
     art: grasp
     system: { aptitude: "fightin:brawlin", damage: STR+1d4 }
+  - name: Word Perfect
+    type: ability
+    system:
+      modifiers:
+        - { target: bluff, value: 1, perPoint: true, when: Passing as its original }
+        - { target: disguise, value: 1, perPoint: true }
+      description: Raise its level for each week that it has studied its original.

@@ -24,3 +24,38 @@ items:
     type: armor
     art: armor
     system: { armor: 2, covers: { head: true, guts: true, leftArm: true, rightArm: true, leftLeg: true, rightLeg: true } }
+  - { from: abilities, name: Fearless }
+  - { from: abilities, name: Never Stunned }
+  - { from: abilities, name: Loses No Wind }
+  - name: Hoisted
+    type: ability
+    art: grasp
+    system:
+      description: A friend who cuts the rope frees them too.
+      happenings:
+        - when: hit
+          weapon: Noose
+          lasts: escape
+          escapeTn: 9
+          consequences:
+            - { effect: hold }
+            - { effect: wind, amount: 1d6, repeats: true }
+  - name: Whispered Accusations
+    type: ability
+    system:
+      happenings:
+        - when: round
+          whom: near
+          yards: 10
+          only: foes
+          unless: roll
+          roll: guts
+          tn: 5
+          consequences:
+            - { effect: condition, what: unnerved }
+  - name: The Verdict
+    type: ability
+    system:
+      description: Use it when somebody is acquitted under its branches.
+      happenings:
+        - { whom: self, consequences: [{ effect: damage, amount: 8d12, pierces: true }] }

@@ -20,3 +20,22 @@ items:
     type: weapon
     art: club
     system: { aptitude: "throwin:unbalanced", damage: STR+1d4, rangeIncrement: 5 }
+  - from: abilities
+    name: Undead
+    system:
+      happenings:
+        - { when: always, consequences: [{ effect: undead, what: guts }] }
+  - { from: abilities, name: Fearless }
+  - name: Ridden Down
+    type: ability
+    art: hooves
+    system:
+      happenings:
+        - when: hit
+          weapon: Saber
+          raises: 1
+          unless: roll
+          roll: nimbleness
+          tn: 7
+          consequences:
+            - { effect: condition, what: knockedDown }

@@ -15,3 +15,8 @@ items:
     type: weapon
     art: claws
     system: { aptitude: "fightin:brawlin", damage: STR+1d8 }
+  - name: Always Behind Something
+    type: ability
+    system:
+      modifiers: [{ target: attacked, value: -4, when: Nobody has a good look at it, ticked: true }]
+      description: Untick it while two heroes stand back to back.

@@ -16,7 +16,24 @@ items:
     type: weapon
     art: spyglass
     system: { aptitude: "throwin:unbalanced", damage: 4d10, hands: 0, rangeIncrement: 100, armorPiercing: 3, supernatural: true }
-  - name: A very long way off
-    type: armor
+  - { from: abilities, name: Fearless }
+  - name: A Very Long Way Off
+    type: ability
     art: armor
-    system: { armor: 4, covers: { head: true, guts: true, leftArm: true, rightArm: true, leftLeg: true, rightLeg: true } }
+    system:
+      happenings:
+        - { when: always, consequences: [{ effect: immunity, amount: none, tags: [all] }] }
+  - name: Fading from Memory
+    type: ability
+    system:
+      description: Lift it from everyone when the Hole is closed.
+      happenings:
+        - when: hit
+          weapon: Its regard
+          unless: roll
+          roll: spirit
+          tn: 9
+          lasts: days
+          count: 3
+          consequences:
+            - { effect: omen, amount: "They are gone, and only the posse remembers them." }

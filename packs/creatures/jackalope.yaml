@@ -16,3 +16,15 @@ items:
     type: weapon
     art: antlers
     system: { aptitude: "fightin:brawlin", damage: STR+1d6, description: It goes for the shins. }
+  - name: Borrowed Voice
+    type: ability
+    system:
+      happenings:
+        - whom: other
+          unless: opposed
+          roll: scrutinize
+          against: "performin:singing"
+          lasts: minutes
+          count: 10
+          consequences:
+            - { effect: text, amount: The target follows the voice off the trail }

@@ -14,3 +14,16 @@ system:
 items:
   - { name: Swipe, type: weapon, art: claws, system: { aptitude: "fightin:brawlin", damage: STR+1d6 } }
   - { name: Maul, type: weapon, art: bite, system: { aptitude: "fightin:brawlin", damage: STR+2d4 } }
+  - { from: abilities, name: Never Stunned }
+  - name: Rear and Roar
+    type: ability
+    system:
+      happenings:
+        - whom: near
+          yards: 10
+          only: foes
+          unless: opposed
+          roll: guts
+          against: overawe
+          consequences:
+            - { effect: condition, what: unnerved }

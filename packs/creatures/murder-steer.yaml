@@ -16,3 +16,33 @@ items:
     type: weapon
     art: antlers
     system: { aptitude: "fightin:brawlin", damage: STR+2d6, hands: 0 }
+  - { from: abilities, name: Fearless }
+  - name: Accusing Stare
+    type: ability
+    system:
+      description: It works only on the guilty.
+      happenings:
+        - whom: other
+          unless: opposed
+          roll: guts
+          against: overawe
+          lasts: days
+          count: 1
+          consequences:
+            - { effect: modifier, what: all, amount: -2 }
+  - name: Stampede
+    type: ability
+    art: hooves
+    system:
+      speed: "2"
+      description: It comes once, on the third night.
+      happenings:
+        - whom: around
+          yards: 10
+          only: foes
+          unless: roll
+          roll: dodge
+          tn: 7
+          consequences:
+            - { effect: damage, amount: 4d8 }
+            - { effect: condition, what: knockedDown }

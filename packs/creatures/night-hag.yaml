@@ -19,3 +19,22 @@ items:
     type: weapon
     art: claws
     system: { aptitude: "fightin:brawlin", damage: STR+1d4 }
+  - name: Kneel on the Chest
+    type: ability
+    art: grasp
+    system:
+      description: The victim must be asleep or on the ground.
+      happenings:
+        - whom: other
+          only: living
+          unless: opposed
+          roll: spirit
+          lasts: concentration
+          consequences:
+            - { effect: condition, what: paralyzed }
+            - { effect: drain, amount: 1d4, tags: [magic], repeats: true }
+  - name: In at the Keyhole
+    type: ability
+    system:
+      happenings:
+        - { whom: self, consequences: [{ effect: text, amount: It passes through any gap that a draft could }] }

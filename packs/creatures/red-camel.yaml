@@ -21,3 +21,9 @@ items:
     type: weapon
     art: bite
     system: { aptitude: "fightin:brawlin", damage: STR, hands: 0 }
+  - name: Underfoot
+    type: ability
+    art: hooves
+    system:
+      happenings:
+        - { when: hit, weapon: Trample, raises: 1, consequences: [{ effect: condition, what: knockedDown }] }

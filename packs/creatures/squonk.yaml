@@ -16,3 +16,13 @@ items:
     type: weapon
     art: bite
     system: { aptitude: "fightin:brawlin", damage: STR, hands: 0 }
+  - name: Dissolve in Tears
+    type: ability
+    system:
+      happenings:
+        - whom: self
+          lasts: hours
+          count: 1d6
+          consequences:
+            - { effect: immunity, amount: none, tags: [all] }
+            - { effect: text, amount: it is only a puddle }

@@ -15,3 +15,16 @@ items:
     type: weapon
     art: grasp
     system: { aptitude: "fightin:brawlin", damage: STR+1d6, harm: wind }
+  - { from: abilities, name: Undead }
+  - { from: abilities, name: Fearless }
+  - name: Pulled Under
+    type: ability
+    art: grasp
+    system:
+      happenings:
+        - when: hit
+          weapon: Cling and drag
+          lasts: escape
+          consequences:
+            - { effect: hold }
+            - { effect: wind, amount: 1d6, repeats: true }

@@ -20,3 +20,36 @@ items:
     type: armor
     art: armor
     system: { armor: 3, covers: { head: true, guts: true, leftArm: true, rightArm: true, leftLeg: true, rightLeg: true } }
+  - from: abilities
+    name: Undead
+    system:
+      happenings:
+        - { when: always, consequences: [{ effect: undead, what: elsewhere }] }
+  - { from: abilities, name: Fearless }
+  - { from: abilities, name: Never Stunned }
+  - { from: abilities, name: Loses No Wind }
+  - { from: abilities, name: Burrowing, system: { modifiers: [{ target: burrowing, value: 12 }] } }
+  - name: Coiled
+    type: ability
+    art: grasp
+    system:
+      happenings:
+        - when: hit
+          weapon: A limb like a street
+          raises: 1
+          lasts: escape
+          escapeTn: 11
+          consequences:
+            - { effect: hold }
+  - from: abilities
+    name: Up from Below
+    system:
+      happenings:
+        - whom: near
+          yards: 20
+          only: foes
+          unless: roll
+          roll: nimbleness
+          tn: 7
+          consequences:
+            - { effect: condition, what: knockedDown }

@@ -20,3 +20,9 @@ items:
     type: weapon
     art: club
     system: { aptitude: "throwin:unbalanced", damage: STR+1d4, rangeIncrement: 5 }
+  - name: Three Knocks
+    type: ability
+    system:
+      description: They knock just before the roof comes down, if they have been fed.
+      happenings:
+        - { whom: near, yards: 30, lasts: minutes, count: 1, consequences: [{ effect: modifier, what: dodge, amount: 4 }] }

@@ -14,3 +14,25 @@ items:
     type: weapon
     art: grasp
     system: { aptitude: "fightin:brawlin", damage: STR, harm: wind }
+  - from: abilities
+    name: Undead
+    system:
+      happenings:
+        - { when: always, consequences: [{ effect: undead, what: guts }] }
+  - name: Cold Flesh
+    type: ability
+    art: armor
+    system:
+      happenings:
+        - { when: always, consequences: [{ effect: immunity, amount: half, tags: [mundane] }] }
+  - name: The Old Remedies
+    type: ability
+    system:
+      happenings:
+        - { when: always, consequences: [{ effect: weakness, amount: double, tags: [sunlight, fire, stake] }] }
+  - name: Dead Flesh Mends
+    type: ability
+    art: medicine
+    system:
+      happenings:
+        - { when: day, consequences: [{ effect: regenerate, amount: 30, tags: [sunlight, fire, stake] }] }

@@ -20,3 +20,41 @@ items:
     type: weapon
     art: bite
     system: { aptitude: "fightin:brawlin", damage: STR+1d6, hands: 0 }
+  - from: abilities
+    name: Undead
+    system:
+      happenings:
+        - { when: always, consequences: [{ effect: undead, what: guts }] }
+  - name: Cold Flesh
+    type: ability
+    art: armor
+    system:
+      happenings:
+        - { when: always, consequences: [{ effect: immunity, amount: half, tags: [mundane] }] }
+  - name: The Old Remedies
+    type: ability
+    system:
+      happenings:
+        - { when: always, consequences: [{ effect: weakness, amount: double, tags: [sunlight, fire, stake] }] }
+  - name: Dead Flesh Mends
+    type: ability
+    art: medicine
+    system:
+      happenings:
+        - { when: hour, consequences: [{ effect: regenerate, amount: 2 }] }
+  - name: Thirst
+    type: ability
+    art: bite
+    system:
+      happenings:
+        - { when: wound, weapon: Fangs, only: living, consequences: [{ effect: drain, amount: 2d6 }] }
+  - { from: abilities, name: Transfixing Gaze }
+  - name: Mist
+    type: ability
+    system:
+      happenings:
+        - whom: self
+          lasts: concentration
+          consequences:
+            - { effect: immunity, amount: none, tags: [all] }
+            - { effect: modifier, what: flight, amount: 12 }

@@ -16,3 +16,11 @@ items:
     type: weapon
     art: bite
     system: { aptitude: "fightin:brawlin", damage: STR+1d6, description: Only once it has hold of someone. }
+  - { from: abilities, name: Undead }
+  - { from: abilities, name: Fearless }
+  - name: Clutching Hands
+    type: ability
+    art: grasp
+    system:
+      happenings:
+        - { when: hit, weapon: Broken nails, raises: 1, lasts: escape, consequences: [{ effect: hold }] }

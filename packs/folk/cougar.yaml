@@ -18,3 +18,9 @@ items:
     type: weapon
     art: bite
     system: { aptitude: "fightin:brawlin", damage: STR+1d6, hands: 0 }
+  - name: Pounce
+    type: ability
+    art: claws
+    system:
+      happenings:
+        - { when: hit, weapon: Claws, raises: 1, consequences: [{ effect: condition, what: knockedDown }] }

@@ -15,3 +15,9 @@ items:
     type: weapon
     art: bite
     system: { aptitude: "fightin:brawlin", damage: STR+1d4, hands: 0 }
+  - name: Hangs On
+    type: ability
+    art: grasp
+    system:
+      happenings:
+        - { when: hit, weapon: Bite, raises: 1, lasts: escape, consequences: [{ effect: hold }] }

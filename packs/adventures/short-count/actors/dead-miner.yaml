@@ -14,3 +14,5 @@ system:
   pace: { base: 4 }
 items:
   - { name: Worn pick, type: weapon, art: tomahawk, system: { aptitude: "fightin:brawlin", damage: STR+1d6 } }
+  - { from: abilities, name: Undead }
+  - { from: abilities, name: Fearless }
