@@ -19,6 +19,7 @@
 - { name: "Rope, 50 feet", type: gear, art: rope, system: { price: 5, description: Bears a horse or a horse thief. } }
 - { name: Saddle, type: gear, art: saddle, system: { price: 25, description: With blanket and bridle. } }
 - { name: Shovel, type: gear, system: { price: 1.5, description: For burying things deeper this time. } }
+- { name: Silver bullets, type: gear, art: bullets, system: { shots: 12, fits: "pistol, rifle", tags: silver, price: 60, description: "A dozen, cast to order by a smith who asks no questions." } }
 - { name: Spyglass, type: gear, art: spyglass, system: { price: 10, description: Shows trouble while it is still far off. } }
 - { name: Trail rations, type: gear, system: { price: 0.5, description: A day of jerky and hardtack. } }
 - { name: Whiskey, type: gear, art: bottle, system: { price: 2, description: "A bottle, for inside or outside use." } }

@@ -37,3 +37,24 @@
     duration: One speech
     description: Let the manitou say it with you. Whoever hears will know that you are not what you seem.
     modifiers: [{ target: overawe, value: 2, perPoint: true, when: The manitou speaks too }]
+- name: Grave Digger's Hands
+  type: harrowedPower
+  system:
+    duration: Always
+    description: You dug your way out with them, and the nails have kept on growing.
+    happenings:
+      - when: always
+        consequences:
+          - { effect: attack, scale: level, rows: [STR+1d4, STR+1d6, STR+1d8, STR+1d10, STR+1d12] }
+- name: Stiff as a Board
+  type: harrowedPower
+  system:
+    speed: "1"
+    description: You let the rigor back in. Lead flattens on you, and you walk like a gate.
+    happenings:
+      - whom: self
+        lasts: upkeep
+        upkeep: 1
+        consequences:
+          - { effect: modifier, what: lightArmor, amount: 2, scale: perLevel }
+          - { effect: modifier, what: pace, amount: -2 }

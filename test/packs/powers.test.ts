@@ -24,18 +24,18 @@ const asPower = ({ name, type, system }) => ({ ...system, name, type });
 describe.each(BACKGROUNDS)("the %s", (background) => {
   const own = powers.filter(({ type }) => type === POWER_TYPE[background]);
 
-  it("has four example powers, complete at every stage", () => {
-    expect(own).toHaveLength(4);
+  it("has at least six example powers, complete at every stage", () => {
+    expect(own.length).toBeGreaterThanOrEqual(6);
     for (const power of own.map(asPower)) {
       expect(flawIn(power), power.name).toBeUndefined();
       expect(flawIn({ ...power, stage: "built", reliability: 10 }), power.name).toBeUndefined();
     }
   });
 
-  it("has a ready-made hero who holds them", () => {
+  it("has a ready-made hero who holds four of them", () => {
     const [hero, ...others] = heroes.filter(({ items }) => backgroundsFrom(items).includes(background));
     expect(others).toEqual([]);
-    expect(hero.items.map(({ name }) => name)).toEqual(expect.arrayContaining(own.map(({ name }) => name)));
+    expect(own.filter(({ name }) => hero.items.some((held) => held.name === name))).toHaveLength(4);
   });
 
   it("can be made from its concept, with the Edge and then powers", () => {
