@@ -82,12 +82,23 @@ export async function playDeadlands(marshal: Page): Promise<void> {
     await playOut(() => api.cast(shaman, "Borrowed Breath", { target: gunslinger }), [2, 3, 2, 3]);
     await playOut(() => api.cast(shaman, "Hail from a Clear Sky", { target: ghoul }), [1, 1, 4]);
     await api.endEncounter();
+    await ghoul.update({ system: { wounds: { head: 0, guts: 0 }, conditions: [], wind: { value: null } } });
+    const grip = { unless: "roll", tn: "13", lasts: "escape", consequences: [{ effect: "hold" }] };
+    const stir = { when: "white", whom: "self", consequences: [{ effect: "restore", amount: "1d6" }] };
+    const wolf = await Actor.create(await packed("creatures", ({ name }) => name === "Werewolf"));
+    await wolf.createEmbeddedDocuments("Item", [{ name: "Pin", type: "ability", system: { happenings: [grip] } }]);
+    await shaman.createEmbeddedDocuments("Item", [{ name: "Stir", type: "knack", system: { happenings: [stir] } }]);
+    await api.giveChip(shaman, "white");
+    await playOut(() => api.cast(shaman, "Stir"));
+    await playOut(() => api.cast(wolf, "Pin", { target: shaman }));
+    await playOut(() => api.breakFree(shaman));
     for (const faces of [[10, 2, 3, 4, 5, ...threeNines], [10, 9, 2, 3, 4], [3]]) {
       await playOut(() => api.cast(scientist, "Clockwork Bloodhound"), faces);
     }
 
     await playOut(() => api.callGuts([blessed, scientist], { tn: 9, sight: "terrible" }));
     await playOut(() => api.makeHarrowed(huckster));
+    await wolf.update({ "system.wounds.head": 5 });
     await api.dealHero(await Actor.create({ name: "Hattie", type: "hero" }));
     await blessed.createEmbeddedDocuments("Item", [await packed("hindrances", ({ name }) => name === "Night Terrors")]);
     for (let count = 0; count < 6; count++) await api.giveChip(gunslinger, "white");

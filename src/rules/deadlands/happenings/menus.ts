@@ -114,9 +114,10 @@ function scalesOf(happening: Happening, { type, rolls }: Holder): Scale[] {
   return SCALES.filter((scale) => offered[scale]);
 }
 
-/** Words and choices from a menu cannot be multiplied. */
+/** Words and choices from a menu cannot be multiplied, and an Immunity or a Weakness has one strength. */
 export function scalesFor({ effect }: Consequence, happening: Happening, holder: Holder): Scale[] {
-  const type = KINDS[effect].amount;
+  const { amount: type, tags } = KINDS[effect];
+  if (tags === "against") return ["fixed"];
   const multiplies = typeof type === "string" && type !== "words";
   return scalesOf(happening, holder).filter((scale) => scale === "fixed" || (type && (multiplies || isTable(scale))));
 }

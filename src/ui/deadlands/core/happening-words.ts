@@ -110,6 +110,11 @@ function stepsOf(consequence: Consequence, { holder }: Voice): { step: string; t
   return steps.length > 1 && (isNothing(steps[0]?.typed ?? "") || steps[0]?.typed === "") ? steps.slice(1) : steps;
 }
 
+function comesToNothing(consequence: Consequence, voice: Voice): boolean {
+  const steps = KINDS[consequence.effect].amount ? stepsOf(consequence, voice) : [];
+  return steps.length > 0 && steps.every(({ typed }) => isNothing(typed));
+}
+
 function briefly(consequence: Consequence, typed: string): string {
   if (isNothing(typed)) return say("nothing");
   const amount = amountOf(consequence, typed);
@@ -202,7 +207,7 @@ function triggered(clause: string, { when, weapon, raises: typed }: Happening): 
 
 function clauseOf(happening: Happening, voice: Voice): string {
   const { when } = happening;
-  const done = happening.consequences.filter(({ effect }) => effect !== "text");
+  const done = happening.consequences.filter((each) => each.effect !== "text" && !comesToNothing(each, voice));
   const lasts = (each: Consequence): boolean => each.effect === "condition" || isLasting(each, happening);
   const phrase = (each: Consequence): string =>
     each.repeats && isLasting(each, happening) && !KINDS[each.effect].lasts

@@ -1,5 +1,6 @@
 import { keepMaps } from "../../../foundry/deadlands/library/adventures.ts";
 import { SYSTEM_ID } from "../../../foundry/shared/system.ts";
+import { happeningsFrom } from "../../../rules/deadlands/core/happening.ts";
 import { aptitudePath } from "../../../rules/deadlands/sheets/aptitudes.ts";
 import { isSame, valueAt } from "../../../table/edits.ts";
 import { type Check, ensure, type Trial } from "../shared/check.ts";
@@ -34,9 +35,11 @@ async function aptitudeOfUnlinked(trial: Trial): Promise<void> {
 /** Undo would otherwise refuse every step that gave a condition. */
 async function conditionsAsGiven(trial: Trial): Promise<void> {
   const actor = await scratchActor(trial, "extra");
+  const happenings = happeningsFrom([{ when: "round", consequences: [{ effect: "wind", amount: "1d6" }] }]);
   const conditions = [
     { kind: "queasy", until: null, tn: null },
     { kind: "altered", until: null, tn: null, ends: "encounter", id: "a", modifiers: [{ target: "all", value: -2 }] },
+    { kind: "maintaining", until: null, tn: null, ends: "upkeep", id: "b", upkeep: 1, from: "Actor.a", happenings },
   ];
   const given: object = { "system.conditions": conditions };
   await actor.update(given);

@@ -186,7 +186,8 @@ test("whatever is picked from its menus, the editor draws, and every choice has 
         editor.set(name, choices[pick % choices.length].value);
       }
       expect(draw("deadlands/happenings/editor", editor.view)).not.toMatch(/FG\.\w+\.\w+\.|undefined|NaN|\{\w+\}/);
-      if (editor.flaws.length === 0) expect(editor.view.sentence).not.toContain("?");
+      if (editor.flaws.length === 0)
+        expect(editor.view.sentence, JSON.stringify(editor.item.system.happenings)).not.toContain("?");
     }),
     { seed: 1876, numRuns: 80, endOnFailure: true },
   );
