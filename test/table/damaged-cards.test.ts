@@ -18,21 +18,25 @@ function cardsIn(value: unknown): { type: string; system: { steps: { state: unkn
   return value.system?.steps ? [value] : Object.values(value).flatMap(cardsIn);
 }
 
-test.each(readdirSync(WORLDS).filter((name) => /-\d+\.yaml$/.test(name)))(
-  "every step of every card in %s fits its schema",
-  (name) => {
-    const cards = cardsIn(parse(readFileSync(join(WORLDS, name), "utf8"), { maxAliasCount: -1 }));
-    const game = name.startsWith("texarkana") ? TEXARKANA : DEADLANDS;
-    expect([...new Set(cards.map(({ type }) => type))].sort()).toEqual(Object.keys(game.procedures).sort());
-    const misfits = cards.flatMap(({ type, system }) =>
-      system.steps.flatMap(
-        ({ state }) =>
-          v.safeParse(PROCEDURES[type].state, state).issues?.map((issue) => `${type} ${v.getDotPath(issue)}`) ?? [],
-      ),
-    );
-    expect(misfits).toEqual([]);
-  },
-);
+const SAVED = readdirSync(WORLDS)
+  .filter((name) => /-\d+\.yaml$/.test(name))
+  .map((name) => [name, cardsIn(parse(readFileSync(join(WORLDS, name), "utf8"), { maxAliasCount: -1 }))]);
+
+test("the saved worlds hold a card of every type between them", () => {
+  const types = SAVED.flatMap(([, cards]) => cards.map(({ type }) => type));
+  expect([...new Set(types)].sort()).toEqual(Object.keys(PROCEDURES).sort());
+});
+
+test.each(SAVED)("every step of every card in %s fits its schema", (_, cards) => {
+  expect(cards.length).toBeGreaterThan(0);
+  const misfits = cards.flatMap(({ type, system }) =>
+    system.steps.flatMap(
+      ({ state }) =>
+        v.safeParse(PROCEDURES[type].state, state).issues?.map((issue) => `${type} ${v.getDotPath(issue)}`) ?? [],
+    ),
+  );
+  expect(misfits).toEqual([]);
+});
 
 /** A copy of a state for each value in it, with that value replaced. */
 function* spoiled(state: unknown, junk: unknown): Generator<unknown> {

@@ -21,7 +21,7 @@ export const HAPPENING_SCENARIOS: Scenario[] = [
       ]);
     },
     async play(table) {
-      const attack = await table.open("attack", { actor: "eel", weapon: "eel/bite", targets: ["doc"] }, [7, 10]);
+      const attack = await table.open("attack", { actor: "eel", weapon: "eel/bite", targets: ["doc"] }, [7, 5]);
       const [wound, coils] = table.followOns(await attack.press("accept"));
       await wound.press("accept", [/* Wind */ 2, /* the stun check */ 6, 1, 5]);
       await coils.press("accept");
