@@ -192,7 +192,7 @@ function toArmor({ level, covers }: ImportedArmor, outfitter: Outfitter): ItemDa
 }
 
 export function modifiersOf(items: readonly ItemData[]): ItemModifier[] {
-  return items.flatMap((item) => modifiersFrom(item));
+  return items.flatMap((item) => (item.system.coup ? [] : modifiersFrom(item)));
 }
 
 /** Only items modify an Aptitude here, so one carries whatever part of the bonuses the other items do not give. */

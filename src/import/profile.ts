@@ -22,7 +22,7 @@ export interface Prose {
 }
 
 export interface ImportedItem {
-  kind: "weapon" | "armor" | "gear" | "edge" | "hindrance" | "coup" | PowerKind;
+  kind: "weapon" | "armor" | "gear" | "edge" | "hindrance" | "coup" | "ability" | PowerKind;
   name: string;
   /** What an Edge or Hindrance is about: the "Rangers" of "Enemy: Rangers". */
   subject?: string;
@@ -58,6 +58,8 @@ export interface Imported {
   chips: Partial<Hand>;
   armor: ImportedArmor[];
   items: ImportedItem[];
+  /** Special abilities that wait to become items, each with all its words as they were `printed`. */
+  abilities: { name: string; text: string; printed: string }[];
   backgrounds: Background[];
   harrowed: boolean;
   prose: Prose[];
@@ -94,6 +96,7 @@ export function blankProfile(source: Source, kind: ActorKind, name: string): Imp
     chips: {},
     armor: [],
     items: [],
+    abilities: [],
     backgrounds: [],
     prose: [],
     notices: [],

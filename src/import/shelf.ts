@@ -64,7 +64,8 @@ export class Shelf<T extends Listed> {
 
   /** The entries that an item may stand for. */
   find({ kind, name, subject = "", natural, stats }: ImportedItem): Found<T> {
-    if (natural || !fold(name)) return { entries: [], standIn: false };
+    // An ability does what its own words say, whatever another of that name does.
+    if (natural || kind === "ability" || !fold(name)) return { entries: [], standIn: false };
     const types = kind === "gear" ? GEAR_TYPES : [kind];
     // The Edge of a background is named from the language file, whose words a compendium's translator may not share.
     const edge = kind === "edge" && stats?.background ? [`Arcane Background: ${stats.background}`] : [];

@@ -1,7 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import lang from "../../lang/en.json";
+import { happeningsFrom } from "../../src/rules/deadlands/core/happening.ts";
 import { readTrait } from "../../src/rules/deadlands/core/traits.ts";
+import { firstFlaw } from "../../src/rules/deadlands/happenings/flaws.ts";
+import { holderOf } from "../../src/rules/deadlands/happenings/items.ts";
+import { missingWeapon } from "../../src/rules/deadlands/happenings/riders.ts";
 import { isRefusal } from "../../src/rules/shared/refusal.ts";
 import { chorss, duluxAptitude, duluxOz, rhombusWeasel } from "./exports.ts";
 import { dice, fixture, levels, planned, results } from "./reading.ts";
@@ -27,11 +31,16 @@ function expectSound(given: string | object): void {
     const { data, notices } = planned(result);
     expect([data, ...data.items].filter(({ name }) => !name.trim())).toEqual([]);
     expect(notices.filter(({ say }) => typeof wording(lang.FG.Import.Notice, say) !== "string")).toEqual([]);
+    const weapons = data.items.filter(({ type }) => type === "weapon");
+    for (const { type, system } of data.items) {
+      const happenings = happeningsFrom(system.happenings);
+      expect(firstFlaw(happenings, holderOf(type, {})) ?? missingWeapon(happenings, weapons)).toBeUndefined();
+    }
   }
 }
 
 test("mangled stat blocks never crash the reader", () => {
-  const pieces = ["compact", "long", "huckster"].map((name) => fixture(name).split(/\b/));
+  const pieces = ["compact", "long", "huckster", "abilities"].map((name) => fixture(name).split(/\b/));
   const scraps = fc.oneof(
     fc.constantFrom(...pieces.flat(), "(", ")", "-\n", "NA", "constructor", "9".repeat(400), "Agility d6"),
     fc.string({ unit: "binary", maxLength: 4 }),

@@ -12,6 +12,7 @@ export const SHAPES: Record<string, (count: number) => string> = {
   "one endless list": after("Gear: ", "rope, "),
   "one endless name": after("Edges: ", "very "),
   "one endless ability": after("", "Rage: Strength 3d12 "),
+  abilities: after("", "Venom: Anyone bitten loses 1d6 Wind.\n"),
   Aptitudes: after("Aptitudes: ", "shootin': pistol, "),
   "unclosed brackets": after("", "( a "),
   hyphens: after("", "ab-\n"),

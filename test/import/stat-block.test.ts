@@ -228,24 +228,17 @@ describe("nothing is misread silently", () => {
     ["Grit: 8", { grit: 8 }, []],
     ["Wind: NA Terror: —\nSize: 4", { size: 4 }, ["noValue | wind"]],
     ["Wind: N/A", {}, ["noValue | wind"]],
-    ["Special Abilities:\nFlying: Pace: 24", {}, ["text | Flying: Pace: 24"]],
-    ["Special Abilities:\nRage: Strength 3d12 at night.", {}, ["text | Rage: Strength 3d12 at night."]],
-    ["Special Abilities:\nVenom: 2d6 Wind a round.", {}, ["text | Venom: 2d6 Wind a round."]],
     ["Damage: Bite (STR+1d7)", {}, ["text | Bite (STR+1d7)"]],
     ["Search the gulch for 3 days.", {}, ["text | Search the gulch for 3 days."]],
     ["Guts 5 or flee.", {}, ["text | Guts 5 or flee."]],
     ["Guts\n87", {}, ["text | Guts", "pageNumbers | 87"]],
     ["Terror: 5\nIt can grow to Size 9.", { terror: 5 }, ["text | It can grow to Size 9."]],
     ["Terror: Hard (9)", { terror: 9 }, []],
-    ["Weakness: Fire does more damage: 2d6.", {}, ["text | Weakness: Fire does more damage: 2d6."]],
     [
       "Size: 8\nBy day: D:1d4, N:1d4, S:1d4, Q:1d4, V:1d4",
       { size: 8 },
       ["text | By day: D:1d4, N:1d4, S:1d4, Q:1d4, V:1d4"],
     ],
-    ["Special Abilities:\nTail: An opposed Strength roll.", {}, ["text | Tail: An opposed Strength roll."]],
-    ["Special Abilities:\nSting: Stuns for 1d6 rounds.", {}, ["text | Sting: Stuns for 1d6 rounds."]],
-    ["Special Abilities:\nWeakness: Salt does 2d6 damage.", {}, ["text | Weakness: Salt does 2d6 damage."]],
     ["Bestiary 87", {}, ["text | Bestiary 87"]],
   ])("%j", (line, numbers, notices) => {
     const profile = read(TRAITS_ONLY + line);
@@ -285,8 +278,12 @@ describe("shapes from books and wikis", () => {
       "Special Abilities:\n• Armor: –4\n• Fearless.\n• Tail Sting: STR + d8\n• Undead: Focus is the head.";
     const profile = read(`Profile: Dust Scorpion\n${TRAITS_ONLY}${abilities}`);
     expect(profile).toMatchObject({ name: "Dust Scorpion", kind: "creature", armor: [{ level: -4 }] });
-    expect(profile.items).toMatchObject([{ name: "Tail Sting", stats: { damage: "STR+1d8" } }]);
-    expect(said(profile)).toEqual(["text | Fearless.", "text | Undead: Focus is the head."]);
+    expect(profile.items).toMatchObject([
+      { name: "Tail Sting", stats: { damage: "STR+1d8" } },
+      { name: "Fearless" },
+      { name: "Undead" },
+    ]);
+    expect(said(profile)).toEqual([]);
   });
 
   test("Edges and Hindrances one to a line, with explanations", () => {
@@ -375,7 +372,10 @@ Terror: 9                                           Damage: Claws (STR+1d6), bit
 
   test("abilities that have lost their line breaks", () => {
     const profile = read(`${TRAITS_ONLY}Special Abilities: Bite: STR Night Vision: Sees well. Armor 2: Thick hide.`);
-    expect(profile).toMatchObject({ items: [{ name: "Bite", stats: { damage: "STR" } }], armor: [{ level: 2 }] });
+    expect(profile).toMatchObject({
+      items: [{ name: "Bite", stats: { damage: "STR" } }, { name: "Night Vision" }],
+      armor: [{ level: 2 }],
+    });
   });
 
   test("brawlin' and ridin' by their short names", () => {

@@ -1,8 +1,10 @@
+import { type Kind, kindIn } from "../abilities/titles.ts";
 import { APTITUDE_NAMES } from "../aptitude-names.ts";
 import { type Imported, type ImportedItem, note } from "../profile.ts";
 import { aptitudeForWeapon, cleanDamage } from "../weapons.ts";
+import { keepAbility, LONGEST_NAME, splitAbilities } from "./abilities.ts";
 import { readAptitudes } from "./aptitudes.ts";
-import { countWords, isLower, isMark, isValue, phraseAt, splitBefore, type Token, textOf, trim } from "./tokens.ts";
+import { isLower, isMark, isValue, phraseAt, splitBefore, type Token, textOf, trim } from "./tokens.ts";
 import { leaveUnread } from "./unread.ts";
 
 type Stats = Record<string, unknown>;
@@ -71,7 +73,6 @@ const FORMULA = new RegExp(String.raw`(?<![\p{L}\d])${TERM}(?: ?[+-] ?(?:${TERM}
 const ATTACK_DICE = /\d{1,2}d\d{1,2}(?:\+\d)? ?\/ ?(?=str|\d{1,2}d\d)/i;
 const NATURAL_WEAPON =
   /\b(antler|beak|bite|breath|claw|fang|fist|gore|hoo(f|ve)|horn|jaw|kick|mandible|pincer|slam|spit|sting|stinger|stomp|tail|talon|teeth|tentacle|trample|tusk)s?\b/i;
-const LONGEST_NAME = 4;
 
 /** Reads "Claws (STR+1d6)", "Bite: STR" or "Spit 2d6, once a day". `rest` is whatever came after the damage. */
 function readAttack(tokens: readonly Token[]): { name: string; formula: string; rest: string } | undefined {
@@ -109,19 +110,23 @@ export function addAttack(profile: Imported, tokens: readonly Token[], natural: 
   return true;
 }
 
-/** Whether an ability's name starts here: a few words and a colon, at the start of a line or a sentence. */
-function opensAbility(tokens: readonly Token[], index: number): boolean {
-  const [before, first] = [tokens[index - 1], tokens[index]];
-  if (first?.kind !== "word") return false;
-  const afterStrength = before?.text === "STR" && !isLower(first);
-  const closed = isMark(before, ".") || afterStrength || (before?.kind !== "word" && before?.kind !== "mark");
-  if (first.breaks === 0 && !closed) return false;
-  if (first.breaks > 0 && closed && !isLower(first) && tokens[index + 1]?.breaks !== 0) return true;
-  const ahead = tokens.slice(index, index + 2 * LONGEST_NAME);
-  const colon = ahead.findIndex((token) => token.kind !== "word" && !isMark(token, "-/"));
-  const name = ahead.slice(0, colon);
-  const oneLine = closed || name.slice(1).every((token) => token.breaks === 0);
-  return isMark(ahead[colon], ":") && oneLine && countWords(name) <= LONGEST_NAME;
+const HARMFUL: readonly Kind[] = ["poison", "aura", "swarm", "grab"];
+
+/** The dice of "Poison: 2d6 damage each round" are no attack's. Those of "Constrict: STR+1d4" and "Poison Dart: 2d6" are. */
+function isKnownAbility(words: readonly Token[]): boolean {
+  const text = textOf(words);
+  const name = /^[^:(.]*/.exec(text)?.[0] ?? "";
+  const known = isLower(words[0]) || name.split(" ").length > LONGEST_NAME ? undefined : kindIn(name);
+  if (!known) return false;
+  const attack = isAttack(words) && readAttack(words);
+  if (attack)
+    return (
+      HARMFUL.includes(known.kind) &&
+      !known.rest &&
+      !/^str/i.test(attack.formula) &&
+      /\b(round|roll)\b/i.test(attack.rest)
+    );
+  return !NATURAL_WEAPON.test(name) || (!/\bstr(ength)? ?\+|: STR\b/i.test(text) && /\b(roll|check|tn)\b/i.test(text));
 }
 
 /** "Bite: STR+1d6" is an attack. "Venom: 2d6 Wind each round" is not, and nor is "Strong: Strength 3d12 at night". */
@@ -156,20 +161,27 @@ function isAptitudes(words: readonly Token[]): boolean {
   return end === words.length - 1 ? isValue(last) : last?.kind === "dice" && words[end]?.kind === "dice";
 }
 
-/** Special abilities that are attacks become weapons. The others are the Marshal's to run, from the notes. */
-export function readAbilities(profile: Imported, tokens: readonly Token[]): void {
-  for (const ability of splitBefore(tokens, (_token, index) => opensAbility(tokens, index))) {
+/** Special abilities that are attacks become weapons. The others are kept, to be read once every attack is known. */
+export function readAbilities(profile: Imported, tokens: readonly Token[], headed = true): void {
+  for (const ability of splitAbilities(tokens)) {
     const words = trim(ability);
-    const understood = isAptitudes(words)
-      ? readAptitudes(profile, words) === undefined
-      : (isAttack(words) && addAttack(profile, words, true)) || addDescribedAttack(profile, words);
-    if (!understood) leaveUnread(profile, ability);
+    if (isAptitudes(words)) {
+      if (readAptitudes(profile, words)) leaveUnread(profile, ability);
+      continue;
+    }
+    const isWeapon =
+      !isKnownAbility(words) &&
+      ((isAttack(words) && addAttack(profile, words, true)) || addDescribedAttack(profile, words));
+    if (!isWeapon) keepAbility(profile, ability, headed);
   }
 }
 
 /** Reads what follows "Damage:", which is a list of attacks and then perhaps other abilities. */
 export function readDamage(profile: Imported, tokens: readonly Token[]): void {
-  const entries = splitBefore(tokens, (token, index) => {
+  // The dice of "Venom: 2d6 Wind a round" would end an entry, and make an attack of its first half.
+  const [ability] = splitAbilities(tokens).find((each, index) => index > 0 && isKnownAbility(trim(each))) ?? [];
+  const attacks = ability ? tokens.slice(0, tokens.indexOf(ability)) : tokens;
+  const entries = splitBefore(attacks, (token, index) => {
     const before = tokens[index - 1];
     const afterDamage = before?.kind === "aside" || before?.kind === "dice";
     const named = token.kind === "word" && (token.breaks > 0 || before?.text.endsWith(")") || !isLower(token));

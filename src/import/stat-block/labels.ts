@@ -77,6 +77,18 @@ function endsLine(tokens: readonly Token[], index: number): boolean {
   return tokens[index]?.breaks !== 0;
 }
 
+const WAY_OF_MOVING = /^(flight|fly|flies|flying|burrow(s|ing)?)$/;
+const LONGEST_LEAD = 10;
+
+/** Whether a Pace is that of "Flight - Pace 24", or of "It flies at a" at the end of the line before. */
+function isSecondPace(tokens: readonly Token[], start: number): boolean {
+  const lead = tokens.slice(Math.max(0, start - LONGEST_LEAD), start);
+  const from = lead.findLastIndex(({ kind, key }) => kind === "word" && WAY_OF_MOVING.test(key));
+  if (from < 0 || lead.slice(from).some(isValue)) return false;
+  const runsOn = /^(at|a|with|its|:)$/.test(lead.at(-1)?.key ?? "");
+  return runsOn || [...lead.slice(from + 1), tokens[start]].every((token) => token?.breaks === 0);
+}
+
 function isLabel(tokens: readonly Token[], label: Label, before: Label | undefined): boolean {
   const { start, end } = label;
   const colon = isMark(tokens[end - 1], ":");
@@ -91,6 +103,7 @@ function isLabel(tokens: readonly Token[], label: Label, before: Label | undefin
   }
   // The Pace of "Flying: Pace: 24" belongs to that ability.
   if (!lineStart && isMark(tokens[start - 1], ":")) return false;
+  if (label.is === "number" && label.name === "pace" && before && isSecondPace(tokens, start)) return false;
   if (label.is === "number" || label.is === "armor") {
     const valued = next?.kind === "number" || next?.kind === "money" || noValueAt(tokens, end) !== undefined;
     if (colon || !valued) return colon;

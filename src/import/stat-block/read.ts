@@ -3,8 +3,10 @@ import type { ActorKind } from "../../rules/deadlands/core/character.ts";
 import { readTn } from "../../rules/deadlands/core/target-numbers.ts";
 import { readTrait, TRAITS } from "../../rules/deadlands/core/traits.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/shared/refusal.ts";
+import { addAbilities } from "../add-abilities.ts";
 import { APTITUDE_NAMES } from "../aptitude-names.ts";
 import { addBackground, blankProfile, fit, type Imported, NUMBER_RANGES, type NumberName, note } from "../profile.ts";
+import { opensKnownAbility } from "./abilities.ts";
 import { readAptitudes } from "./aptitudes.ts";
 import { readAbilities, readDamage } from "./attacks.ts";
 import { type Block, findBlocks, type Part } from "./blocks.ts";
@@ -132,9 +134,25 @@ function readOccupation(profile: Imported, body: readonly Token[]): Token[] {
 
 /** Text under no heading of its own is Aptitudes if it starts with one, and otherwise abilities. */
 function readLoose(profile: Imported, tokens: readonly Token[]): Refusal | undefined {
-  return phraseAt(trim(tokens), 0, APTITUDE_NAMES)
-    ? readAptitudes(profile, tokens)
-    : void readAbilities(profile, tokens);
+  if (!phraseAt(trim(tokens), 0, APTITUDE_NAMES)) return void readAbilities(profile, tokens, false);
+  return readAptitudes(profile, beforeAbilities(profile, tokens));
+}
+
+/**
+ * Reads the abilities that follow a list with no heading between, and gives the list. Gear can have an ability's
+ * name, so `strictly` takes only a line that opens with the name and a colon.
+ */
+function beforeAbilities(profile: Imported, tokens: readonly Token[], strictly = false): readonly Token[] {
+  const start = tokens.findIndex(({ breaks }, index) => {
+    const next = tokens[index + 1];
+    const opens = strictly
+      ? index > 0 && breaks > 0 && isMark(next, ":")
+      : breaks > 0 || !isMark(tokens[index - 1], ",");
+    return opens && next?.kind !== "dice" && opensKnownAbility(tokens, index);
+  });
+  if (start < 0) return tokens;
+  readAbilities(profile, tokens.slice(start), false);
+  return tokens.slice(0, start);
 }
 
 function readPart(profile: Imported, part: Part): Refusal | undefined {
@@ -142,10 +160,10 @@ function readPart(profile: Imported, part: Part): Refusal | undefined {
   if (!label) return void leaveUnread(profile, body);
   switch (label.is) {
     case "trait":
-      return readAptitudes(profile, body, label);
+      return readAptitudes(profile, beforeAbilities(profile, body), label);
     case "heading":
     case "aptitudes":
-      return readAptitudes(profile, body);
+      return readAptitudes(profile, beforeAbilities(profile, body));
     case "background":
       if (label.background === "harrowed") profile.harrowed = true;
       else addBackground(profile, label.background);
@@ -156,6 +174,7 @@ function readPart(profile: Imported, part: Part): Refusal | undefined {
         label.name === "dominion" ? readDominion(profile, part) : readNumber(profile, part, label.name),
       );
     case "list":
+      if (label.of === "gear") return void readList(profile, beforeAbilities(profile, body, true), label.of);
       // Creatures have "Powers" too, and only the Harrowed's are items.
       if (label.of !== "harrowedPower" || profile.harrowed || heading[0]?.key === "harrowed")
         return void readList(profile, body, label.of);
@@ -171,6 +190,7 @@ function readPart(profile: Imported, part: Part): Refusal | undefined {
     case "name":
       return void leaveUnread(profile, body);
     default:
+      if (heading[0]?.key === "coup") return void readAbilities(profile, [...heading, ...body]);
       return void leaveUnread(profile, [...heading, ...body]);
   }
 }
@@ -193,7 +213,9 @@ function readBlock(block: Block): Imported | Refusal {
     if (refusal) return refusal;
   }
   profile.harrowed ||= profile.items.some(({ kind }) => kind === "harrowedPower");
-  return { ...profile, kind: kindOf(profile, block) };
+  profile.kind = kindOf(profile, block);
+  addAbilities(profile);
+  return profile;
 }
 
 export function readStatBlocks(text: string): (Imported | Refusal)[] {

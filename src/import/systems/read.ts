@@ -4,6 +4,7 @@ import { blankProfile, type Imported, note } from "../profile.ts";
 import { chorss } from "./chorss.ts";
 import { duluxOz } from "./dulux-oz.ts";
 import { Fields, isRecord, type SystemReader } from "./fields.ts";
+import { readNotedAbilities } from "./noted-abilities.ts";
 import { rhombusWeasel } from "./rhombus-weasel.ts";
 
 const READERS = [chorss, duluxOz, rhombusWeasel];
@@ -65,6 +66,7 @@ function readExport(data: unknown, original: string | undefined): Imported | Ref
   reader.readActor(system, type);
   system.reportRest();
   readItems(actor, reader, profile);
+  if (kind !== "hero") readNotedAbilities(profile);
   readPortrait(actor.text("img"), profile);
   return profile;
 }

@@ -34,7 +34,7 @@ describe("importing", () => {
     const bad = fixture("compact").replace("Gulch", "Ditch").replace("Sm:", "S:");
     await importer
       .getByLabel("Paste one")
-      .fill(`${fixture("compact").replace("Size: 7", "Size: 12")}Fearless.\n\n${bad}`);
+      .fill(`${fixture("compact").replace("Size: 7", "Size: 12")}It hums to itself at night.\n\n${bad}`);
     await importer.getByText("Ditch Lurker: Line 18, at “S:1d6”: Strength is given twice").waitFor();
     await importer.getByText("Claws STR+1d6, Bite STR+2d4").waitFor();
     await importer
@@ -59,7 +59,7 @@ describe("importing", () => {
       .toMatchObject({
         figures: { size: 12, terror: 9, wind: { value: 12, max: 12 }, traits: { strength: "2d12+2" } },
         prototypeToken: { actorLink: false, disposition: -1, width: 2, height: 2, bar1: { attribute: "wind" } },
-        system: { notes: expect.stringContaining("Fearless.") },
+        system: { notes: expect.stringContaining("It hums to itself") },
       });
     const ada = await named(marshal, "Ada Quill");
     expect(ada.figures.chips).toMatchObject({ white: 2, blue: 10 });
@@ -121,6 +121,23 @@ describe("importing", () => {
     };
     expect(await attack("compact", "Claws", [7, 2, 3])).toEqual(["d8:7", "d8:2", "d8:3"]);
     expect(await attack("long", "Winchester '73", [6, 5, 4])).toEqual(["d8:6", "d8:5", "d8:4"]);
+  });
+
+  test("a creature's special abilities arrive as items that work", async () => {
+    const { abilities, unread } = await seats.marshal.evaluate(async (text) => {
+      const report = await game.system.api.importActor(text);
+      return { abilities: game.system.api.describe(report.actor).abilities, unread: report.unread };
+    }, fixture("abilities"));
+    expect(unread).toEqual([]);
+    expect(abilities.toSorted()).toEqual([
+      "Coup",
+      "Grab",
+      "Immunity",
+      "Infection",
+      "Regeneration",
+      "Undead",
+      "Weakness (Salt)",
+    ]);
   });
 
   test("a macro imports one actor, and is told why when it cannot", async () => {
