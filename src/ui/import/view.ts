@@ -9,6 +9,8 @@ import { TRACKS } from "../../rules/deadlands/core/body.ts";
 import { ACTOR_KINDS, type ActorKind } from "../../rules/deadlands/core/character.ts";
 import { HELD } from "../../rules/deadlands/core/chips.ts";
 import { AVERAGE_TRAIT, formatTrait, TRAITS } from "../../rules/deadlands/core/traits.ts";
+import { itemSentence } from "../deadlands/core/happening-words.ts";
+import { effectLabel } from "../deadlands/core/modifier-views.ts";
 
 /** One actor on its way in. It has a `problem` if it was refused, and a `report` once it has been created. */
 export interface Row {
@@ -43,6 +45,7 @@ interface ActorView {
   kinds: { kind: ActorKind; label: string; chosen: boolean }[];
   traits: { label: string; dice: string; missing: boolean }[];
   facts: Fact[];
+  abilities: Fact[];
   unread: string[];
 }
 
@@ -76,7 +79,7 @@ function itemText({ name, type, system }: ItemData): string {
 
 function factsOf({ aptitudes, numbers: stated, wounds }: Imported, { data, chips }: Plan): Fact[] {
   const numbers = { ...stated, grit: Number(data.system.grit) };
-  const types = [...new Set(data.items.map(({ type }) => type))];
+  const types = [...new Set(data.items.map(({ type }) => type))].filter((type) => type !== "ability");
   const lists: [string, string[]][] = [
     [
       t("Import.vitals"),
@@ -96,6 +99,16 @@ function factsOf({ aptitudes, numbers: stated, wounds }: Imported, { data, chips
   return lists.filter(([, list]) => list.length > 0).map(([label, list]) => ({ label, text: list.join(", ") }));
 }
 
+function abilitiesOf({ aptitudes }: Imported, { data }: Plan): Fact[] {
+  return data.items
+    .filter(({ type }) => type === "ability")
+    .map(({ name, type, system: { happenings, modifiers = {} } }) => {
+      const changes = Object.values(modifiers).map((modifier) => effectLabel(modifier, aptitudes));
+      const does = [itemSentence(type, { happenings }, aptitudes), changes.join(", ")].filter(Boolean);
+      return { label: name, text: does.join(" ") || t("Import.wordsOnly") };
+    });
+}
+
 function actorView(profile: Imported, plan: Plan, report?: Report): ActorView {
   return {
     name: plan.data.name,
@@ -107,6 +120,7 @@ function actorView(profile: Imported, plan: Plan, report?: Report): ActorView {
       missing: !profile.traits[trait],
     })),
     facts: factsOf(profile, plan),
+    abilities: abilitiesOf(profile, plan),
     unread: report?.unread ?? plan.notices.map(noticeText),
   };
 }

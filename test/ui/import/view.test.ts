@@ -28,6 +28,13 @@ describe("the importer's rows", () => {
     }
   });
 
+  it("show each ability with its sentence, and its words as text", () => {
+    const markup = html("rows", [row(`${fixture("abilities")}Mimicry (<img src=x>): Copies voices.`)]);
+    expect(words(markup)).toMatch(/Grab [^.]*Talons[^.]*1d4 Wind/);
+    expect(words(markup)).toMatch(/Coup [^.]*Climbin[^.]*Mimicry \(&lt;img[^.]*Words only/);
+    expect(markup).not.toContain("<img");
+  });
+
   it("mark a missing Trait, and say what stands in for it", () => {
     const markup = html("rows", [row(TRAITS_ONLY.replace("M:1d8, ", ""))]);
     expect(markup.match(/fg-import__missing.*?<\/div>/g)).toEqual([expect.stringMatching(/Mien.*2d6/)]);
