@@ -13,6 +13,7 @@ import { slotHistory } from "./migrations/history.ts";
 import { replaceMundaneHarm } from "./migrations/mundane-harm.ts";
 import { DEADLANDS_FACE } from "./ui/deadlands/card-adapter.ts";
 import { registerDeadlandsUi } from "./ui/deadlands/register.ts";
+import { registerImporter } from "./ui/import/register.ts";
 import { registerSelfCheck, watchForLeftovers } from "./ui/self-check/register.ts";
 import { registerChat } from "./ui/shared/cards/message.ts";
 import { keepKeysForControls } from "./ui/shared/keyboard.ts";
@@ -27,6 +28,7 @@ function registerDeadlands(): void {
   registerChat(DEADLANDS_FACE);
   configureDeadlands();
   registerDeadlandsUi();
+  registerImporter();
 }
 
 Hooks.once("init", () => {

@@ -2,7 +2,6 @@ import { registerHooks } from "../../foundry/deadlands/play/hooks.ts";
 import { presetChosen } from "../../foundry/deadlands/state/settings.ts";
 import { registerAnimations } from "../../foundry/modules/animations.ts";
 import { isNewerWorld } from "../../migrations/format.ts";
-import { registerImporter } from "../import/register.ts";
 import { registerMenu, registerScreenOpeners } from "../shared/openers.ts";
 import { registerCommands } from "./commands.ts";
 import { registerHotbar } from "./core/hotbar.ts";
@@ -34,7 +33,6 @@ export function registerDeadlandsUi(): void {
   registerAnimations();
   registerMenu("presets", "Presets.Menu", "fa-solid fa-book", openPresets);
   registerMenu("numbers", "Numbers.Menu", "fa-solid fa-scale-balanced", openNumbers);
-  registerImporter();
   registerLibrary();
   registerHotbar();
   registerHarrowedMenu();
