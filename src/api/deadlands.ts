@@ -3,7 +3,7 @@ import { atone, type CastOptions, cast, performRitual, protect } from "../foundr
 import { attackWith, dealDamage, recoverFromStun, reloadWeapon } from "../foundry/deadlands/play/attack.ts";
 import { callRoll, inPlay, rollFor } from "../foundry/deadlands/play/core.ts";
 import { callGuts, gutsFor, tellTale } from "../foundry/deadlands/play/fear.ts";
-import { dealRound, testWills, type WillsOptions } from "../foundry/deadlands/play/fight.ts";
+import { dealRound, testWills, tussleWith, type WillsOptions } from "../foundry/deadlands/play/fight.ts";
 import { breakFree } from "../foundry/deadlands/play/happenings.ts";
 import { callContest, openGrave } from "../foundry/deadlands/play/harrowed.ts";
 import { healNaturally, treat } from "../foundry/deadlands/play/healing.ts";
@@ -16,8 +16,11 @@ import {
   setFearLevel,
   startSession,
 } from "../foundry/deadlands/play/session.ts";
+import { aim } from "../foundry/deadlands/play/situation.ts";
+import { fireVolley, type VolleyOptions } from "../foundry/deadlands/play/volley.ts";
 import { now } from "../foundry/deadlands/state/clock.ts";
 import { combatAt, entrantsOf, fightOf } from "../foundry/deadlands/state/fight.ts";
+import { setLight } from "../foundry/deadlands/state/ground.ts";
 import { Roster } from "../foundry/deadlands/state/roster.ts";
 import { resetNumbers, ruleset, setNumbers, tableNumbers, usePreset } from "../foundry/deadlands/state/settings.ts";
 import { TABLE } from "../foundry/deadlands/state/store.ts";
@@ -176,6 +179,12 @@ export const API = {
   tellTale: (actor: AnyActor): Promise<CardMessage> => tellTale(actor),
   damage: (actor: AnyActor, hit: Omit<WoundSpec, "actor">): Promise<CardMessage> => dealDamage(actor, hit ?? {}),
   attack: attackWith,
+  volley: async (attackers: unknown, options?: VolleyOptions): Promise<CardMessage> =>
+    fireVolley(attackers, optionsOf(options, ["weapon", "target"])),
+  aim,
+  tussle: async (actor: AnyActor, target: unknown, move: string, options?: WillsOptions): Promise<CardMessage> =>
+    tussleWith(actor, target, move, optionsOf(options, ["modifier"])),
+  setLight: (light: string): Promise<void> => setLight(light),
   reload: async (actor: AnyActor, weapon: unknown, options?: { method?: string }): Promise<CardMessage> =>
     reloadWeapon(actor, weapon, optionsOf(options, ["method"])),
   recoverFromStun,

@@ -41,7 +41,13 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
     Item: { "fear-and-grit": { mark?: "phobia" | "defect" | "madness" } };
     User: { "fear-and-grit": { shelvedCharacter?: string | null } };
-    Scene: { "fear-and-grit": { map?: string; place?: { id: string; name: string; level: number; horror: string } } };
+    Scene: {
+      "fear-and-grit": {
+        map?: string;
+        light?: string;
+        place?: { id: string; name: string; level: number; horror: string };
+      };
+    };
   }
   namespace Hooks {
     interface HookConfig {

@@ -116,6 +116,10 @@ async function pressWithHits(sender: Sender, card: Card, input: Input): Answer {
   if (input.action === ACCEPT.action && isRoutine(table, card)) {
     return (await pressCard(sender, card, input)) ?? landRoutine(sender, routineAfter(table, [card.follows]));
   }
+  // A card that has nothing left to decide passes the press on, as a volley does to its victims' cards.
+  const routine =
+    input.action === ACCEPT.action && !offers(table, card, input.action) ? routineAfter(table, [card.id]) : [];
+  if (routine.some((each) => isWaiting(table, each))) return landRoutine(sender, routine);
   if (!procedureOf(table, card)?.landsFollowOns?.(stateOf(card), input.action)) return pressCard(sender, card, input);
   const earlier = routineAfter(table, [card.id]).map(({ id }) => id);
   const opened = (): Card[] => routineAfter(table, [card.id]).filter(({ id }) => !earlier.includes(id));
@@ -195,5 +199,8 @@ export function outcomeOf(sender: Sender, card: Card): Outcome & { done: boolean
     return { ...outcomes.find(({ total }) => total !== undefined), done: outcomes.every(({ done }) => done) };
   }
   if (!sender.mayRead(card.id)) return { done: false };
-  return { ...(!card.voided && procedure?.outcome(stateOf(card))), done: isDone(choicesOn(table, card)) };
+  return {
+    ...(!card.voided && procedure?.outcome(stateOf(card), isMarshal(sender))),
+    done: isDone(choicesOn(table, card)),
+  };
 }

@@ -48,6 +48,9 @@ export interface Actor {
   scene: string;
   /** Where their token stands along the street, in yards. */
   at?: number;
+  /** How far to one side of it, and how far they have moved this round. */
+  south?: number;
+  moved?: { yards: number; way: string };
   /** The Fear Levels of the Regions and curses that reach it. */
   localFear: number[];
 }
@@ -71,6 +74,7 @@ export function recordFrom(kind: ActorKind, brief: Brief): CharacterRecord {
     leftHanded: false,
     stance: { weapon: "", aptitude: "" },
     spentOn: "",
+    actedOn: "",
     recoveries: 0,
     collapses: 0,
     care: noCare(),

@@ -5,6 +5,7 @@ import type { Ammunition, Weapon } from "../../src/rules/deadlands/core/arms.ts"
 import type { CharacterRecord } from "../../src/rules/deadlands/core/changes.ts";
 import { type Bank, EMPTY_HAND, potOf, STARTING_SUPPLY } from "../../src/rules/deadlands/core/chips.ts";
 import { type Almanac, newAlmanac } from "../../src/rules/deadlands/core/clock.ts";
+import type { Light } from "../../src/rules/deadlands/core/ground.ts";
 import type { OwnedItem } from "../../src/rules/deadlands/core/items.ts";
 import { PRESETS, type Ruleset } from "../../src/rules/deadlands/core/ruleset.ts";
 import { BOOK_NUMBERS, type TableNumbers } from "../../src/rules/deadlands/core/table-numbers.ts";
@@ -22,6 +23,8 @@ export function viaJson<T>(value: T): T {
   return value === undefined ? value : JSON.parse(JSON.stringify(value));
 }
 
+export const PIXELS_PER_YARD = 100;
+
 export class Interrupted extends Error {}
 
 /** Everything that the server keeps. A test may set any of it directly, as the Marshal could by hand. */
@@ -29,6 +32,7 @@ export class Documents {
   rules: Ruleset = { ...PRESETS.classic };
   numbers: TableNumbers = BOOK_NUMBERS;
   time = 0;
+  light: Light = "day";
   luck: () => number;
   readonly cards = new Map<string, Card>();
   readonly actors = new Map<string, Actor>();
@@ -107,6 +111,10 @@ export class Documents {
         .filter(([id, entrants]) => this.record<Fight>(id).round > 0 && entrants.some((each) => each.actor === actor))
         .map(([id]) => id)
         .slice(-1);
+    const spotOf = (id: string) => {
+      const { scene, at, south = 0 } = this.actors.get(id) ?? {};
+      return at === undefined ? undefined : { scene, x: at * PIXELS_PER_YARD, y: south * PIXELS_PER_YARD, height: 0 };
+    };
     const time = this.time + this.record<Almanac>(ALMANAC).elapsed;
     return {
       rules: { ...this.rules },
@@ -162,10 +170,19 @@ export class Documents {
         const { scene = "", localFear = [] } = this.actors.get(id) ?? {};
         return { scene, fear: fearLevel(this.atlas, scene, localFear) };
       },
-      near: (id, yards) =>
-        [...this.actors].flatMap(([other, { at }]) =>
-          other !== id && Math.abs(at - this.actors.get(id).at) <= yards ? other : [],
+      lightOn: () => this.light,
+      spotOf,
+      ground: (scene) => ({
+        pixelsPerYard: PIXELS_PER_YARD,
+        standing: [...this.actors.keys()].flatMap((id) =>
+          spotOf(id)?.scene === scene ? { ...spotOf(id), id, radius: 0.5 } : [],
         ),
+      }),
+      yardsApart(a, b) {
+        const [from, to] = [spotOf(a), spotOf(b)];
+        return from && to && Math.hypot(from.x - to.x, from.y - to.y) / PIXELS_PER_YARD;
+      },
+      movedBy: (id) => this.actors.get(id)?.moved,
       encounter: (id) => {
         const entrants = this.entrants.get(id);
         return entrants && viaJson({ fight: this.record<Fight>(id), entrants });

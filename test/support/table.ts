@@ -1,5 +1,5 @@
 import type { GivenOptions } from "../../src/rules/deadlands/attack/options.ts";
-import { shotsOf } from "../../src/rules/deadlands/attack/plan.ts";
+import { shotsOf } from "../../src/rules/deadlands/attack/shots.ts";
 import { FISTS, type Weapon } from "../../src/rules/deadlands/core/arms.ts";
 import type { ActorKind, Character } from "../../src/rules/deadlands/core/character.ts";
 import type { Hand } from "../../src/rules/deadlands/core/chips.ts";

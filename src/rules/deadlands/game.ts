@@ -44,7 +44,7 @@ function isCount([root = ""]: readonly string[]): boolean {
 }
 
 function isSpending(change: Change): boolean {
-  if (change.kind === "marshalDraws" || change.kind === "stance") return true;
+  if (["marshalDraws", "stance", "acted"].includes(change.kind)) return true;
   return ["chips", "shots", "quantity", "rounds"].includes(change.kind) && "by" in change && change.by < 0;
 }
 

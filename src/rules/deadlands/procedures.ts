@@ -8,13 +8,17 @@ import { hex } from "./arcane/hex.ts";
 import { manitou } from "./arcane/manitou.ts";
 import { blueprint, construction } from "./arcane/workshop.ts";
 import { attack } from "./attack/attack.ts";
+import { blast } from "./attack/blast.ts";
 import { reload } from "./attack/reload.ts";
+import { hits } from "./attack/taking-hits.ts";
+import { volley } from "./attack/volley.ts";
 import { gathering } from "./core/gathering.ts";
 import { roll } from "./core/roll.ts";
 import { guts } from "./fear/guts.ts";
 import { tale } from "./fear/tale.ts";
 import { interrupt } from "./fight/interrupt.ts";
 import { round } from "./fight/round.ts";
+import { tussle } from "./fight/tussle.ts";
 import { wills } from "./fight/wills.ts";
 import { breakFree } from "./happenings/escape.ts";
 import { resist } from "./happenings/resist.ts";
@@ -35,6 +39,10 @@ export const PROCEDURES = {
   guts,
   wound,
   attack,
+  volley,
+  hits,
+  blast,
+  tussle,
   reload,
   recovery,
   tale,

@@ -39,20 +39,27 @@ export function* throwDice(
   return { sides, dice: count > 0 ? yield request : [] };
 }
 
-function* marked<T>(marks: Pick<DiceRequest, "reveals" | "purpose">, rolling: Rolling<T>): Rolling<T> {
+type Marks = Pick<DiceRequest, "reveals" | "purpose">;
+
+function* marked<T>(marks: (request: DiceRequest) => Marks, rolling: Rolling<T>): Rolling<T> {
   let next = rolling.next();
-  while (!next.done) next = rolling.next(yield { ...next.value, ...marks });
+  while (!next.done) next = rolling.next(yield { ...next.value, ...marks(next.value) });
   return next.value;
 }
 
 /** Marks all of these dice as giving away the statistics of those characters. */
 export function revealing<T>(reveals: readonly string[], rolling: Rolling<T>): Rolling<T> {
-  return marked({ reveals }, rolling);
+  return marked(() => ({ reveals }), rolling);
 }
 
 /** Marks all of these dice as rolled for one purpose. */
 export function rolledFor<T>(purpose: string, rolling: Rolling<T>): Rolling<T> {
-  return marked({ purpose }, rolling);
+  return marked(() => ({ purpose }), rolling);
+}
+
+/** Marks all of these dice as belonging to one of a card's several hits or victims, each still for its own purpose. */
+export function rolledAbout<T>(subject: string, rolling: Rolling<T>): Rolling<T> {
+  return marked(({ purpose = "" }) => ({ purpose: `${subject} ${purpose}` }), rolling);
 }
 
 export function throwTotal({ dice }: Throw): number {

@@ -123,7 +123,8 @@ export interface Procedure<Spec, State, I extends Inputs, World, Change, Creatio
   prompt(state: State, world: World): Choice<keyof I & string>[];
   /** Called only with an input that `prompt` offers. */
   step(state: State, input: InputOf<I>, turn: Turn<World, Change, Creation>): Rolling<State | Refusal>;
-  outcome(state: State): Outcome;
+  /** What is secret is left out for anyone but a Marshal. */
+  outcome(state: State, isMarshal?: boolean): Outcome;
   amending?: Amending<State, Turn<World, Change, Creation>>;
   /** It runs the table, so a card of this type that a player wrote counts for nothing. */
   marshalsOwn?: true;

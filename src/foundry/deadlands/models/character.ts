@@ -152,6 +152,7 @@ export function characterSchema() {
     leftHanded: flag(),
     stance: new SchemaField({ weapon: text(), aptitude: text() }),
     spentOn: text(),
+    actedOn: text(),
     recoveries: whole(0),
     collapses: whole(0),
     care: new SchemaField(keyed(TRACKS, care)),
@@ -195,8 +196,8 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<CharacterSche
   get character(): Character {
     const { aptitudes, concentration, minor, seared, leftHanded, immune, harrowed } = this.profile;
     const written = { aptitudes, concentration, minor, seared, leftHanded, immune, harrowed };
-    const { conditions, faced, bloodLoss, care, stance, spentOn, recoveries, collapses } = this.profile;
-    const played = { conditions, faced, bloodLoss, care, stance, spentOn, recoveries, collapses };
+    const { conditions, faced, bloodLoss, care, stance, spentOn, actedOn, recoveries, collapses } = this.profile;
+    const played = { conditions, faced, bloodLoss, care, stance, spentOn, actedOn, recoveries, collapses };
     const { uuid: id, name, type, token } = this.parent;
     const kind = ACTOR_KINDS.find((each) => each === type) ?? "extra";
     return { id, name: token?.name ?? name, kind, purse: this.purse, ...written, ...played, ...this.figures };

@@ -1,5 +1,7 @@
+import type { BlastSpec } from "../../../rules/deadlands/attack/blast.ts";
 import type { GivenOptions } from "../../../rules/deadlands/attack/options.ts";
-import { type AttackSpec, shotsOf } from "../../../rules/deadlands/attack/plan.ts";
+import type { AttackSpec } from "../../../rules/deadlands/attack/plan.ts";
+import { shotsOf, shotsOfBoth } from "../../../rules/deadlands/attack/shots.ts";
 import { FISTS, type Weapon } from "../../../rules/deadlands/core/arms.ts";
 import type { WoundSpec } from "../../../rules/deadlands/wounds/wound.ts";
 import { type Refusal, refuse } from "../../../rules/shared/refusal.ts";
@@ -15,8 +17,10 @@ import { chore, orThrow } from "../../shared/text.ts";
 import { type CharacterActor, isCharacter } from "../state/actors.ts";
 import { yardsBetween } from "../state/distance.ts";
 import { currentScene } from "../state/fear.ts";
+import { pointFrom } from "../state/ground.ts";
 import { armsOf } from "../state/items.ts";
 import { TABLE } from "../state/store.ts";
+import { liveWorld } from "../state/world.ts";
 import { asChosen, inPlay, openCard, toOwners } from "./core.ts";
 
 type TokenDoc = TokenDocument.Implementation;
@@ -52,6 +56,10 @@ export function yardsTo(target: Target | undefined, attacker: CharacterActor): n
 interface AttackRequest extends GivenOptions {
   /** One actor or token, several, or null for nobody. By default, the user's targets. */
   target?: unknown;
+  /** For an explosive, a point on the scene in pixels. It then needs no target. */
+  at?: unknown;
+  /** A gun for the other hand, which is fired too. */
+  second?: unknown;
 }
 
 /** Takes an Item, its id or its name. "fists" is bare hands. */
@@ -72,6 +80,10 @@ export function targetsFor(actor: CharacterActor, weapon: Weapon, given?: unknow
   return chosen.filter((target) => weapon.burstRadius !== null || target.actor.uuid !== actor.uuid);
 }
 
+function measured(targets: readonly Target[], actor: CharacterActor): { id: string; yards?: number }[] {
+  return targets.map((target) => ({ id: target.actor.uuid, yards: yardsTo(target, actor) }));
+}
+
 /** The rolls of one action, with each target's distance as the scene measures it. */
 export function shotsAt(
   actor: CharacterActor,
@@ -79,28 +91,37 @@ export function shotsAt(
   targets: readonly Target[],
   options: GivenOptions,
 ): AttackSpec[] | Refusal {
-  const measured = targets.map((target) => ({ id: target.actor.uuid, yards: yardsTo(target, actor) }));
-  return shotsOf(actor.uuid, weapon, measured, options);
+  return shotsOf(actor.uuid, weapon, measured(targets, actor), options);
 }
 
-/** Posts a card for each roll of the action, and gives the first. */
-export async function attackAt(
+/** Posts a card for each roll of an action, and gives the first. */
+async function fire(
   actor: CharacterActor,
-  weapon: Weapon,
-  targets: readonly Target[],
-  options: GivenOptions,
+  type: "attack" | "blast",
+  shots: BlastSpec[] | Refusal,
 ): Promise<CardMessage> {
-  const shots = orThrow(shotsAt(actor, weapon, targets, options));
-  return orThrow(
-    (await openInTurn(TABLE, shots, (shot) => openCard("attack", shot, asChosen(actor)))) ?? refuse("notOffered"),
-  );
+  const first = await openInTurn(TABLE, orThrow(shots), (shot) => openCard(type, shot, asChosen(actor)));
+  return orThrow(first ?? refuse("notOffered"));
 }
 
 export async function attackWith(who: unknown, item: unknown, request?: AttackRequest): Promise<CardMessage> {
-  const { target, ...options } = request ?? {};
+  const { target, at: point, second, ...options } = request ?? {};
   const actor = inPlay(who);
   const weapon = weaponFrom(actor, item);
-  return attackAt(actor, weapon, targetsFor(actor, weapon, target), options);
+  if (point !== undefined) {
+    const { at, yards } = pointFrom(point, actor, currentScene());
+    const shots = orThrow(shotsAt(actor, weapon, [], { ...options, distance: options.distance ?? yards }));
+    return fire(
+      actor,
+      "blast",
+      shots.map((shot) => ({ ...shot, at })),
+    );
+  }
+  const targets = targetsFor(actor, weapon, target);
+  if (second === undefined)
+    return fire(actor, weapon.burstRadius ? "blast" : "attack", shotsAt(actor, weapon, targets, options));
+  const pair = [weapon, weaponFrom(actor, second)] as const;
+  return fire(actor, "attack", shotsOfBoth(actor.uuid, pair, measured(targets, actor), options, liveWorld()));
 }
 
 export async function reloadWeapon(who: unknown, item: unknown, options?: { method?: string }): Promise<CardMessage> {

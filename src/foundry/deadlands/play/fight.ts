@@ -30,6 +30,17 @@ export async function testWills(
   return openCard("wills", spec, toOwners(actor, inPlay(whom)));
 }
 
+export async function tussleWith(
+  who: unknown,
+  whom: unknown,
+  move: string,
+  options?: WillsOptions,
+): Promise<CardMessage> {
+  const [actor, target] = [inPlay(who), inPlay(whom)];
+  const spec = { actor: actor.uuid, target: target.uuid, move, modifier: options?.modifier };
+  return openCard("tussle", spec, toOwners(actor, target));
+}
+
 async function challenge(who: unknown, whom: unknown): Promise<CardMessage> {
   const actor = inPlay(who);
   return openCard("interrupt", { actor: actor.uuid, target: inPlay(whom).uuid }, toOwners(actor, inPlay(whom)));

@@ -14,6 +14,7 @@ import { endingOf } from "../state/roster.ts";
 import { TABLE } from "../state/store.ts";
 import { liveWorld } from "../state/world.ts";
 import { amendmentFor } from "./amendments.ts";
+import { keepCircles } from "./areas.ts";
 import { applyWaivedHits, isWaiving } from "./attack.ts";
 import { inPlay, openCard, toMarshals, toTable } from "./core.ts";
 import { horrorKept, keepHorror, resumeCalls } from "./fear.ts";
@@ -22,6 +23,7 @@ import { endureAll, watchTies } from "./happenings.ts";
 import { watchGraves } from "./harrowed.ts";
 import { askForHealing } from "./healing.ts";
 import { announceBlackChips, doDeed, endEncounter } from "./session.ts";
+import { watchMoves } from "./situation.ts";
 
 async function expireConditions(among: readonly CharacterActor[]): Promise<void> {
   const world = liveWorld();
@@ -101,6 +103,8 @@ export function startUpkeep(): void {
   keepTime();
   watchGraves();
   watchTies();
+  watchMoves();
+  keepCircles();
   applyWaivedHits();
   announceBlackChips();
   chore(resumeCalls());

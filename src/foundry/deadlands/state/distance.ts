@@ -1,6 +1,3 @@
-import { tokenOf } from "../../shared/lookup.ts";
-import { actorAt, isCharacter } from "./actors.ts";
-
 const YARDS_IN: [RegExp, number][] = [
   [/^(ft|feet|foot|')/i, 1 / 3],
   [/^(m|met(er|re)s?)\.?$/i, 1 / 0.9144],
@@ -21,13 +18,4 @@ export function yardsBetween(from: TokenDocument.Implementation, to: TokenDocume
     {},
   );
   return inYards(Math.hypot(distance, to.elevation - from.elevation), grid.units);
-}
-
-/** The uuids of the other characters within so many yards of this one's token. */
-export function charactersNear(id: string, yards: number): string[] {
-  const actor = actorAt(id);
-  const centre = actor && tokenOf(actor);
-  if (!centre?.parent) return [];
-  const inside = centre.parent.tokens.filter((token) => (yardsBetween(centre, token) ?? yards + 1) <= yards);
-  return [...new Set(inside.flatMap(({ actor }) => (isCharacter(actor) && actor.uuid !== id ? actor.uuid : [])))];
 }

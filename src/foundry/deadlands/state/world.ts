@@ -17,9 +17,9 @@ import { receiptsOf } from "../../shared/records.ts";
 import { actorAt, everyCharacter, heroes, isHero } from "./actors.ts";
 import { addedModifiers } from "./added-modifiers.ts";
 import { almanacLedger, now } from "./clock.ts";
-import { charactersNear } from "./distance.ts";
 import { surroundingsOf } from "./fear.ts";
 import { encounterAt } from "./fight.ts";
+import { groundOf, lightOn, movedBy, spotOf, yardsApart } from "./ground.ts";
 import { storedHeroOf } from "./heroes.ts";
 import { arcanaOf, armsOf, belongingsOf } from "./items.ts";
 import { Roster } from "./roster.ts";
@@ -80,7 +80,11 @@ export function liveWorld(sent?: Sent): World {
     pot,
     atlas: () => atlasLedger().record,
     surroundings: (id) => surroundingsOf(actorAt(id)),
-    near: charactersNear,
+    lightOn,
+    spotOf,
+    ground: groundOf,
+    yardsApart,
+    movedBy,
     encounter: encounterAt,
     fightsOf: (id) =>
       roster()

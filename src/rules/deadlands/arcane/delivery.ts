@@ -5,6 +5,7 @@ import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { tidy } from "../../shared/typed.ts";
 import { withHarmRuling } from "../core/amending.ts";
 import type { Amendment, Terms } from "../core/amendment.ts";
+import { AreaSchema } from "../core/ground.ts";
 import {
   type Consequence,
   consequenceFrom,
@@ -16,7 +17,7 @@ import { HARMS, HarmRulingSchema } from "../core/rulings.ts";
 import { charactersAmong, type Turn } from "../core/world.ts";
 import { readAmount } from "../happenings/amounts.ts";
 import { harmOf } from "../happenings/at-once.ts";
-import { needsTarget, send, ToldSchema } from "../happenings/befall.ts";
+import { areaOfHappening, needsTarget, send, ToldSchema } from "../happenings/befall.ts";
 import { EFFECTS } from "../happenings/items.ts";
 import { KINDS } from "../happenings/kinds.ts";
 import { DamageRollSchema } from "../wounds/damage.ts";
@@ -47,6 +48,8 @@ const DeliverySchema = v.object({
   targets: v.array(v.string()),
   /** Those whom it reached, with any that an area caught and without any that it missed. */
   to: v.optional(v.array(v.string())),
+  /** Where an area fell, if it was on a scene. */
+  area: v.optional(AreaSchema),
   told: v.optional(ToldSchema),
   ruled: v.optional(HarmRulingSchema),
   /** The dice of Wind restored, as format 1 keeps them. */
@@ -87,7 +90,8 @@ export function* deliver(given: Delivery, turn: Turn): Rolling<Delivery> {
       ...(ruled && { ruled }),
     };
     const { to, ...told } = yield* send(sent, named, turn);
-    return { ...delivery, to, told };
+    const area = areaOfHappening(sent, named, turn.world);
+    return { ...delivery, to, told, ...(area && { area }) };
   }
   for (const harm of happening.consequences.map((each) => harmOf(each, ruled))) {
     for (const { id: actor } of named)

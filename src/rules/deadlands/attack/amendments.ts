@@ -7,11 +7,11 @@ import { modifiersAgainst } from "../core/pool.ts";
 import { HARMS } from "../core/rulings.ts";
 import { DEFAULT_TN } from "../core/target-numbers.ts";
 import type { Turn, World } from "../core/world.ts";
-import { type AttackState, hasMalfunctioned, hitsOf, isPunch, ridersSetOff, withLocations } from "./hits.ts";
+import { type AttackState, hasMalfunctioned, hitsOf, isPunch, ridersSetOff, straysOf, withLocations } from "./hits.ts";
 import { aimedAt } from "./plan.ts";
 
 /** Until the shot is fired, the roll that can be amended is the draw. */
-function termsOf(state: AttackState): Terms | undefined {
+export function shotTerms(state: AttackState): Terms | undefined {
   const { draw, check, dodge, tn, targets, damage, ruled } = state;
   if (!check) return draw ? { check: draw } : undefined;
   if (hasMalfunctioned(state)) return { called: null };
@@ -25,7 +25,7 @@ function against(check: Check, target: string, world: World): Check {
   return { ...check, pool: { ...check.pool, modifiers: [...own, ...modifiersAgainst(world.character(target))] } };
 }
 
-function* amendShot(before: AttackState, amendment: Amendment, { world }: Turn): Rolling<AttackState | Refusal> {
+export function* amendShot(before: AttackState, amendment: Amendment, { world }: Turn): Rolling<AttackState | Refusal> {
   const { tn, target, distance, success } = amendment;
   if (!before.check) return { ...before, draw: amendCheck(before.draw, amendment) };
   // A weapon that is ruled to have held fires the shot that was rolled.
@@ -50,23 +50,26 @@ function awaitsDischarge(state: AttackState): boolean {
   return hasMalfunctioned(state) || (state.malfunction !== null && state.weapon.reliability === null);
 }
 
+export function shotBasis(state: AttackState): unknown {
+  const { draw, targets, damage, ruled } = state;
+  const hits = hitsOf(state).map(({ target, location }) => [target, location]);
+  return [
+    draw && resultOf(draw, DEFAULT_TN).success,
+    hasMalfunctioned(state),
+    isPunch(state),
+    targets,
+    hits,
+    damage,
+    ruled,
+    ridersSetOff(state).length,
+    straysOf(state),
+  ];
+}
+
 export const ATTACK_AMENDING = amending<AttackState>({
-  terms: termsOf,
+  terms: shotTerms,
   apply: amendShot,
-  basis(state) {
-    const { draw, targets, damage, ruled } = state;
-    const hits = hitsOf(state).map(({ target, location }) => [target, location]);
-    return [
-      draw && resultOf(draw, DEFAULT_TN).success,
-      hasMalfunctioned(state),
-      isPunch(state),
-      targets,
-      hits,
-      damage,
-      ruled,
-      ridersSetOff(state).length,
-    ];
-  },
+  basis: shotBasis,
   rewind({ at: _, breakdown: __, ...state }) {
     return { ...state, blows: [], phase: !state.check ? "draw" : awaitsDischarge(state) ? "reliability" : "attack" };
   },

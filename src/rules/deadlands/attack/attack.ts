@@ -5,7 +5,7 @@ import { readOneOf } from "../../shared/typed.ts";
 import { findPower } from "../arcane/arcana.ts";
 import { malfunctionOf } from "../arcane/gizmo.ts";
 import { flawIn } from "../arcane/powers.ts";
-import { breakOff, mover, readTargets } from "../core/acting.ts";
+import { breakOff, liftEnding, mover, readTargets } from "../core/acting.ts";
 import { splitKey, standardAptitude } from "../core/aptitudes.ts";
 import type { Location } from "../core/body.ts";
 import { LOCATIONS, offArm } from "../core/body.ts";
@@ -24,9 +24,13 @@ import {
   type AttackState,
   AttackStateSchema,
   hasMalfunctioned,
-  hitsOf,
+  isStopped,
+  landingHits,
+  mayLand,
+  movedTo,
   reachOf,
   ridersSetOff,
+  straysOf,
   tnOf,
   withLocations,
 } from "./hits.ts";
@@ -82,6 +86,7 @@ function* fire(state: AttackState, attacker: Character, turn: Turn): Next {
   const { actor, weapon, pool } = state;
   const check = yield* rollPool(actor, pool, turn.world);
   const fired = yield* discharge({ ...state, check }, attacker, turn);
+  if (weapon.id !== "" && state.draw) liftEnding(attacker, "rearmed", turn);
   // It comes last, so that the bullet does not wait for a write that shows nowhere.
   if (attacker.stance.weapon !== weapon.id || attacker.stance.aptitude !== pool.what) {
     turn.change(actor, { kind: "stance", weapon: weapon.id, aptitude: pool.what });
@@ -112,8 +117,8 @@ function attackerChoices(state: AttackState, attacker: Character, world: World):
   if (phase === "reliability" && !hasMalfunctioned(state)) return [accept];
   if (phase === "reliability" || phase === "damage") return [rerollChoice(attacker, world, state), accept];
   const chips = phase === "attack" && check ? chipChoices(check, tnOf(state), world) : [];
-  const hurts =
-    phase === "attack" && hitsOf(state).length > 0 && (damageDealtBy(state) !== null || ridersSetOff(state).length > 0);
+  const lands = mayLand(state) && (damageDealtBy(state) !== null || ridersSetOff(state).length > 0);
+  const hurts = phase === "attack" && (lands || straysOf(state) > 0);
   if (hurts) return reachOf(state).length > 1 ? [...chips, { action: "move", by }, accept] : [...chips, accept];
   return state.dropped ? [...chips, { action: "retrieve", by, owed: true, lasting: true }] : chips;
 }
@@ -124,15 +129,45 @@ function* answerRoll(
   attacker: Character,
   turn: Turn,
 ): Next {
-  if (input.action === "move")
-    return reachOf(state).includes(input.value) ? { ...state, moved: input.value } : refuse("outOfReach");
+  if (input.action === "move") return movedTo(state, input.value);
   if (input.action === "accept" || !state.check) return yield* rollBlows(state, attacker, turn);
   if (isChip(input)) {
     const check = yield* spendOnCheck(state.check, input.action, turn);
     return isRefusal(check) ? check : yield* withLocations({ ...state, check });
   }
-  const defended = yield* defend(state, input, turn);
+  const defended = yield* defend(state, input.action, input.value, turn);
   return isRefusal(defended) ? defended : yield* withLocations(defended);
+}
+
+/** The draw and the roll to hit. An explosive `bursts`, and is thrown only on a blast's card. */
+export function* beginAttack(spec: AttackSpec, bursts: boolean, turn: Turn): Next {
+  const attacker = findCharacter(turn.world, spec.actor);
+  if (isRefusal(attacker)) return attacker;
+  const plan = planAttack(spec, turn.world);
+  if (isRefusal(plan)) return plan;
+  if (Boolean(plan.bursts) !== bursts) return refuse(bursts ? "noBurst" : "notOffered", { name: plan.weapon.name });
+  const gizmo = findPower(turn.world.arcana(attacker.id), plan.weapon.id, "gizmo");
+  const flaw = isRefusal(gizmo) ? undefined : flawIn(gizmo);
+  if (flaw) return flaw;
+  breakOff(attacker.id, turn);
+  const state: AttackState = {
+    ...plan,
+    draw: null,
+    check: null,
+    malfunction: null,
+    dodge: null,
+    moved: null,
+    locationDice: [],
+    blows: [],
+    dropped: false,
+    phase: "draw",
+    action: turn.world.actingOn(attacker.id),
+    mayPunch: plan.rules.brawls === "on" && plan.melee && !plan.brawling && fightsUnarmed(attacker),
+  };
+  if (!plan.options.quickDraw) return yield* fire(state, attacker, turn);
+  const what = concentrationFor("quickDraw", plan.weapon.aptitude);
+  const limbs = plan.options.offHand ? [offArm(attacker)] : undefined;
+  return yield* judgeDraw(state, yield* rollCheck(attacker, { what, limbs }, turn.world), attacker, turn);
 }
 
 /** One roll to hit, with the draw before it and the locations and damage after. Wounds get cards of their own. */
@@ -142,34 +177,7 @@ export const attack: Procedure<AttackSpec, AttackState, typeof INPUTS> = {
   dice: "veiled",
   opener: mover,
 
-  *start(spec, turn) {
-    const attacker = findCharacter(turn.world, spec.actor);
-    if (isRefusal(attacker)) return attacker;
-    const plan = planAttack(spec, turn.world);
-    if (isRefusal(plan)) return plan;
-    const gizmo = findPower(turn.world.arcana(attacker.id), plan.weapon.id, "gizmo");
-    const flaw = isRefusal(gizmo) ? undefined : flawIn(gizmo);
-    if (flaw) return flaw;
-    breakOff(attacker.id, turn);
-    const state: AttackState = {
-      ...plan,
-      draw: null,
-      check: null,
-      malfunction: null,
-      dodge: null,
-      moved: null,
-      locationDice: [],
-      blows: [],
-      dropped: false,
-      phase: "draw",
-      action: turn.world.actingOn(attacker.id),
-      mayPunch: plan.rules.brawls === "on" && plan.melee && !plan.brawling && fightsUnarmed(attacker),
-    };
-    if (!plan.options.quickDraw) return yield* fire(state, attacker, turn);
-    const what = concentrationFor("quickDraw", plan.weapon.aptitude);
-    const limbs = plan.options.offHand ? [offArm(attacker)] : undefined;
-    return yield* judgeDraw(state, yield* rollCheck(attacker, { what, limbs }, turn.world), attacker, turn);
-  },
+  start: (spec, turn) => beginAttack(spec, false, turn),
 
   prompt(state, world) {
     const attacker = world.character(state.actor);
@@ -206,11 +214,12 @@ export const attack: Procedure<AttackSpec, AttackState, typeof INPUTS> = {
   },
 
   outcome(state) {
-    const blows = state.blows.map(({ location, roll }) => ({
+    const landed = state.blows.filter((blow) => !isStopped(blow) && !blow.stray);
+    const blows = landed.map(({ location, roll }) => ({
       location,
       damage: asRuled(damageTotal(roll), state.ruled?.damage),
     }));
-    const hits = blows.length > 0 ? blows : hitsOf(state).map(({ location }) => ({ location }));
+    const hits = state.blows.length > 0 ? blows : landingHits(state).map(({ location }) => ({ location }));
     const tn = tnOf(state);
     return { success: false, ...checkOutcome({ check: hasMalfunctioned(state) ? null : state.check, tn }), tn, hits };
   },

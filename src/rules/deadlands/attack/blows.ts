@@ -1,7 +1,7 @@
 import { sum } from "../../shared/basics.ts";
-import { MAX_DICE, type Rolling, revealing, rolledFor, throwDice } from "../../shared/dice.ts";
+import { MAX_DICE, type Rolling, revealing, rolledFor, throwDice, throwTotal } from "../../shared/dice.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
-import { EXTRA_DICE, LOCATIONS, type Location } from "../core/body.ts";
+import { EXTRA_DICE, LOCATIONS, type Location, locationAt, rollLocation } from "../core/body.ts";
 import type { Character } from "../core/character.ts";
 import { modifiersToStat, offsetsTo } from "../core/modifiers.ts";
 import { holdsLegend } from "../core/spending.ts";
@@ -11,13 +11,23 @@ import {
   type Damage,
   type DamageRoll,
   damageTotal,
+  NO_PROTECTION,
   type Protection,
   protectionOf,
   revealedBy,
   rollDamage,
 } from "../wounds/damage.ts";
 import { openWound, type WoundSpec } from "../wounds/wound.ts";
-import { type AttackState, type Blow, type Hit, hitsOf, isPunch, ridersSetOff } from "./hits.ts";
+import {
+  type AttackState,
+  type Blow,
+  type Hit,
+  isPunch,
+  isStopped,
+  landingHits,
+  ridersSetOff,
+  straysOf,
+} from "./hits.ts";
 import type { AttackOptions } from "./options.ts";
 
 const PUNCH: Damage = { strength: true, byRange: false, dice: [], bonus: 0 };
@@ -35,7 +45,7 @@ export function damageDealtBy(state: AttackState): Damage | null {
 }
 
 /** What a wound card must know of how a blow was struck. A punch slipped in has none of the weapon's virtue. */
-function mannerOf(state: AttackState): Pick<WoundSpec, "brawling" | "supernatural" | "tags" | "riders"> {
+export function mannerOf(state: AttackState): Pick<WoundSpec, "brawling" | "supernatural" | "tags" | "riders"> {
   if (isPunch(state)) return { brawling: true };
   const { brawling, weapon, tags = [] } = state;
   const riders = state.riders?.filter(({ happening }) => happening.when === "wound") ?? [];
@@ -65,27 +75,51 @@ function* rollRiled({ pool }: AttackState, { modifiers }: Character): Rolling<No
   return thrown;
 }
 
-function protectionFrom({ target, location }: Hit, { options, weapon }: AttackState, world: World): Protection {
-  const cover = COVERED[options.cover].includes(location) ? options.coverArmor : 0;
+type Struck = Hit & Pick<Blow, "stray" | "coverDie">;
+
+function isCovered({ location, stray }: Struck, { options }: AttackState): boolean {
+  return !stray && COVERED[options.cover].includes(location);
+}
+
+function protectionFrom(hit: Struck, state: AttackState, world: World): Protection {
+  const [{ target, location }, { options, weapon }] = [hit, state];
+  const cover = isCovered(hit, state) ? options.coverArmor : 0;
   const { steps, light } = protectionOf(target ?? "", location, world);
   return { steps: Math.max(0, steps + cover - weapon.armorPiercing), light };
 }
 
-function* rollBlow(hit: Hit, damage: Damage, state: AttackState, attacker: Character, world: World): Rolling<Blow> {
-  const covered = COVERED[state.options.cover].includes(hit.location);
-  const protection = protectionFrom(hit, state, world);
+const NO_DAMAGE: DamageRoll = { strength: null, dice: [], bonus: 0, protection: NO_PROTECTION };
 
+function* rollBlow(hit: Struck, damage: Damage, state: AttackState, attacker: Character, world: World): Rolling<Blow> {
+  const covered = isCovered(hit, state);
+  const die = covered && state.coverRoll && { coverDie: hit.coverDie ?? throwTotal(yield* throwDice(1, 6, "plain")) };
+  const struck = { ...hit, covered, ...die, roll: NO_DAMAGE };
+  if (isStopped(struck)) return struck;
+  const protection = protectionFrom(hit, state, world);
   const extraDice = EXTRA_DICE[hit.location] ?? 0;
   const reveals = revealedBy(attacker.id, hit.target, protection);
   const { strength } = attacker.traits;
   const roll = yield* revealing(reveals, rollDamage(damage, { strength, extraDice, protection }));
   const riled = state.melee ? yield* revealing(reveals, rollRiled(state, attacker)) : [];
-  return { ...hit, roll: { ...roll, ...(riled.length > 0 && { riled }) }, covered };
+  return { ...struck, roll: { ...roll, ...(riled.length > 0 && { riled }) } };
+}
+
+/** A bullet that misses hits the first bystander for whom a d6 shows 1, or up to 2 for shot and bursts. */
+function* rollStray(state: AttackState, world: World): Rolling<Struck | undefined> {
+  const isScattered = state.pool.what === "shootin:shotgun" || (state.bullets > 1 && state.options.fire !== "fan");
+  for (const { id, unseen } of charactersAmong(world, state.bystanders ?? [])) {
+    const face = throwTotal(yield* revealing(unseen ? [id] : [], throwDice(1, 6, "plain")));
+    if (face > (isScattered ? 2 : 1)) continue;
+    const total = yield* rollLocation();
+    return { target: id, location: locationAt(total), total, stray: true };
+  }
+  return undefined;
 }
 
 function openWounds(blows: readonly Blow[], state: AttackState, turn: Turn): Blow[] {
   return blows.map((blow) => {
     const { target, location, roll } = blow;
+    if (isStopped(blow)) return blow;
     if (target === null || !turn.world.character(target)) return { ...blow, undealt: true };
     const amount = damageTotal(roll);
     const { location: _, ...harms } = state.ruled ?? {};
@@ -99,8 +133,9 @@ function openWounds(blows: readonly Blow[], state: AttackState, turn: Turn): Blo
 /** Gives each blow to its victim on a wound card. One whose victim has gone stays on this card, to be dealt by hand. */
 export function dealBlows(state: AttackState, turn: Turn): AttackState {
   const blows = openWounds(state.blows, state, turn);
+  const struck = blows.length > 0 ? blows.filter((blow) => !isStopped(blow) && !blow.stray) : landingHits(state);
   openRiders(
-    hitsOf(state).map(({ target }) => target),
+    struck.map(({ target }) => target),
     state,
     turn,
   );
@@ -108,7 +143,7 @@ export function dealBlows(state: AttackState, turn: Turn): AttackState {
 }
 
 export function undealtBlows({ phase, blows }: AttackState): Blow[] {
-  return phase === "done" ? blows.filter(({ target, undealt }) => undealt || target === null) : [];
+  return phase === "done" ? blows.filter((blow) => !isStopped(blow) && (blow.undealt || blow.target === null)) : [];
 }
 
 /** Armor lowers the dice themselves, so they are rolled again for a victim who wears any. */
@@ -140,9 +175,26 @@ export function* dealByHand(state: AttackState, named: string[], turn: Turn): Ro
 export function* rollBlows(state: AttackState, attacker: Character, turn: Turn): Rolling<AttackState> {
   const damage = damageDealtBy(state);
   const blows: Blow[] = [];
-  for (const [place, hit] of hitsOf(state).entries()) {
-    if (damage) blows.push(yield* rolledFor(`blow ${place}`, rollBlow(hit, damage, state, attacker, turn.world)));
+  for (const [place, hit] of landingHits(state).entries()) {
+    const again = { ...hit, coverDie: state.blows[place]?.coverDie };
+    if (damage) blows.push(yield* rolledFor(`blow ${place}`, rollBlow(again, damage, state, attacker, turn.world)));
   }
-  const mayReroll = damage && attacker.kind === "hero" && holdsLegend(attacker, turn);
+  // A Legend chip rerolls the damage, and neither the cover roll nor where the strays went.
+  const strays: Struck[] = state.blows.filter(({ stray }) => stray);
+  for (let place = state.phase === "attack" ? straysOf(state) : 0; place > 0; place--)
+    strays.push(...[(yield* rolledFor(`stray ${place}`, rollStray(state, turn.world))) ?? []].flat());
+  for (const [place, hit] of strays.entries()) {
+    if (damage) blows.push(yield* rolledFor(`stray blow ${place}`, rollBlow(hit, damage, state, attacker, turn.world)));
+  }
+  const mayReroll =
+    blows.some((blow) => !isStopped(blow) && !blow.stray) && attacker.kind === "hero" && holdsLegend(attacker, turn);
   return mayReroll ? { ...state, blows, phase: "damage", at: turn.world.time } : dealBlows({ ...state, blows }, turn);
+}
+
+/** Rolls and deals an attack's damage, and waits for no reroll. One whose attacker has gone deals none. */
+export function* settleShot(state: AttackState, turn: Turn): Rolling<AttackState> {
+  const attacker = turn.world.character(state.actor);
+  if (!attacker) return { ...state, phase: "done" };
+  const rolled = yield* rollBlows(state, attacker, turn);
+  return rolled.phase === "done" ? rolled : dealBlows(rolled, turn);
 }

@@ -40,7 +40,10 @@ export function isHelpless(character: Character): boolean {
 export function guardOf(character: Character, world: World): Guard {
   const { stance } = character;
   const { weapons } = world.arms(character.id);
-  const carried = weapons.filter((weapon) => isHandWeapon(weapon) && weapon.quantity > 0);
+  const isDisarmed = restrictedBy(character, "weapons") !== undefined;
+  const carried = weapons.filter(
+    (weapon) => isHandWeapon(weapon) && weapon.quantity > 0 && !(isDisarmed && weapon.hands > 0),
+  );
   // A token or a copy inherits the stance of its original, whose weapons have other ids.
   const hasAttacked = stance.weapon === "" ? stance.aptitude !== "" : weapons.some(({ id }) => id === stance.weapon);
   const held = hasAttacked ? carried.filter(({ id }) => id === stance.weapon) : carried;

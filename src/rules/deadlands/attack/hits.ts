@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Rolling } from "../../shared/dice.ts";
+import { type Refusal, refuse } from "../../shared/refusal.ts";
 import { MalfunctionSchema } from "../arcane/gizmo.ts";
 import { LOCATIONS, type Location, locationAt, onTheChart, rollLocation } from "../core/body.ts";
 import { CheckSchema, type Result, resultOf } from "../core/check.ts";
@@ -28,6 +29,10 @@ const BlowSchema = v.object({
   ...HitSchema.entries,
   roll: DamageRollSchema,
   covered: v.boolean(),
+  /** The die of the cover roll. An odd one has stopped it. */
+  coverDie: v.optional(v.number()),
+  /** It was meant for somebody else. */
+  stray: v.optional(v.literal(true)),
   /** It had no victim to go to. */
   undealt: v.optional(v.literal(true)),
 });
@@ -85,10 +90,10 @@ function resultFor(state: AttackState): Result | null {
   return resultOf(state.check, isPunch(state) ? tnOf(state, BRAWLING_TN) : tnOf(state));
 }
 
-/** Whom each hit lands on: one for the success and each raise while the bullets last, then all in a burst. */
+/** Whom each hit lands on: one for the success and each raise while the bullets last, then all in a burst of format 1. */
 function victims(state: AttackState): (string | null)[] {
   const result = resultFor(state);
-  if (!result?.success) return [];
+  if (!result?.success || state.bursts) return [];
   const [aimedAt = null, ...caught] = state.targets;
   return [...Array<string | null>(Math.min(state.bullets, 1 + result.raises)).fill(aimedAt), ...caught];
 }
@@ -122,15 +127,50 @@ export function reachOf(state: AttackState): Location[] {
   return woundModel(state.rules).reach(total, resultFor(state)?.raises ?? 0);
 }
 
+export function movedTo(state: AttackState, location: string | undefined): AttackState | Refusal {
+  const moved = reachOf(state).find((each) => each === location);
+  return moved ? { ...state, moved } : refuse("outOfReach");
+}
+
 export function hitsOf(state: AttackState): Hit[] {
   const moved = state.ruled?.location ?? reachOf(state).find((location) => location === state.moved);
   return rolledHits(state).map((hit, index) => (moved && index === 0 ? { ...hit, location: moved } : hit));
 }
 
+const SEEN_WHEN_PRONE: readonly Location[] = ["leftArm", "rightArm", "upperGuts", "noggin"];
+
+/** Whether a hit goes over a target who is lying flat. A called shot, and one that the Marshal has placed, never does. */
+export function passesOver({ total, location }: Hit, { options, melee, ruled }: AttackState): boolean {
+  const isFlat = options.prone === true && !melee && !options.pointBlank;
+  return isFlat && total !== null && location !== ruled?.location && !SEEN_WHEN_PRONE.includes(location);
+}
+
+export function landingHits(state: AttackState): Hit[] {
+  return hitsOf(state).filter((hit) => !passesOver(hit, state));
+}
+
+/** Whether anything lands, or could if raises moved it. */
+export function mayLand(state: AttackState): boolean {
+  const [first] = hitsOf(state);
+  const isWithinReach = first && reachOf(state).some((location) => !passesOver({ ...first, location }, state));
+  return landingHits(state).length > 0 || isWithinReach === true;
+}
+
+export function isStopped({ coverDie = 0 }: Blow): boolean {
+  return coverDie % 2 === 1;
+}
+
+/** How many bullets fly on to where somebody else is standing. */
+export function straysOf(state: AttackState): number {
+  return state.bystanders?.length && state.damage && resultFor(state) ? state.bullets - landingHits(state).length : 0;
+}
+
 /** What the hit brings with it, whether or not it wounds. A punch slipped in has none of the weapon's virtue. */
 export function ridersSetOff(state: AttackState): Rider[] {
   const result = resultFor(state);
-  return result?.success && !isPunch(state) ? setOffBy(state.riders ?? [], result.raises) : [];
+  return result?.success && !isPunch(state) && (state.bursts || landingHits(state).length > 0)
+    ? setOffBy(state.riders ?? [], result.raises)
+    : [];
 }
 
 /** Rolls a location for each hit that has none yet. */

@@ -3,6 +3,7 @@ import { keyed, keysOf } from "../../shared/basics.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { quote, readOneOf, readWhole, tidy } from "../../shared/typed.ts";
 import type { Location } from "../core/body.ts";
+import { LIGHTS } from "../core/ground.ts";
 import { type NamedModifier, offsetsTo } from "../core/modifiers.ts";
 import type { Modifier } from "../core/pool.ts";
 import { readModifier, readTn } from "../core/target-numbers.ts";
@@ -27,7 +28,7 @@ export const NAMED_OPTIONS = {
   fire: ["normal", "hip", "fan"],
   called: ["none", ...keysOf(CALLED_SHOTS)],
   movement: ["still", "walking", "running"],
-  light: ["day", "twilight", "moonlight", "blind"],
+  light: LIGHTS,
   height: ["level", "waistAbove", "headAbove", "waistBelow", "headBelow"],
   cover: ["none", "legs", "waist", "neck", "all"],
 } as const;
@@ -37,12 +38,18 @@ const FLAGS = [
   ...["concealed", "fastTarget", "unaware", "charging"],
 ] as const;
 
+/** A card of format 1 has neither. */
+const LATER_FLAGS = ["prone", "disarm"] as const;
+
+/** The most actions of aiming that count. */
+export const MOST_AIM = 3;
+
 /** The least, the default and the most. */
-const COUNTS = { shots: [1, 1, 99], aim: [0, 0, 3], size: [-6, 0, 6], coverArmor: [0, 2, 6] } as const;
+const COUNTS = { shots: [1, 1, 99], aim: [0, 0, MOST_AIM], size: [-6, 0, 6], coverArmor: [0, 2, 6] } as const;
 
 const FARTHEST = 99_999;
 
-export type Flag = (typeof FLAGS)[number];
+export type Flag = (typeof FLAGS | typeof LATER_FLAGS)[number];
 
 /** All that can be said of an attack. `shots` counts bursts for an automatic, and bullets when fanning. */
 export const AttackOptionsSchema = v.object({
@@ -53,6 +60,7 @@ export const AttackOptionsSchema = v.object({
   height: v.picklist(NAMED_OPTIONS.height),
   cover: v.picklist(NAMED_OPTIONS.cover),
   ...keyed(FLAGS, () => v.boolean()),
+  ...keyed(LATER_FLAGS, () => v.optional(v.boolean())),
   ...keyed(keysOf(COUNTS), () => v.number()),
   modifier: v.number(),
   /** In yards. Null if nobody has measured it. */
@@ -79,7 +87,7 @@ export function readOptions(given: GivenOptions): AttackOptions | Refusal {
     take(key, names[0], (value) => readOneOf<string>(value, key, names));
   for (const [key, [min, usual, max]] of Object.entries(COUNTS))
     take(key, usual, (value) => readWhole(value, key === "size" ? "targetSize" : key, min, max));
-  for (const key of FLAGS)
+  for (const key of [...FLAGS, ...LATER_FLAGS])
     take(key, false, (value) =>
       typeof value === "boolean" ? value : refuse("notFlag", { name: key, value: quote(value) }),
     );
@@ -128,7 +136,8 @@ export function attackModifiers(
     recoil: when(bursts && fired > 0, -2 * fired),
   };
   return Object.entries(values).flatMap(([reason, value]): Modifier[] => {
-    const offsets = reason === "offHand" || reason === "twoWeapons" ? offsetsTo(value, fromItems, reason) : [];
+    const eased = reason === light ? "darkness" : (reason === "offHand" || reason === "twoWeapons") && reason;
+    const offsets = eased ? offsetsTo(value, fromItems, eased) : [];
     return value === 0 ? [] : [{ source: "attack", reason, value }, ...offsets];
   });
 }

@@ -5,9 +5,10 @@ import { barToActing } from "../core/acting.ts";
 import { splitKey } from "../core/aptitudes.ts";
 import { FISTS, isHandWeapon, isThrowable, tagsOf, type Weapon } from "../core/arms.ts";
 import { ARMS, gunArm, offArm, type Track } from "../core/body.ts";
-import type { Character } from "../core/character.ts";
+import { type Character, isOutOfFight } from "../core/character.ts";
 import { restrictedBy } from "../core/effects.ts";
-import { RiderSchema } from "../core/happening.ts";
+import { inLineOfFire } from "../core/ground.ts";
+import { consequenceFrom, happeningFrom, type Rider, RiderSchema } from "../core/happening.ts";
 import { modifiersAgainst, PoolSchema, poolFor } from "../core/pool.ts";
 import { qualitiesOf } from "../core/qualities.ts";
 import { rulesSchema } from "../core/ruleset.ts";
@@ -18,8 +19,9 @@ import { woundModel } from "../core/wound-models.ts";
 import { ridersOf } from "../happenings/riders.ts";
 import { atRange, type Damage, DamageSchema, readDamage } from "../wounds/damage.ts";
 import { defenseOf } from "./defense.ts";
-import { bulletsFor, rollsFor, roundsFor, tagsOfRound } from "./firing.ts";
+import { bulletsFor, roundsFor, tagsOfRound } from "./firing.ts";
 import { type AttackOptions, AttackOptionsSchema, attackModifiers, type GivenOptions, readOptions } from "./options.ts";
+import { inSituation, type Situation, situationOf, situationOfTarget } from "./situation.ts";
 
 export const BRAWLING_TN = 3;
 
@@ -27,7 +29,7 @@ export interface AttackSpec {
   actor: string;
   /** The id of one of the actor's weapons, or blank for bare hands. */
   weapon: string;
-  /** The one aimed at, then any others whom an explosive's burst catches. */
+  /** Only the first is aimed at. */
   targets?: string[];
   options?: GivenOptions;
   /** How many shots or bursts this action has already fired. */
@@ -50,6 +52,12 @@ export const PlanSchema = v.object({
   /** Those of the weapon and of its round. Where a card has none, only `supernatural` counts. */
   tags: v.optional(v.array(v.string())),
   riders: v.optional(v.array(RiderSchema)),
+  /** It is the throw of a blast, and so strikes nobody itself. In format 1 an explosive struck all its targets. */
+  bursts: v.optional(v.literal(true)),
+  /** A die decides whether cover stops it. */
+  coverRoll: v.optional(v.literal(true)),
+  /** Those whom a bullet that misses may hit, nearest first. */
+  bystanders: v.optional(v.array(v.string())),
   options: AttackOptionsSchema,
   rules: rulesSchema("wounds", "vamoosin", "brawls"),
   pool: PoolSchema,
@@ -72,6 +80,8 @@ function armsFor(
   world: World,
 ): readonly Track[] | Refusal {
   if (weapon.hands === 0) return [];
+  if (weapon.id !== "" && restrictedBy(attacker, "weapons") && !options.quickDraw)
+    return refuse("disarmed", { name: attacker.name });
   const isUseless = (arm: Track): boolean =>
     restrictedBy(attacker, arm) !== undefined ||
     (attacker.kind !== "creature" && attacker.wounds[arm] >= woundModel(world.rules).uselessArm);
@@ -82,8 +92,9 @@ function armsFor(
   return track ? refuse("uselessArm", { name: attacker.name, track }) : arms;
 }
 
-function damageOf({ name, damage: text }: Weapon, { distance, pointBlank }: AttackOptions): Damage | null | Refusal {
-  if (tidy(text) === "") return null;
+function damageOf({ name, damage: text }: Weapon, options: AttackOptions): Damage | null | Refusal {
+  const { distance, pointBlank, disarm } = options;
+  if (tidy(text) === "" || disarm) return null;
   const damage = readDamage(text);
   return isRefusal(damage) ? { ...damage, about: name } : atRange(damage, pointBlank ? 0 : (distance ?? 1));
 }
@@ -99,10 +110,28 @@ function tnFor(plan: Omit<Plan, "tn">, weapon: Weapon, world: World): Plan["tn"]
   const { options, melee, brawling, targets } = plan;
   const base = melee && brawling && world.rules.brawls === "on" ? BRAWLING_TN : DEFAULT_TN;
   if (options.tn !== null) return { base, added: options.tn - base };
-  const target = world.character(targets[0] ?? "");
+  const target = plan.bursts ? undefined : world.character(targets[0] ?? "");
   const measured = !melee && !options.pointBlank && weapon.rangeIncrement;
   const range = measured ? Math.floor((options.distance ?? 0) / measured) : 0;
   return { base, added: range + (target ? defenseOf(target, melee, options, world) : 0) };
+}
+
+/** Disarming is a called shot to the hand, which does this in place of any harm. */
+const DISARMING: Rider = {
+  name: "",
+  happening: happeningFrom({ when: "hit", consequences: [consequenceFrom({ effect: "condition", what: "disarmed" })] }),
+};
+
+function handOf(target: Character | undefined): AttackOptions["called"] {
+  return target?.leftHanded ? "leftHand" : "rightHand";
+}
+
+/** Who stands in the way of a bullet or an arrow, at a table that plays strays. */
+function bystandersOf({ actor, targets, melee, bursts }: Omit<Plan, "tn">, world: World): Pick<Plan, "bystanders"> {
+  const isAtRisk = world.rules.strays === "on" && !melee && !bursts;
+  const inLine = isAtRisk ? charactersAmong(world, inLineOfFire(actor, targets[0] ?? "", world)) : [];
+  const bystanders = inLine.filter((each) => !isOutOfFight(each)).map(({ id }) => id);
+  return bystanders.length > 0 ? { bystanders } : {};
 }
 
 function planWith(
@@ -117,7 +146,9 @@ function planWith(
   const limbs = armsFor(attacker, weapon, given, world);
   if (isRefusal(limbs)) return limbs;
   const offHand = given.offHand || (limbs.length === 1 && limbs[0] === offArm(attacker));
-  const options = { ...given, offHand, quickDraw: given.quickDraw && fired === 0 };
+  const target = world.character(spec.targets?.[0] ?? "");
+  const called = given.disarm ? handOf(target) : given.called;
+  const options = { ...given, offHand, called, quickDraw: given.quickDraw && fired === 0 };
   const damage = damageOf(weapon, options);
   if (isRefusal(damage)) return damage;
   const bullets = bulletsFor(weapon, options, fired);
@@ -135,17 +166,19 @@ function planWith(
   const { id, name, aptitude, armorPiercing, burstRadius, reliability } = weapon;
   const round = spends === "shots" || spends === "loose" ? tagsOfRound(weapon, world.arms(attacker.id)) : [];
   const tags = [...new Set([...tagsOf(weapon), ...round, ...(burstRadius ? ["area"] : [])])];
-  const riders = ridersOf(attacker, weapon);
-  const warded = modifiersAgainst(world.character(spec.targets?.[0] ?? ""));
+  const riders = options.disarm ? [DISARMING] : ridersOf(attacker, weapon);
+  const warded = modifiersAgainst(target);
   const { wounds, vamoosin, brawls } = world.rules;
-  const plan = {
+  const plan: Omit<Plan, "tn"> = {
     actor: attacker.id,
     options,
     melee,
     damage,
     bullets,
     rules: { wounds, vamoosin, brawls },
-    targets: [...new Set(spec.targets)].slice(0, burstRadius ? undefined : 1),
+    targets: target ? [target.id] : [],
+    ...(burstRadius && { bursts: true }),
+    ...(world.rules.coverRoll === "on" && !melee && { coverRoll: true }),
     weapon: { id, name, aptitude, armorPiercing, burstRadius, reliability, supernatural: isSupernatural(tags) },
     tags,
     ...(riders.length > 0 && { riders }),
@@ -156,7 +189,7 @@ function planWith(
     brawling: weapon.harm === "wind" || (weapon.harm === "either" && !options.lethal),
     spends,
   };
-  return { ...plan, tn: tnFor(plan, weapon, world) };
+  return { ...plan, ...bystandersOf(plan, world), tn: tnFor(plan, weapon, world) };
 }
 
 /** The same attack at another target, whose distance and defense give its TN unless that was set by hand. */
@@ -168,15 +201,32 @@ export function aimedAt<P extends Plan>(
 ): P | Refusal {
   const weapon = findWeapon(world, plan.actor, plan.weapon.id);
   if (isRefusal(weapon)) return weapon;
-  const options = { ...plan.options, distance: distance ?? plan.options.distance };
+  const [was, is] = [plan.targets[0] ?? "", target].map((id) =>
+    situationOfTarget(world.character(id), plan.melee, world),
+  );
+  // Cover that was declared in the dialog is kept, and what was read from the old target is not.
+  const isDeclared = was?.cover !== plan.options.cover;
+  const situation = { ...is, ...(isDeclared && { cover: plan.options.cover }) };
+  const options = { ...plan.options, ...situation, distance: distance ?? plan.options.distance };
   const damage = damageOf(weapon, options);
   if (isRefusal(damage)) return damage;
-  const aimed = { ...plan, options, damage, targets: [...new Set([target, ...plan.targets.slice(1)])] };
-  return { ...aimed, tn: tnFor(aimed, weapon, world) };
+  const aimed = {
+    ...plan,
+    options,
+    damage,
+    targets: plan.bursts ? [] : [...new Set([target, ...plan.targets.slice(1)])],
+  };
+  return { ...aimed, bystanders: bystandersOf(aimed, world).bystanders, tn: tnFor(aimed, weapon, world) };
 }
 
 export function findWeapon(world: World, actor: string, id: string): Weapon | Refusal {
   return id === "" ? FISTS : (world.arms(actor).weapons.find((weapon) => weapon.id === id) ?? refuse("weaponGone"));
+}
+
+export function situationFor(spec: AttackSpec, attacker: Character, weapon: Weapon, world: World): Situation {
+  const isThrown = spec.options?.thrown === true;
+  const target = weapon.burstRadius ? undefined : world.character(spec.targets?.[0] ?? "");
+  return situationOf(attacker, target, isHandWeapon(weapon) && !isThrown, world);
 }
 
 /** Checks an attack and figures it, spending nothing. The dialog's odds come from here too. */
@@ -185,7 +235,7 @@ export function planAttack(spec: AttackSpec, world: World): Plan | Refusal {
   if (isRefusal(attacker)) return attacker;
   const weapon = findWeapon(world, attacker.id, spec.weapon);
   if (isRefusal(weapon)) return weapon;
-  const options = readOptions(spec.options ?? {});
+  const options = readOptions(inSituation(spec.options ?? {}, situationFor(spec, attacker, weapon, world)));
   if (isRefusal(options)) return options;
   const targets = new Set(spec.targets);
   if (charactersAmong(world, [...targets]).length < targets.size) return refuse("targetGone");
@@ -193,26 +243,4 @@ export function planAttack(spec: AttackSpec, world: World): Plan | Refusal {
   const ward = qualitiesOf(attacker, "repelled").find(({ source }) => targets.has(source.from ?? ""));
   if (ward) return refuse("repelled", { name: attacker.name, power: ward.source.name });
   return barToActing(attacker, world) ?? planWith(attacker, weapon, options, spec, world);
-}
-
-/** Someone who is attacked, with their distance in yards if it has been measured. */
-interface Quarry {
-  id: string;
-  yards?: number;
-}
-
-/** A card for each roll of one action. The shots go round the targets in turn, but a burst catches them all. */
-export function shotsOf(
-  actor: string,
-  weapon: Weapon,
-  targets: readonly Quarry[],
-  given: GivenOptions,
-): AttackSpec[] | Refusal {
-  const options = readOptions(given);
-  if (isRefusal(options)) return options;
-  return Array.from({ length: rollsFor(options) }, (_, fired) => {
-    const aimed = weapon.burstRadius === null && targets.length > 0 ? targets.slice(fired % targets.length) : targets;
-    const distance = given.distance ?? aimed[0]?.yards;
-    return { actor, weapon: weapon.id, targets: aimed.map(({ id }) => id), options: { ...given, distance }, fired };
-  });
 }

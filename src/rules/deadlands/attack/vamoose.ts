@@ -1,13 +1,13 @@
 import type { Rolling } from "../../shared/dice.ts";
-import { type Choice, type InputOf, plain } from "../../shared/procedure.ts";
+import { type Choice, plain } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { inflict } from "../core/acting.ts";
 import { type Character, isStunned } from "../core/character.ts";
 import { chipChoices, rollCheck, spendOnCheck } from "../core/check.ts";
-import { chipInputs, FORCE_REROLL, forceChoices, onRoll } from "../core/spending.ts";
+import { type ChipAction, chipInputs, FORCE_REROLL, forceChoices, onRoll } from "../core/spending.ts";
 import { BANK, type Turn, type World } from "../core/world.ts";
 import { guardOf, isHelpless } from "./defense.ts";
-import { type AttackState, hitsOf } from "./hits.ts";
+import { type AttackState, mayLand } from "./hits.ts";
 
 /** The defender's side of an attack card. */
 export const DEFENDER_INPUTS = { ...plain("vamoose", FORCE_REROLL), ...chipInputs("vamoose") };
@@ -26,7 +26,7 @@ function barToVamoosing(state: AttackState, defender: Character, world: World): 
 
 export function defenderChoices(state: AttackState, world: World): Choice<keyof DefenderInputs>[] {
   const defender = world.character(state.targets[0] ?? "");
-  if (!defender || hitsOf(state).length === 0) return [];
+  if (!defender || !mayLand(state)) return [];
   const force = world.character(state.actor)?.purse === BANK ? forceChoices(defender, world, state.check ?? {}) : [];
   if (state.dodge) return [...onRoll("vamoose", chipChoices(state.dodge, state.tn.base, world)), ...force];
 
@@ -36,7 +36,8 @@ export function defenderChoices(state: AttackState, world: World): Choice<keyof 
 
 export function* defend(
   state: AttackState,
-  { action, value: chip }: InputOf<DefenderInputs>,
+  action: keyof DefenderInputs,
+  chip: ChipAction | undefined,
   turn: Turn,
 ): Rolling<AttackState | Refusal> {
   const { world } = turn;

@@ -13,7 +13,7 @@ import {
 } from "./effects.ts";
 import { isBrokenByActing } from "./maintaining.ts";
 import { DEFAULT_TN } from "./target-numbers.ts";
-import type { Turn, World } from "./world.ts";
+import { BANK, type Turn, type World } from "./world.ts";
 
 // What every action shares: an attack, a reload, a power, a test of wills or medicine.
 
@@ -50,10 +50,22 @@ export function mover({ actor }: { actor: string }, world: World): Authority {
   return { marshalBecause: refuse("possessed", { name: character.name }) };
 }
 
-/** Any action ends concentration, and the readying of a slow power other than `power`. */
+/** Whether a character has taken an action on the card that is up, as far as that is noted. */
+export function hasActed({ id, actedOn, spentOn }: Character, world: World): boolean {
+  const count = world.countFor(id);
+  return count === actedOn || count === spentOn;
+}
+
+/**
+ * Any action ends concentration, an aim, and the readying of a slow power other than `power`. It is noted of one of the
+ * Marshal's who is not up alone, so that the rest of a gang can fire without them.
+ */
 export function breakOff(actor: string, turn: Turn, power = ""): void {
-  const isBusy = turn.world.character(actor)?.conditions.some((held) => isBrokenByActing(held, power));
-  if (isBusy) turn.change(actor, { kind: "act", power });
+  const { world } = turn;
+  const character = world.character(actor);
+  if (character?.conditions.some((held) => isBrokenByActing(held, power))) turn.change(actor, { kind: "act", power });
+  const count = character?.purse === BANK && world.actingOn(actor) === null && world.countFor(actor);
+  if (count && count !== character.actedOn) turn.change(actor, { kind: "acted", count });
 }
 
 /** Notes an action that uses no combat Aptitude, and names the Action Card that it is taken on. */
@@ -74,7 +86,7 @@ export function inflict(victim: string, kind: ConditionKind, turn: Turn, until: 
 export function conditionByHand(kind: ConditionKind, time: number): Condition {
   return {
     kind,
-    until: endsBy({ kind }, "round") ? time + ROUND : null,
+    until: endsBy({ kind }, "round") || endsBy({ kind }, "nextRound") ? time + ROUND : null,
     tn: endsBy({ kind }, "recovery") ? DEFAULT_TN : null,
   };
 }

@@ -31,6 +31,7 @@ const PRICES = [
   "rounds",
   "stance",
   "spentOn",
+  "actedOn",
   "recoveries",
 ];
 

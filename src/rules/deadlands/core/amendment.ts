@@ -22,12 +22,16 @@ export interface Terms {
   target?: string | null;
   location?: Location | null;
   harms?: readonly Harm[];
+  /** On a card of several shots, the terms of each. The rest are those of them all at once. */
+  lines?: { line: number; terms: Terms }[];
 }
 
 const adjustment = v.optional(AdjustmentSchema);
 
 /** One amendment, as it has been read and as its card shows it. */
 export const AmendmentSchema = v.object({
+  /** The one shot of several that it is for. */
+  line: v.optional(v.number()),
   tn: v.optional(v.number()),
   /** Whose roll the next three are about, and whether it is the card's second. */
   roller: v.optional(v.string()),
@@ -46,7 +50,7 @@ export const AmendmentSchema = v.object({
 export type Amendment = v.InferOutput<typeof AmendmentSchema>;
 
 const CHANGES = ["tn", "modifier", "without", "success", "target", "location", ...HARMS] as const;
-const OPTIONS = [...CHANGES, "reason", "second", "distance"] as const;
+const OPTIONS = [...CHANGES, "reason", "second", "distance", "line"] as const;
 const LONGEST_REASON = 80;
 
 /** A number or "12" sets it, "+3" and "-3" add to it, and "half" and "double" scale it. */
@@ -76,10 +80,19 @@ function readTarget(given: unknown, world: World): string | Refusal {
   return typeof given === "string" && world.character(given) ? given : refuse("notActor", { value: quote(given) });
 }
 
-export function readAmendment(value: unknown, terms: Terms, world: World): Amendment | Refusal {
+/** The terms of the line that is named, or else of the whole card. */
+export function termsOfLine(all: Terms, line: unknown): Terms | Refusal {
+  if (line === undefined || line === "") return all;
+  const found = all.lines?.find((each) => each.line === Number(line));
+  return found?.terms ?? refuse("noSuchLine", { value: quote(line) });
+}
+
+export function readAmendment(value: unknown, all: Terms, world: World): Amendment | Refusal {
   const given: Record<string, unknown> = typeof value === "object" && !Array.isArray(value) ? { ...value } : {};
   const stray = Object.keys(given).find((key) => !isOneOf(OPTIONS, key));
   if (stray) return refuse("notOption", { value: stray, names: OPTIONS.join(", ") });
+  const terms = termsOfLine(all, given.line);
+  if (isRefusal(terms)) return terms;
   const check = given.second === true ? terms.second : terms.check;
   const readers: Record<(typeof CHANGES)[number], false | undefined | ((typed: unknown) => unknown)> = {
     tn: terms.tn !== undefined && readTn,
@@ -98,6 +111,7 @@ export function readAmendment(value: unknown, terms: Terms, world: World): Amend
   const named = CHANGES.filter((key) => given[key] !== undefined);
   if (named.length === 0) return refuse("noAmendment");
   const read: Record<string, unknown> = {
+    ...(terms !== all && { line: Number(given.line) }),
     ...(check && { roller: check.actor }),
     ...(given.second === true && { second: true }),
   };

@@ -115,6 +115,9 @@ export function changeCharacter(
         lastsRounds(held) ? { ...held, until: (held.until ?? 0) + change.seconds } : held,
       );
       break;
+    case "acted":
+      record.actedOn = change.count;
+      break;
     case "recover":
       record.spentOn = change.count;
       record.recoveries += 1;

@@ -60,6 +60,8 @@ export interface Profile {
   stance: { weapon: string; aptitude: string };
   /** The card, as `World.countFor` names it, whose action went on a recovery check. Blank for none. */
   spentOn: string;
+  /** The card on which they last took an action, if they were one of several on it. */
+  actedOn: string;
   /** How many recovery checks they have made. */
   recoveries: number;
   /** How many times they have begun to die, which tells the card of one such time from the next's. */
@@ -155,7 +157,14 @@ export function isOutOfFight(character: Character): boolean {
 
 /** A character as they would roll and act without some of their conditions. */
 export function without(character: Character, isGone: (condition: Condition) => boolean): Character {
-  const conditions = character.conditions.filter((held) => !isGone(held));
+  return holding(
+    character,
+    character.conditions.filter((held) => !isGone(held)),
+  );
+}
+
+/** A character as they would roll and act with these conditions in place of their own. */
+export function holding(character: Character, conditions: Condition[]): Character {
   const effects = [...conditions.map(effectOfCondition), ...character.effects.filter(({ condition }) => !condition)];
   return { ...character, conditions, effects, modifiers: modifiersIn(effects) };
 }

@@ -17,6 +17,8 @@ export type Restriction =
   | "defending"
   /** Choosing their own actions, which the Marshal does for them. */
   | "choosing"
+  /** Attacking or parrying with anything that is held in the hand. */
+  | "weapons"
   | "hexes"
   | "miracles"
   | Limb;
@@ -32,6 +34,8 @@ interface EndingRule {
   fatal?: true;
   /** Its bearer is maintaining a power, and stops when they can no longer act. */
   keptUp?: true;
+  /** Its bearer's own player may set it and clear it. */
+  voluntary?: true;
 }
 
 /** The ways in which an effect can end. A condition's has its words under `FG.Ending`. */
@@ -44,7 +48,12 @@ export const ENDINGS = {
   encounter: {},
   recovery: {},
   vigor: {},
-  standing: {},
+  standing: { voluntary: true },
+  moving: { voluntary: true },
+  shot: { voluntary: true },
+  rearmed: { voluntary: true },
+  nextRound: { voluntary: true, timed: true },
+  dismounting: { voluntary: true, outlasts: true },
   time: { outlasts: true, timed: true },
   dying: { outlasts: true, timed: true, fatal: true },
   wind: { outlasts: true },
@@ -86,24 +95,40 @@ interface ConditionRule {
   again?: "addsUp" | "nothing";
   /** Its name on a token and in the macro API, if it shares one. */
   status?: string;
+  /** The states that it puts an end to. */
+  ousts?: readonly State[];
 }
 
+/** How a character stands in a gunfight. An attack reads these, and they change no other roll. */
+export const STATES = ["prone", "cover", "fullCover", "mounted", "running", "aiming"] as const;
+export type State = (typeof STATES)[number];
+
+const FALLING: readonly State[] = ["prone", "mounted", "running", "aiming"];
+
 const TABLE = {
-  lostCard: { ends: "card", again: "addsUp" },
+  lostCard: { ends: "card", again: "addsUp", ousts: ["aiming"] },
   lostTurn: { ends: "round" },
   queasy: { ends: "round", modifiers: { all: -2 } },
   willies: { ends: "recovery", modifiers: { all: -2 } },
   heebieJeebies: { ends: "encounter", modifiers: { all: -2 } },
   weakInTheKnees: { ends: "encounter", modifiers: { all: -2 } },
-  fleeing: { ends: "recovery", restricts: ["acting"] },
+  fleeing: { ends: "recovery", restricts: ["acting"], ousts: ["aiming"] },
   sick: { ends: "recovery", restricts: ["acting"] },
-  fainted: { ends: "wind", restricts: ["defending"] },
+  fainted: { ends: "wind", restricts: ["defending"], ousts: FALLING },
   shakes: { ends: "time", modifiers: { "steps:deftness": -1 } },
   dying: { ends: "dying", again: "nothing" },
-  stunned: { ends: "vigor", restricts: ["acting", "reacting"] },
-  stunnedBriefly: { ends: "nextCard", restricts: ["acting", "reacting"], status: "stunned" },
-  unconscious: { ends: "time", restricts: ["anything", "defending"] },
-  knockedDown: { ends: "standing" },
+  stunned: { ends: "vigor", restricts: ["acting", "reacting"], ousts: ["aiming"] },
+  stunnedBriefly: { ends: "nextCard", restricts: ["acting", "reacting"], status: "stunned", ousts: ["aiming"] },
+  unconscious: { ends: "time", restricts: ["anything", "defending"], ousts: FALLING },
+  knockedDown: { ends: "standing", ousts: FALLING },
+  prone: { ends: "standing", ousts: ["mounted", "running"] },
+  cover: { ends: "moving", ousts: ["fullCover", "running"] },
+  fullCover: { ends: "moving", ousts: ["cover", "running"] },
+  mounted: { ends: "dismounting", ousts: ["prone", "running"] },
+  running: { ends: "nextRound", ousts: ["prone", "cover", "fullCover", "aiming"] },
+  /** One for each action spent on it. */
+  aiming: { ends: "shot", again: "addsUp" },
+  disarmed: { ends: "rearmed", restricts: ["weapons"], ousts: ["aiming"] },
   unnerved: { ends: "action", modifiers: { all: -4 } },
   ailing: { ends: "session", modifiers: { all: -4 } },
   drained: { ends: "time", modifiers: { "level:hexslingin": -1 } },
@@ -116,9 +141,9 @@ const TABLE = {
   raving: { ends: "encounter", modifiers: { all: -2 } },
   possessed: { ends: "time", restricts: ["choosing"] },
   forsaken: { ends: "time", restricts: ["miracles"] },
-  paralyzed: { ends: "time", restricts: ["anything", "defending"] },
+  paralyzed: { ends: "time", restricts: ["anything", "defending"], ousts: ["running", "aiming"] },
   extraCard: { ends: "dealt", again: "addsUp" },
-  held: { ends: "escape", modifiers: { paceCap: 0 }, again: "addsUp" },
+  held: { ends: "escape", modifiers: { paceCap: 0 }, again: "addsUp", ousts: ["running", "aiming"] },
   /** One for each Action Card spent so far on a slow power, whose id it has. */
   readying: { ends: "used", again: "addsUp" },
   maintaining: { ends: "concentration", again: "addsUp" },
@@ -236,9 +261,10 @@ function longer(held: Condition, added: Condition): Condition {
   return (added.until ?? never) > (held.until ?? never) ? added : held;
 }
 
-export function withCondition(conditions: readonly Condition[], added: Condition): Condition[] {
+export function withCondition(before: readonly Condition[], added: Condition): Condition[] {
+  const { again, ousts = [] } = CONDITIONS[added.kind];
+  const conditions = before.filter(({ kind }) => !isOneOf(ousts, kind));
   const held = conditions.find(({ kind }) => kind === added.kind);
-  const { again } = CONDITIONS[added.kind];
   if (!held || again === "addsUp") return [...conditions, added];
   if (again === "nothing") return [...conditions];
   const larger = (a: number | null, b: number | null): number | null => (a === null || b === null ? b : Math.max(a, b));

@@ -10,6 +10,7 @@ export function isKeptUp(held: Condition): boolean {
 
 /** Whether an action ends it, or for `either` turns it into upkeep. */
 export function isBrokenByActing(held: Condition, power: string): boolean {
+  if (held.kind === "aiming") return power !== held.kind;
   return held.kind === "readying" ? held.id !== power : endsBy(held, "concentration") || endsBy(held, "either");
 }
 

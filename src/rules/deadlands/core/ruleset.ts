@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { keysOf } from "../../shared/basics.ts";
 
-/** Each option is one point on which the source texts disagree. The first value of each is the classic one. */
+/** Each option is one point on which the source texts, or tables, disagree. The first value of each is the classic one. */
 export const OPTIONS = {
   aptitudePool: ["aptitude", "traitPlusAptitude"],
   bust: ["mostlyOnes", "underHalf"],
@@ -14,6 +14,9 @@ export const OPTIONS = {
   passiveDefense: ["off", "on"],
   vamoosin: ["classic", "replacesBase"],
   minorCharacters: ["off", "on"],
+  coverRoll: ["on", "off"],
+  strays: ["off", "on"],
+  blasts: ["spread", "locations"],
 } as const;
 
 export type Option = keyof typeof OPTIONS;
@@ -37,6 +40,9 @@ const CLASSIC = {
   passiveDefense: "off",
   vamoosin: "classic",
   minorCharacters: "off",
+  coverRoll: "on",
+  strays: "off",
+  blasts: "spread",
 } as const satisfies Ruleset;
 
 export const PRESETS = {

@@ -9,6 +9,7 @@ import type { Care, Injury } from "./care.ts";
 import type { Character, Faced } from "./character.ts";
 import { type Chips, COLORS, type Color, type Hand, type HeldColor } from "./chips.ts";
 import { type Condition, ConditionSchema } from "./effects.ts";
+import type { Ground, Light, Spot } from "./ground.ts";
 import type { Harrowing } from "./harrowing.ts";
 import type { ItemMove, OwnedItem } from "./items.ts";
 import type { Ruleset } from "./ruleset.ts";
@@ -49,9 +50,14 @@ export interface World {
 
   /** The scene that a character is on, and the Fear Level where they stand. */
   surroundings(id: string): { scene: string; fear: number };
-
-  /** The other characters whose tokens are within so many yards of this one's. With no token, there are none. */
-  near(id: string, yards: number): string[];
+  lightOn(id: string): Light;
+  /** Undefined for a character who has no token. */
+  spotOf(id: string): Spot | undefined;
+  ground(scene: string): Ground | undefined;
+  /** The range between two characters by the scene's own grid, if both have a token on one. */
+  yardsApart(a: string, b: string): number | undefined;
+  /** How far a character has moved in this round of a fight, and in what way, such as "fly". */
+  movedBy(id: string): { yards: number; way: string } | undefined;
 
   /** The fights under way that count a character's rounds. They act in the first. */
   fightsOf(id: string): string[];
@@ -85,7 +91,7 @@ export type CharacterChange =
   | { kind: "stance"; weapon: string; aptitude: string }
   /** With `of`, it is dropped if that wound has been opened again by the time that it lands. */
   | { kind: "care"; track: Track; care: Partial<Care>; of?: Injury }
-  | { kind: "recover"; count: string }
+  | { kind: "recover" | "acted"; count: string }
   /** Puts off the end of whatever lasts rounds. */
   | { kind: "postpone"; seconds: number }
   | { kind: "stepDown"; trait: TraitId }

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Rolling } from "../../shared/dice.ts";
 import { isRefusal } from "../../shared/refusal.ts";
 import { areAllies, type Character, isOfPosse } from "../core/character.ts";
+import { type Area, within } from "../core/ground.ts";
 import { type Consequence, type Happening, isArea } from "../core/happening.ts";
 import { modifierToStat } from "../core/modifiers.ts";
 import { qualityOf } from "../core/qualities.ts";
@@ -72,7 +73,7 @@ export function reaches({ happening: { only, whom }, by }: Sent, target: Charact
 /** The living whom an area catches. Those who are named count too, so that it works with no scene. */
 export function caughtBy(sent: Sent, centre: string, named: readonly string[], world: World): Character[] {
   const { whom, yards } = sent.happening;
-  const ids = [...named, ...world.near(centre, orElse(readYards(yards), 0))];
+  const ids = [...named, ...within(world.spotOf(centre), orElse(readYards(yards), 0), world).map(({ id }) => id)];
   const inside = whom === "around" ? [centre, ...ids] : ids.filter((id) => id !== centre);
   return charactersAmong(world, inside).filter((each) => !each.dead && reaches(sent, each, world));
 }
@@ -97,12 +98,23 @@ export function needsTarget({ whom, consequences, lasts, unless }: Happening): b
   return whom !== "self" && whom !== "near" && !isWords;
 }
 
+function centreOf({ happening: { whom }, by }: Sent, named: readonly Character[], world: World): Character | undefined {
+  return whom === "self" || whom === "near" ? world.character(by ?? "") : named[0];
+}
+
+/** Where it falls on a scene, if it covers an area there. A circle round a hidden token would give it away. */
+export function areaOfHappening(sent: Sent, named: readonly Character[], world: World): Area | undefined {
+  const character = isArea(sent.happening) ? centreOf(sent, named, world) : undefined;
+  const centre = character && !character.unseen ? world.spotOf(character.id) : undefined;
+  return centre && { centre, radii: [orElse(readYards(sent.happening.yards), 0)] };
+}
+
 /** Sends a happening from its user's card to the characters whom they have named. Gives those whom it was sent to. */
 export function* send(given: Sent, named: readonly Character[], turn: Turn): Rolling<Told & { to: string[] }> {
   const { world } = turn;
   const { whom, when } = given.happening;
   const sent = when === "sustained" ? { ...given, happening: forOneRound(given.happening) } : given;
-  const [centre] = whom === "self" || whom === "near" ? charactersAmong(world, [given.by ?? ""]) : named;
+  const centre = centreOf(given, named, world);
   if (!centre) return { lines: [], rolls: [], to: [] };
   const aimed = whom === "self" ? [centre] : named;
   const isWide = isArea(given.happening);

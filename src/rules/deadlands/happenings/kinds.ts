@@ -1,6 +1,6 @@
 import { TRACKS } from "../core/body.ts";
 import { RETURNING } from "../core/chips.ts";
-import { CONDITION_KINDS, OF_POWERS } from "../core/effects.ts";
+import { CONDITION_KINDS, OF_POWERS, STATES } from "../core/effects.ts";
 import type { Consequence, ConsequenceKind } from "../core/happening.ts";
 import { IMMUNITIES, WEAKNESSES } from "../core/qualities.ts";
 import { KINDS_OF_HARM, TAGS } from "../core/tags.ts";
@@ -35,7 +35,7 @@ export const CHIP_PICKS = ["highest", "lowest", ...RETURNING] as const;
 export const NO_FOCUS = "elsewhere";
 
 const COMMON_CONDITIONS = ["stunned", "paralyzed", "unconscious", "knockedDown", "lostTurn", "unnerved"] as const;
-const NOT_INFLICTED = ["altered", "lostCard", "stunnedBriefly", "fainted", "lingering", ...OF_POWERS];
+const NOT_INFLICTED = ["altered", "lostCard", "stunnedBriefly", "fainted", "lingering", ...OF_POWERS, ...STATES];
 const CONDITION_MENU = [...new Set([...COMMON_CONDITIONS, ...CONDITION_KINDS])].filter(
   (kind) => !NOT_INFLICTED.includes(kind),
 );

@@ -5,6 +5,7 @@ import { Turn as AnyTurn, type Authority, ONE_STEP } from "../../shared/procedur
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { type NewDayDeed, newDay } from "../arcane/favor.ts";
 import { type ReadyDeed, ready } from "../arcane/speed.ts";
+import { moveOff, type SituationDeed, takeAim } from "../attack/situation.ts";
 import { mover } from "../core/acting.ts";
 import { isOfPosse } from "../core/character.ts";
 import {
@@ -64,6 +65,7 @@ export type Deed =
   | GiveEffectDeed
   | NewDayDeed
   | ReadyDeed
+  | SituationDeed
   | { deed: "endSession" };
 
 export const DeedStateSchema = v.object({
@@ -93,6 +95,8 @@ const DEEDS: { [Name in keyof Named]: (deed: Named[Name], turn: Turn) => Line[] 
   rest,
   endure: endureSpan,
   ready,
+  aim: takeAim,
+  moved: moveOff,
   lift: liftCondition,
   setStatus,
   giveEffect,
@@ -117,7 +121,8 @@ function isOwnDoing({ actor, condition }: LiftDeed, world: World): boolean {
 }
 
 function opener(deed: Deed, world: World): Authority {
-  if (deed.deed === "ready") return mover(deed, world);
+  if (deed.deed === "ready" || deed.deed === "aim") return mover(deed, world);
+  if (deed.deed === "moved") return { owner: deed.actor };
   if (deed.deed === "lift" && isOwnDoing(deed, world)) return { owner: deed.actor };
   if (deed.deed === "lift") return setterOf(deed.actor, deed.condition, world);
   if (deed.deed === "setStatus") return setterOf(deed.actor, deed.status, world);
@@ -138,7 +143,7 @@ export const deed: Procedure<Deed, DeedState> = {
   opener,
   start(spec, turn) {
     const lines = perform(spec, turn);
-    const action = spec.deed === "ready" && turn.world.actingOn(spec.actor);
+    const action = (spec.deed === "ready" || spec.deed === "aim") && turn.world.actingOn(spec.actor);
     return noDice(isRefusal(lines) ? lines : { deed: spec.deed, lines, ...(action && { action }) });
   },
   cause: (state) => state.deed,
@@ -164,7 +169,7 @@ function isAllSecret(deed: Deed, world: World): boolean {
 export function isBackstage(deed: Deed, world: World): boolean {
   const isOffstage = (ids: string[]): boolean => !charactersAmong(world, ids).some(isOfPosse);
   if (isOneOf(["expire", "endure", "lift", "giveEffect", "ready"], deed.deed)) return isAllSecret(deed, world);
-  return deed.deed === "markDead" || deed.deed === "revive" || deed.deed === "setStatus"
+  return "actor" in deed && isOneOf(["markDead", "revive", "setStatus", "aim", "moved"], deed.deed)
     ? isOffstage([deed.actor])
     : BOOKKEEPING.includes(deed.deed);
 }

@@ -3,7 +3,15 @@ import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readOneOf } from "../../shared/typed.ts";
 import { conditionByHand } from "../core/acting.ts";
 import { type Character, isWinded } from "../core/character.ts";
-import { CONDITION_KINDS, type Condition, type ConditionKind, endsBy, OF_POWERS, statusOf } from "../core/effects.ts";
+import {
+  CONDITION_KINDS,
+  type Condition,
+  type ConditionKind,
+  endingRule,
+  endsBy,
+  OF_POWERS,
+  statusOf,
+} from "../core/effects.ts";
 import { liftConditions } from "../core/passing-time.ts";
 import { findCharacter, type Line, lineAbout, type Turn } from "../core/world.ts";
 
@@ -25,7 +33,7 @@ export interface StatusDeed {
 
 /** Whether a character's own player may set and clear it, as they can lie down and get up. */
 export function isVoluntary(status: string): boolean {
-  return isOneOf(PLAIN, status) && endsBy({ kind: status }, "standing");
+  return isOneOf(PLAIN, status) && endingRule({ kind: status }).voluntary === true;
 }
 
 function setWind(character: Character, count: number, turn: Turn): Line {

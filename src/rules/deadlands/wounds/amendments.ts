@@ -7,11 +7,19 @@ import { brawlingLoss } from "./stages.ts";
 import { beforeLanding, type WoundState } from "./wound-state.ts";
 
 /** A TN, a modifier or a call is for the Vigor roll, once there is one. */
-export function woundTerms({ actor, location, windOnly, brawling, vigor, passedTo }: WoundState): Terms | undefined {
+export function woundTerms({
+  actor,
+  location,
+  windOnly,
+  brawling,
+  vigor,
+  passedTo,
+  spreads,
+}: WoundState): Terms | undefined {
   if (passedTo) return undefined;
   if (windOnly) return { target: actor, harms: ["wind"] };
   const roll = vigor && { check: vigor.check, ...(!brawling && { tn: vigor.tn }) };
-  return { target: actor, location, harms: HARMS, ...roll };
+  return { target: actor, ...(!spreads && { location }), harms: HARMS, ...roll };
 }
 
 /** Damage that was given as a number changes at once. Dice are added up again, and then meet every ruling. */
@@ -29,11 +37,12 @@ export function withWoundRuling(state: WoundState, amendment: Amendment): WoundS
   };
 }
 
-export function rewoundWound({ at: _, ...state }: WoundState): WoundState {
+export function rewoundWound({ at: _, parts: __, landed: ___, ...state }: WoundState): WoundState {
   const { dice, location, windOnly, passedTo } = state;
   return {
     ...state,
     ...(dice && { dice: { ...dice, roll: null }, amount: 0 }),
+    ...(state.spreads && { location: null }),
     ...beforeLanding(),
     phase: passedTo ? "done" : dice || !location || windOnly ? "waiting" : "chips",
   };

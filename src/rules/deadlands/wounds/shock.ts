@@ -33,7 +33,7 @@ export function asHurt(victim: Character, turn: Turn): Character {
     wind.value += change.by;
   }
   const wounds = levelsOf(body);
-  return { ...victim, wounds, wind, dead: victim.dead || model.isMortal(wounds) };
+  return { ...victim, wounds, bloodLoss: body.bloodLoss, wind, dead: victim.dead || model.isMortal(wounds) };
 }
 
 /** The Vigor roll of every stun check and recovery check. */

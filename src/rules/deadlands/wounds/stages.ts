@@ -11,8 +11,9 @@ import { DEFAULT_TN } from "../core/target-numbers.ts";
 import type { Turn } from "../core/world.ts";
 import { type Stage, woundModel, woundModelOf } from "../core/wound-models.ts";
 import { asHurt, knockOut, rollStunCheck, stunBriefly } from "./shock.ts";
+import { afterCancelling, gravestOf, type Part } from "./spread.ts";
 import { tagsOfHit } from "./victim.ts";
-import { type Aftereffect, damageTaken, type WoundState, woundsDealt } from "./wound-state.ts";
+import { type Aftereffect, damageTaken, type WoundState, woundsDealt, woundsThreatened } from "./wound-state.ts";
 
 // What follows once a hit's wounds are settled. Each stage stops only if a chip could change it.
 
@@ -75,15 +76,19 @@ function finish(state: WoundState, victim: Character, turn: Turn): WoundState {
   return isWinded(hurt) && !done.aftereffects.includes("dropped") ? noting(done, "winded") : done;
 }
 
+/** A blast that strikes no location at all does nothing. */
+function isHurtBy(state: WoundState): boolean {
+  const isMissed = state.spreads?.rule === "locations" && state.parts?.length === 0;
+  return !isMissed && damageTaken(state) + woundsDealt(state) > 0;
+}
+
 function* after(stage: Stage | null, state: WoundState, victim: Character, turn: Turn): Next {
   // The Vigor roll of a brawl is against losing Wind.
   const stages = (state.brawling ? (["vigor"] as const) : woundModel(state.rules).stages).filter(
     (each): each is Stage => !isSpared(state, state.brawling ? "wind" : each),
   );
   const next =
-    damageTaken(state) + woundsDealt(state) > 0 && state.felt && !state.windOnly
-      ? stages[stage ? stages.indexOf(stage) + 1 : 0]
-      : undefined;
+    isHurtBy(state) && state.felt && !state.windOnly ? stages[stage ? stages.indexOf(stage) + 1 : 0] : undefined;
   if (!next) return finish(state, victim, turn);
   return yield* (next === "wind" ? rollWind : rollVigor)(state, victim, turn);
 }
@@ -149,10 +154,21 @@ function* rollVigor(state: WoundState, victim: Character, turn: Turn): Next {
   return yield* judgeVigor(state, checkAsRuled(check, vigorRuled), vigorRuled?.tn ?? tn, victim, turn);
 }
 
-export function landWounds(state: WoundState, victim: Character, turn: Turn): Next {
-  const track = TRACK_OF[state.location ?? "upperGuts"];
+/** The wounds of a hit as they would land now, by location. */
+export function partsOf(state: WoundState, victim: Character): Part[] {
   const wounds = woundsDealt(state);
-  if (wounds > 0)
-    turn.change(victim.id, { kind: "hit", track, wounds, ...(sears(victim, tagsOfHit(state)) && { sears: true }) });
-  return after(null, { ...state, level: asHurt(victim, turn).wounds[track] }, victim, turn);
+  if (!state.parts) return [{ location: state.location ?? "upperGuts", wounds, stopped: 0 }];
+  return state.landed ?? afterCancelling(state.parts, woundsThreatened(state) - wounds, victim);
+}
+
+export function landWounds(before: WoundState, victim: Character, turn: Turn): Next {
+  const parts = partsOf(before, victim);
+  const searing = sears(victim, tagsOfHit(before)) && { sears: true as const };
+  for (const { location, wounds } of parts)
+    if (wounds > 0) turn.change(victim.id, { kind: "hit", track: TRACK_OF[location], wounds, ...searing });
+  const state = before.parts
+    ? { ...before, landed: parts, location: gravestOf(parts, victim)?.location ?? null }
+    : before;
+  const level = asHurt(victim, turn).wounds[TRACK_OF[state.location ?? "upperGuts"]];
+  return after(null, { ...state, level }, victim, turn);
 }

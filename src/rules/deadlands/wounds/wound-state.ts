@@ -6,10 +6,11 @@ import { CheckSchema } from "../core/check.ts";
 import { CHIP_VALUES, HELD } from "../core/chips.ts";
 import { RiderSchema } from "../core/happening.ts";
 import { CreditSchema } from "../core/qualities.ts";
-import { type Ruleset, rulesSchema } from "../core/ruleset.ts";
+import { OPTIONS, type Ruleset, rulesSchema } from "../core/ruleset.ts";
 import { asRuled, HarmRulingSchema, RollRulingSchema } from "../core/rulings.ts";
 import { DatedSchema } from "../core/spending.ts";
 import { DamageRollSchema, DamageSchema } from "./damage.ts";
+import { PartSchema } from "./spread.ts";
 
 const AftereffectSchema = v.picklist([
   "stunned",
@@ -71,6 +72,11 @@ export const WoundStateSchema = v.object({
   amount: v.number(),
   /** Null until it is rolled. */
   location: v.nullable(v.picklist(LOCATIONS)),
+  /** Its wounds fall all over the body by this rule, from so many burst radii beyond the first. */
+  spreads: v.optional(v.object({ rule: v.picklist(OPTIONS.blasts), beyond: v.number(), piercing: v.number() })),
+  /** Where they fell, once that is rolled, and what was left of them as they landed. `location` is then the worst. */
+  parts: v.optional(v.array(PartSchema)),
+  landed: v.optional(v.array(PartSchema)),
   /** The chips spent to cancel wounds. */
   spent: v.array(v.picklist(HELD)),
   /** Where the track stood once the wounds had landed. */
@@ -105,13 +111,14 @@ export function damageTaken({ amount, share = 1 }: Pick<WoundState, "amount" | "
   return Math.floor(amount * share);
 }
 
-type Harm = Pick<WoundState, "amount" | "share" | "size" | "frail" | "ruled" | "passedTo"> &
+type Harm = Pick<WoundState, "amount" | "share" | "size" | "frail" | "ruled" | "passedTo" | "parts"> &
   Partial<Record<"brawling" | "windOnly" | "harmless", boolean>>;
 
 /** The wounds that the damage comes to, before chips. */
 export function woundsThreatened(harm: Harm): number {
   const { size, frail, brawling, windOnly, harmless, ruled, passedTo } = harm;
   if (passedTo) return 0;
+  if (harm.parts) return sum(harm.parts.map((part) => part.wounds));
   const wounds = brawling || windOnly || harmless ? 0 : woundsFrom(damageTaken(harm), size);
   return asRuled(frail && wounds > 0 ? wounds + 1 : wounds, ruled?.wounds);
 }

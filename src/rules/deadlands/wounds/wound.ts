@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { noDice, revealing } from "../../shared/dice.ts";
+import { noDice, type Rolling, revealing } from "../../shared/dice.ts";
 import { type Choice, plain } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { quote, readOneOf, readWhole } from "../../shared/typed.ts";
 import { amending, barToAnyone } from "../core/amending.ts";
 import type { Amendment } from "../core/amendment.ts";
-import { EXTRA_DICE, LOCATIONS, locationAt, rollLocation, TRACK_OF } from "../core/body.ts";
+import { EXTRA_DICE, LOCATIONS, type Location, locationAt, rollLocation, TRACK_OF } from "../core/body.ts";
 import type { Character } from "../core/character.ts";
 import { chipChoices, spendOnCheck } from "../core/check.ts";
 import { HELD, type HeldColor, isHeld } from "../core/chips.ts";
@@ -26,15 +26,18 @@ import { BANK, findCharacter, type Procedure, type Turn, type World } from "../c
 import { rewoundWound, withWoundRuling, woundBasis, woundTerms } from "./amendments.ts";
 import {
   atRange,
+  type DamageRoll,
   damageTotal,
   formatDamage,
   MAX_DAMAGE,
   NO_PROTECTION,
+  type Protection,
   protectionOf,
   readDamage,
   revealedBy,
   rollDamage,
 } from "./damage.ts";
+import { spreadWounds, strikeLocations } from "./spread.ts";
 import { judgeVigor, landWounds, type Next, rollWind, takeVigor, takeWind } from "./stages.ts";
 import { asItWouldLand, bodyOf } from "./victim.ts";
 import { beforeLanding, type WoundState, WoundStateSchema, woundsDealt, woundsThreatened } from "./wound-state.ts";
@@ -57,6 +60,9 @@ export interface WoundSpec {
   tags?: string[];
   /** The victim's armor does not count against `armored` dice. */
   pierces?: boolean;
+  /** For harm that is tagged "area": the burst radii beyond the first, and the levels of armor that it ignores. */
+  beyond?: number;
+  piercing?: number;
   /** The attacker regains the Wind that it costs. */
   feeds?: boolean;
   /** What else befalls the victim if it wounds. */
@@ -80,7 +86,7 @@ export function openWound(turn: Turn, { ruled, ...spec }: Omit<WoundSpec, "waits
   turn.open(spec.actor, "wound", { ...spec, ...(ruled && { ruled }), waits: true });
 }
 
-function cancelChoices(state: WoundState, victim: Character, world: World): Choice<HeldColor>[] {
+export function cancelChoices(state: WoundState, victim: Character, world: World): Choice<HeldColor>[] {
   const bar = woundsDealt(state) > 0 ? undefined : refuse("noWoundToCancel");
   return HELD.map((color) => playChoice(victim, color, world, bar));
 }
@@ -91,7 +97,33 @@ function* offerChips(state: WoundState, victim: Character, turn: Turn): Next {
   return mayCancel ? { ...state, phase: "chips" } : yield* landWounds(state, victim, turn);
 }
 
+/** One roll of the dice, with no extra for any location, whose wounds are then placed. */
+function* strikeAllOver(state: WoundState, victim: Character, { world }: Turn): Rolling<WoundState> {
+  const { dice, spreads, ruled, pierces } = state;
+  if (!dice || !spreads) return state;
+  const armorAt = (location: Location): Protection => {
+    const { steps, light } = dice.armored && !pierces ? protectionOf(victim.id, location, world) : NO_PROTECTION;
+    return { steps: Math.max(0, steps - spreads.piercing), light };
+  };
+  const rollThrough = (protection: Protection): Rolling<DamageRoll> =>
+    revealing(revealedBy(null, victim.id, protection), rollDamage(dice.damage, { extraDice: 0, protection }));
+  const amountOf = (rolled: DamageRoll): number => asRuled(damageTotal(rolled), ruled?.damage);
+  const roll = yield* rollThrough(NO_PROTECTION);
+  const rolled = { ...state, dice: { ...dice, roll }, amount: amountOf(roll) };
+  function* woundsThrough(protection: Protection): Rolling<number> {
+    const met = protection.steps > 0 ? yield* rollThrough(protection) : { ...roll, protection };
+    return woundsThreatened({ ...rolled, amount: amountOf(met) });
+  }
+  const parts = yield* spreads.rule === "spread"
+    ? spreadWounds(victim.id, woundsThreatened(rolled), armorAt)
+    : strikeLocations(spreads.beyond, woundsThrough, armorAt);
+  return { ...rolled, parts };
+}
+
+/** Rolls whatever the hit has yet to roll for itself, and goes on as far as no chip could change it. */
 function* strike(state: WoundState, victim: Character, turn: Turn): Next {
+  if (state.spreads)
+    return yield* (state.brisk ? landWounds : offerChips)(yield* strikeAllOver(state, victim, turn), victim, turn);
   const location = state.location ?? locationAt(yield* rollLocation());
   const struck = { ...state, location };
   if (state.dice) {
@@ -135,8 +167,11 @@ function readHit(spec: WoundSpec, victim: Character, world: World): WoundState |
   if (isRefusal(given)) return given;
   const tags = spec.supernatural && !isSupernatural(given) ? [...given, "magic"] : given;
   const riders = v.is(v.array(RiderSchema), spec.riders) ? spec.riders : [];
+  const isAllOver = tags.includes("area") && harm.dice && !location && !spec.windOnly && !spec.brawling;
+  const spreads = { rule: rules.blasts, beyond: Number(spec.beyond) || 0, piercing: Number(spec.piercing) || 0 };
   return {
     ...harm,
+    ...(isAllOver && { spreads }),
     ...(!harm.dice && { amount: asRuled(harm.amount, ruled.damage) }),
     ...(Object.keys(ruled).length > 0 && { ruled }),
     location,
@@ -160,7 +195,7 @@ function readHit(spec: WoundSpec, victim: Character, world: World): WoundState |
   };
 }
 
-function chipsOn(state: WoundState, victim: Character, world: World): Choice<ChipAction>[] {
+export function chipsOn(state: WoundState, victim: Character, world: World): Choice<ChipAction>[] {
   if (state.phase === "chips") return cancelChoices(state, victim, world);
   if (state.phase === "wind") return [rerollChoice(victim, world, state)];
   return state.vigor ? chipChoices(state.vigor.check, state.vigor.tn, world) : [];
@@ -186,8 +221,10 @@ function amendWound(before: WoundState, amendment: Amendment, turn: Turn): Wound
     feeds,
     pierces,
     by: by ?? undefined,
+    beyond: state.spreads?.beyond,
+    piercing: state.spreads?.piercing,
   };
-  openWound(turn, { ...harm, ...manner, actor, location: location ?? RANDOM_LOCATION, ruled });
+  openWound(turn, { ...harm, ...manner, actor, location: (!state.spreads && location) || RANDOM_LOCATION, ruled });
   return { ...state, passedTo: actor };
 }
 
@@ -248,7 +285,7 @@ export const wound: Procedure<WoundSpec, WoundState, typeof INPUTS> = {
     passesOn: ({ passedTo }) => passedTo !== undefined,
     stage: ({ phase }) => phase,
     gravity: woundsThreatened,
-    place: ({ location }) => (location ? TRACK_OF[location] : ""),
+    place: ({ location, spreads }) => (location && !spreads ? TRACK_OF[location] : ""),
     basis: woundBasis,
     barToReplay: barToAnyone,
   }),

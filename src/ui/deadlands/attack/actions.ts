@@ -1,5 +1,4 @@
 import {
-  attackAt,
   attackWith,
   reloadWeapon,
   shotsAt,
@@ -8,15 +7,35 @@ import {
   yardsTo,
 } from "../../../foundry/deadlands/play/attack.ts";
 import { inPlay } from "../../../foundry/deadlands/play/core.ts";
+import { tussleWith } from "../../../foundry/deadlands/play/fight.ts";
+import { aim } from "../../../foundry/deadlands/play/situation.ts";
 import type { CharacterActor } from "../../../foundry/deadlands/state/actors.ts";
+import { pixelsPerYard } from "../../../foundry/deadlands/state/ground.ts";
+import { armsOf } from "../../../foundry/deadlands/state/items.ts";
 import { ruleset } from "../../../foundry/deadlands/state/settings.ts";
-import { guiseOf, shownName } from "../../../foundry/shared/guise.ts";
-import { t } from "../../../foundry/shared/text.ts";
+import { liveWorld } from "../../../foundry/deadlands/state/world.ts";
+import { guiseOf, shownName, wornBy } from "../../../foundry/shared/guise.ts";
+import { orThrow, t } from "../../../foundry/shared/text.ts";
+import type { GivenOptions } from "../../../rules/deadlands/attack/options.ts";
+import { planAttack } from "../../../rules/deadlands/attack/plan.ts";
+import { pairOfGuns } from "../../../rules/deadlands/attack/shots.ts";
+import { refuse } from "../../../rules/shared/refusal.ts";
 import { ask } from "../../shared/form-window.ts";
+import { pickPoint } from "../../shared/pick-point.ts";
 import type { ActorActions } from "../../shared/sheet-actions.ts";
-import { askWithTicks } from "../core/dialogs.ts";
+import { askWithTicks, withTarget } from "../core/dialogs.ts";
 import { subjectOf } from "../core/documents.ts";
 import { attackDialogView, optionsIn, reloadDialogView } from "./views.ts";
+
+/** An explosive with no target is thrown at the next point that is clicked, if its thrower is on the scene in view. */
+export async function attackNow(actor: CharacterActor, item: string, options: GivenOptions = {}): Promise<unknown> {
+  const weapon = weaponFrom(actor, item);
+  const scene = canvas?.ready && wornBy(actor)?.parent === canvas.scene ? canvas.scene : undefined;
+  if (!weapon.burstRadius || !scene || targetsFor(actor, weapon).length > 0) return attackWith(actor, item, options);
+  orThrow(planAttack({ actor: actor.uuid, weapon: weapon.id, options }, liveWorld()));
+  const at = await pickPoint(weapon.burstRadius * pixelsPerYard(scene));
+  return at && attackWith(actor, item, { ...options, at });
+}
 
 export function openAttackDialog(actor: CharacterActor, item: string): Promise<unknown> {
   const weapon = weaponFrom(actor, item);
@@ -25,14 +44,15 @@ export function openAttackDialog(actor: CharacterActor, item: string): Promise<u
     icon: "fa-solid fa-crosshairs",
     width: 540,
     classes: ["fg-attack-dialog"],
-    templates: ["deadlands/attack/attack-dialog", "deadlands/core/forecast"],
+    templates: ["deadlands/attack/attack-dialog", "deadlands/attack/attack-fields", "deadlands/core/forecast"],
     view(answer) {
       const targets = targetsFor(actor, weapon);
       const shots = shotsAt(actor, weapon, targets, optionsIn(answer, weapon, ruleset()));
       const names = targets.map((target) => shownName(guiseOf(target.actor)));
-      return attackDialogView(subjectOf(actor), weapon, shots, { targets: names, yards: yardsTo(targets[0], actor) });
+      const aimed = { targets: names, target: targets[0]?.actor.uuid, yards: yardsTo(targets[0], actor) };
+      return attackDialogView(subjectOf(actor), weapon, shots, aimed);
     },
-    perform: (answer) => attackAt(actor, weapon, targetsFor(actor, weapon), optionsIn(answer, weapon, ruleset())),
+    perform: (answer) => attackNow(actor, item, optionsIn(answer, weapon, ruleset())),
   });
 }
 
@@ -49,7 +69,23 @@ function openReloadDialog(actor: CharacterActor, item: string): Promise<unknown>
 }
 
 export const ATTACK_ACTIONS: ActorActions = {
-  attack: (actor, { data: { item = "" }, shift }) => (shift ? openAttackDialog : attackWith)(inPlay(actor), item),
+  attack: (actor, { data: { item = "" }, shift }) => (shift ? openAttackDialog : attackNow)(inPlay(actor), item),
+  fireBoth(actor) {
+    const [first, second] = orThrow(pairOfGuns(armsOf(actor).weapons) ?? refuse("noPairOfGuns", { name: actor.name }));
+    return attackWith(actor, first.id, { second: second.id });
+  },
+  aim: (actor) => aim(actor),
+  tussle: (actor, { data: { move = "" }, shift }) =>
+    withTarget(shift, {
+      title: t(`Tussle.${move}.name`),
+      hostile: true,
+      actor,
+      act(target, typed) {
+        const modifier = typed.trim() || 0;
+        if (move === "disarm") return attackWith(actor, "fists", { target, modifier, disarm: true });
+        return tussleWith(actor, target, move, { modifier });
+      },
+    }),
   reload: (actor, { data: { item = "", method }, shift }) =>
     shift ? openReloadDialog(inPlay(actor), item) : reloadWeapon(actor, item, { method }),
 };

@@ -1,15 +1,25 @@
 import { systemPath } from "../../../foundry/shared/system.ts";
 import { refusalText, signed, t } from "../../../foundry/shared/text.ts";
 import { mostShots } from "../../../rules/deadlands/attack/firing.ts";
-import { CALLED_SHOTS, type Flag, type GivenOptions, NAMED_OPTIONS } from "../../../rules/deadlands/attack/options.ts";
-import { type AttackSpec, planAttack } from "../../../rules/deadlands/attack/plan.ts";
+import {
+  CALLED_SHOTS,
+  type Flag,
+  type GivenOptions,
+  MOST_AIM,
+  NAMED_OPTIONS,
+} from "../../../rules/deadlands/attack/options.ts";
+import { type AttackSpec, planAttack, situationFor } from "../../../rules/deadlands/attack/plan.ts";
 import { RELOADS } from "../../../rules/deadlands/attack/reload.ts";
+import { pairOfGuns } from "../../../rules/deadlands/attack/shots.ts";
+import type { Situation } from "../../../rules/deadlands/attack/situation.ts";
 import { isHandWeapon, isThrowable, type Weapon } from "../../../rules/deadlands/core/arms.ts";
 import type { Character } from "../../../rules/deadlands/core/character.ts";
 import { hasCondition } from "../../../rules/deadlands/core/effects.ts";
 import type { Ruleset } from "../../../rules/deadlands/core/ruleset.ts";
+import { TUSSLES } from "../../../rules/deadlands/fight/tussle.ts";
 import type { Refusal } from "../../../rules/shared/refusal.ts";
 import { isRefusal, refuse } from "../../../rules/shared/refusal.ts";
+import { dotted, type Maybe, present } from "../../shared/cards/view.ts";
 import type { Answer, Choice } from "../../shared/fields.ts";
 import { oddsView, poolView, rollTicks } from "../core/roll-views.ts";
 import type { Subject } from "../core/subject.ts";
@@ -59,77 +69,122 @@ function canShoot(weapon: Weapon): boolean {
   return !isHandWeapon(weapon) || isThrowable(weapon);
 }
 
+function yesOrNo(name: "mounted" | "prone" | "fastTarget"): List {
+  const choices = ["yes", "no"].map((value) => ({ value, label: t(`Attack.${value}`) }));
+  return { name, label: t(`Attack.Flag.${name}`), choices };
+}
+
 /** The dialog offers only what the weapon can do. */
-function listsFor(weapon: Weapon): List[] {
+function listsFor(weapon: Weapon): { main: List[]; more: List[] } {
   const called = NAMED_OPTIONS.called.map((value) => ({
     value,
     label: `${t(`Attack.called.${value}`)}${value === "none" ? "" : ` ${signed(CALLED_SHOTS[value].penalty)}`}`,
   }));
-  return [
+  const [ranged, atBody] = [canShoot(weapon), !weapon.burstRadius];
+  const main = present(
     firing(weapon),
-    counted("aim", range(0, canShoot(weapon) ? 3 : 0), (count) => t(`Attack.aim.${count}`)),
-    list("called", called),
-    named("movement"),
+    ranged && counted("aim", range(0, MOST_AIM), (count) => t(`Attack.aim.${count}`), Number.NaN),
+    atBody && list("called", called),
+  );
+  const more = present(
     named("light"),
+    named("movement"),
+    ranged && yesOrNo("mounted"),
+    ...(atBody
+      ? [named("cover"), counted("coverArmor", range(1, 6), (value) => t(`Attack.coverArmor.${value}`), 2)]
+      : []),
+    ...(atBody && ranged ? [yesOrNo("prone"), yesOrNo("fastTarget")] : []),
     counted("size", range(-6, 6), (value) => (value === 0 ? t("Attack.manSized") : signed(value))),
-    named("cover"),
-    counted("coverArmor", range(1, 6), (value) => t(`Attack.coverArmor.${value}`), 2),
-    named("height"),
-  ].filter(({ choices }) => choices.length > 1);
+    atBody && named("height"),
+  );
+  return { main: main.filter(({ choices }) => choices.length > 1), more };
 }
 
-function flagsFor(weapon: Weapon, rules: Ruleset): Flag[] {
-  const ranged = canShoot(weapon);
-  const offered: Record<Flag, boolean> = {
-    twoWeapons: weapon.hands === 1,
-    offHand: weapon.hands === 1,
-    quickDraw: weapon.id !== "" && weapon.hands > 0,
-    thrown: isThrowable(weapon),
-    lethal: weapon.harm === "either",
-    pointBlank: !isHandWeapon(weapon),
-    mounted: ranged,
-    fastTarget: ranged,
-    concealed: true,
-    unaware: true,
-    charging: ranged && rules.passiveDefense === "on",
-  };
-  return (Object.keys(offered) as Flag[]).filter((flag) => offered[flag]);
+function flagsFor(weapon: Weapon, rules: Ruleset): { main: Flag[]; more: Flag[] } {
+  const atBody = !weapon.burstRadius;
+  const main = present<Flag>(
+    ...(weapon.hands === 1 ? (["twoWeapons", "offHand"] as const) : []),
+    weapon.id !== "" && weapon.hands > 0 && "quickDraw",
+    isThrowable(weapon) && "thrown",
+    weapon.harm === "either" && "lethal",
+    atBody && !isHandWeapon(weapon) && "pointBlank",
+    atBody && "disarm",
+  );
+  const charging = canShoot(weapon) && rules.passiveDefense === "on" && "charging";
+  return { main, more: atBody ? present<Flag>("concealed", "unaware", charging) : [] };
 }
 
-/** The options that the attack dialog's fields ask for. */
+const YES_OR_NO: Record<string, boolean> = { yes: true, no: false };
+
+/** The options that the attack dialog's fields ask for. One that is left as it stands is left out. */
 export function optionsIn(answer: Answer, weapon: Weapon, rules: Ruleset): GivenOptions {
-  const typed = [...listsFor(weapon).map(({ name }) => name), "distance", "modifier", "tn"];
+  const chosen = Object.values(listsFor(weapon))
+    .flat()
+    .map(({ name }) => [name, YES_OR_NO[answer(name) ?? ""] ?? (answer(name) || undefined)]);
   const [fire, shots] = answer("fire")?.split(" ") ?? [];
   return Object.fromEntries([
-    ...typed.map((name) => [name, answer(name)?.trim() || undefined]),
-    ...flagsFor(weapon, rules).map((name) => [name, answer(name) !== undefined]),
+    ...chosen,
+    ...["distance", "modifier", "tn"].map((name) => [name, answer(name)?.trim() || undefined]),
+    ...Object.values(flagsFor(weapon, rules))
+      .flat()
+      .map((name) => [name, answer(name) !== undefined]),
     ...Object.entries({ fire, shots }),
   ]);
 }
 
-/** `targets` are their names as this user knows them, and `yards` is the distance to the first. */
-type Aim = { targets: string[]; yards: number | undefined };
+/** A list of something that the table remembers begins with that, as it now stands. */
+function asItStands(list: List, situation: Situation): List {
+  const [, known] = Object.entries(situation).find(([name]) => name === list.name) ?? [];
+  const value = typeof known === "boolean" ? (known ? "yes" : "no") : String(known);
+  const label = list.choices.find((choice) => choice.value === value)?.label;
+  return label
+    ? { ...list, choices: [{ value: "", label: t("Attack.asItStands", { label }) }, ...list.choices] }
+    : list;
+}
+
+/** What is out of the ordinary in a situation, which is all that a dialog or a card need say of it. */
+export function situationWords({ light, movement, mounted, cover, prone, fastTarget }: Situation): Maybe<string>[] {
+  return [
+    light !== "day" && t(`Attack.Reason.${light}`),
+    movement !== "still" && t(`Attack.movement.${movement}`),
+    mounted && t("Attack.Flag.mounted"),
+    cover !== "none" && t(`Attack.cover.${cover}`),
+    prone && t("Attack.Flag.prone"),
+    fastTarget && t("Attack.Flag.fastTarget"),
+  ];
+}
+
+/** `targets` are their names as this user knows them. `target` is the id of the first, and `yards` the distance to it. */
+type Aim = { targets: string[]; target?: string; yards: number | undefined };
 
 export const attackDialogView = (
-  { items, world }: Subject,
+  { character, items, world }: Subject,
   weapon: Weapon,
   shots: AttackSpec[] | Refusal,
   aim: Aim,
 ) => {
   const first = isRefusal(shots) ? shots : (shots[0] ?? refuse("notOffered"));
-  const plan = isRefusal(first) ? first : planAttack(first, world);
+  const spec = isRefusal(first) ? { actor: character.id, weapon: weapon.id, targets: present(aim.target) } : first;
+  const plan = isRefusal(first) ? first : planAttack(weapon.burstRadius ? { ...first, targets: [] } : first, world);
   const roll = isRefusal(plan) ? undefined : { pool: plan.pool, tn: plan.tn.base + plan.tn.added };
+  const situation = situationFor(spec, character, weapon, world);
+  const [lists, flags] = [listsFor(weapon), flagsFor(weapon, world.rules)];
+  const ticked = (name: Flag): { name: Flag; label: string } => ({ name, label: t(`Attack.Flag.${name}`) });
   return {
     img: items.find(({ uuid }) => uuid === weapon.id)?.img ?? systemPath("art/items/fists.svg"),
     weapon: weapon.name || t("Attack.fists"),
     aim: aim.targets.length > 0 ? t("Attack.at", { name: aim.targets.join(", ") }) : t("Attack.noTarget"),
-    lists: listsFor(weapon),
-    numbers: [
-      ...(weapon.rangeIncrement ? [{ name: "distance", label: t("Attack.distance"), placeholder: aim.yards }] : []),
-      { name: "modifier", label: t("RollDialog.modifier"), placeholder: "0", focus: true },
-      { name: "tn", label: t("RollDialog.tn"), placeholder: roll?.tn },
-    ],
-    flags: flagsFor(weapon, world.rules).map((name) => ({ name, label: t(`Attack.Flag.${name}`) })),
+    main: {
+      lists: lists.main.map((each) => asItStands(each, situation)),
+      numbers: [
+        ...(weapon.rangeIncrement ? [{ name: "distance", label: t("Attack.distance"), placeholder: aim.yards }] : []),
+        { name: "modifier", label: t("RollDialog.modifier"), placeholder: "0", focus: true },
+        { name: "tn", label: t("RollDialog.tn"), placeholder: roll?.tn },
+      ],
+      flags: flags.main.map(ticked),
+    },
+    situation: dotted(...situationWords(isRefusal(plan) ? situation : plan.options)) || t("Attack.plainSituation"),
+    more: { lists: lists.more.map((each) => asItStands(each, situation)), flags: flags.more.map(ticked) },
     ticks: rollTicks(items, roll?.pool.what ?? weapon.aptitude),
     pool: roll && poolView(roll.pool),
     tn: roll && t("Card.tn", { tn: roll.tn }),
@@ -145,12 +200,36 @@ export const reloadDialogView = ({ name, aptitude }: Weapon) => {
   return { name, methods, submit: t("Reload.button") };
 };
 
+/** A button for something that a character can do in a fight besides using one weapon. */
+export interface Manoeuvre {
+  does: string;
+  move?: string;
+  label: string;
+  hint: string;
+}
+
+export function manoeuvresOf({ kind }: Character, weapons: readonly Weapon[]): Manoeuvre[] {
+  const pair = pairOfGuns(weapons);
+  const moves = kind === "creature" ? TUSSLES : [...TUSSLES, "disarm"];
+  return present<Manoeuvre>(
+    pair && {
+      does: "fireBoth",
+      label: t("Attack.Both.name"),
+      hint: t("Attack.Both.hint", { first: pair[0].name, second: pair[1].name }),
+    },
+    weapons.some(canShoot) && { does: "aim", label: t("Attack.Aim.name"), hint: t("Attack.Aim.hint") },
+    ...moves.map((move) => ({ does: "tussle", move, label: t(`Tussle.${move}.name`), hint: t(`Tussle.${move}.hint`) })),
+  );
+}
+
 /** The weapons that are listed beside a token's HUD. */
-export const hudView = ({ kind, conditions, dead }: Character, weapons: Weapon[]) => {
+export const hudView = (character: Character, weapons: Weapon[]) => {
+  const { kind, conditions, dead } = character;
   const stunned = !dead && hasCondition(conditions, "stunned");
   const armed = !dead && !stunned;
   const rows = weapons.map(({ id, name, shots: { value, max } }) => {
     return { id, name, reloads: value < max, shots: max > 0 && `${value}/${max}` };
   });
-  return { stunned, weapons: armed ? rows : [], fists: armed && kind !== "creature" };
+  const manoeuvres = armed ? manoeuvresOf(character, weapons) : [];
+  return { stunned, weapons: armed ? rows : [], fists: armed && kind !== "creature", manoeuvres };
 };

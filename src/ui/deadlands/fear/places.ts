@@ -2,13 +2,14 @@ import { tellTale } from "../../../foundry/deadlands/play/fear.ts";
 import { doDeed } from "../../../foundry/deadlands/play/session.ts";
 import { posse } from "../../../foundry/deadlands/state/actors.ts";
 import { currentScene, sceneFear } from "../../../foundry/deadlands/state/fear.ts";
+import { lightOf, setLight } from "../../../foundry/deadlands/state/ground.ts";
 import { liveWorld } from "../../../foundry/deadlands/state/world.ts";
 import { t } from "../../../foundry/shared/text.ts";
 import type { EditPlaceDeed } from "../../../rules/deadlands/fear/places.ts";
 import { freeName, placeOf } from "../../../rules/deadlands/fear/places.ts";
-import { inform } from "../../shared/notices.ts";
+import { attempt, inform } from "../../shared/notices.ts";
 import { FollowingWindow, type Gesture, part } from "../../shared/windows.ts";
-import { badgeView, driftOffers, type SceneInView } from "./views.ts";
+import { badgeView, driftOffers, type LightButton, lightButtons, type SceneInView } from "./views.ts";
 
 export function sceneInView(): SceneInView | undefined {
   const scene = currentScene();
@@ -25,7 +26,7 @@ function announceDrift(time: number, elapsed: number): void {
   }
 }
 
-/** The Fear Level of the scene in view, always on the Marshal's display. */
+/** The Fear Level and the light of the scene in view, always on the Marshal's display. */
 class FearBadge extends FollowingWindow {
   static override DEFAULT_OPTIONS: typeof FollowingWindow.DEFAULT_OPTIONS = {
     id: "fg-fear-badge",
@@ -40,14 +41,17 @@ class FearBadge extends FollowingWindow {
     (document.querySelector("#ui-top") ?? document.body).append(element);
   }
 
-  protected override view(): ReturnType<typeof badgeView> {
-    return badgeView(sceneInView(), liveWorld());
+  protected override view(): ReturnType<typeof badgeView> & { lights?: LightButton[] } {
+    const scene = currentScene();
+    return { ...badgeView(sceneInView(), liveWorld()), lights: scene && lightButtons(lightOf(scene)) };
   }
 }
 
 export async function showFearBadge(openScreen: () => Promise<void>): Promise<void> {
   Hooks.on("updateWorldTime", announceDrift);
-  await new FearBadge({ actions: { openScreen } }).render({ force: true });
+  const onLight = (_: Event, button: HTMLElement): Promise<void> =>
+    attempt(() => setLight(button.dataset.light, currentScene()), button);
+  await new FearBadge({ actions: { openScreen, setLight: onLight } }).render({ force: true });
 }
 
 /** A gesture on the Marshal's screen, whose `selection` holds the place being edited, if it is not the scene's own. */

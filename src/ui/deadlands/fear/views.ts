@@ -1,6 +1,7 @@
 import { spanLabel } from "../../../foundry/deadlands/labels.ts";
 import { refusalText, t } from "../../../foundry/shared/text.ts";
 import type { Character } from "../../../rules/deadlands/core/character.ts";
+import { LIGHTS, type Light } from "../../../rules/deadlands/core/ground.ts";
 import { NAMED_TNS, readTn } from "../../../rules/deadlands/core/target-numbers.ts";
 import type { World } from "../../../rules/deadlands/core/world.ts";
 import { type Atlas, driftDue, MAX_FEAR, type Place, placeOf } from "../../../rules/deadlands/fear/places.ts";
@@ -66,6 +67,24 @@ export const badgeView = (scene: SceneInView | undefined, world: World) => ({
   place: placeOf(world.atlas(), scene?.id ?? "")?.place.name ?? t("Screen.title"),
   due: driftOffers(world.atlas(), world.time).length > 0,
 });
+
+export type LightButton = { light: Light; icon: string; label: string; on: boolean };
+
+const LIGHT_ICONS: Record<Light, string> = {
+  day: "fa-sun",
+  twilight: "fa-fire",
+  moonlight: "fa-moon",
+  blind: "fa-eye-slash",
+};
+
+export function lightButtons(now: Light): LightButton[] {
+  return LIGHTS.map((light) => ({
+    light,
+    icon: LIGHT_ICONS[light],
+    label: t(`Attack.light.${light}`),
+    on: light === now,
+  }));
+}
 
 function standingOf({ atLarge, told }: Place): "atLarge" | "beaten" | "told" {
   if (atLarge) return "atLarge";

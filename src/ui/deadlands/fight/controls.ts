@@ -1,3 +1,4 @@
+import { inPlay } from "../../../foundry/deadlands/play/core.ts";
 import {
   callNext,
   dealRound,
@@ -6,13 +7,21 @@ import {
   makeMove,
   recoverOnCard,
 } from "../../../foundry/deadlands/play/fight.ts";
+import { fireVolley } from "../../../foundry/deadlands/play/volley.ts";
 import { actorAt } from "../../../foundry/deadlands/state/actors.ts";
-import { entrantsOf, type FightFlags } from "../../../foundry/deadlands/state/fight.ts";
+import { entrantsOf, type FightFlags, fightOf } from "../../../foundry/deadlands/state/fight.ts";
+import { liveWorld } from "../../../foundry/deadlands/state/world.ts";
 import { SYSTEM_ID } from "../../../foundry/shared/system.ts";
+import { orThrow } from "../../../foundry/shared/text.ts";
+import { callIn, type Entrant } from "../../../rules/deadlands/fight/fight.ts";
 import { AMBUSH_TNS } from "../../../rules/deadlands/fight/move.ts";
 import { keyed } from "../../../rules/shared/basics.ts";
+import { refuse } from "../../../rules/shared/refusal.ts";
 import { attempt, isRepeatClick } from "../../shared/notices.ts";
-import type { Listed } from "./views.ts";
+import type { SheetClick } from "../../shared/sheet-actions.ts";
+import { ATTACK_ACTIONS } from "../attack/actions.ts";
+import { readyIn } from "./gang-view.ts";
+import { type Listed, rowsOf } from "./rows.ts";
 
 // What the tracker and the strip over the scene share: who is listed, and what their buttons do.
 
@@ -23,8 +32,23 @@ function setUp(combat: Encounter, flags: FightFlags): Promise<unknown> {
   return combat.update({ flags: { [SYSTEM_ID]: flags } } as Combat.UpdateData);
 }
 
-/** Carries out a click on a button. `data` is the button's, and `id` its row's combatant, if it is in a row. */
-async function control(combat: Encounter, data: DOMStringMap, id: string): Promise<unknown> {
+function gangOf(member: Entrant | undefined, entrants: readonly Entrant[]): Entrant[] {
+  return entrants.filter(({ group }) => group !== null && group === member?.group);
+}
+
+/** Those who are out of the fight, or have acted on this card already, are left off the volley's card. */
+function allFire(combat: Encounter, gang: readonly Entrant[]): Promise<unknown> {
+  const [fight, world] = [fightOf(combat), liveWorld()];
+  const members = rowsOf(fight, listedIn(combat), true).filter(({ id }) => gang.some((each) => each.id === id));
+  const byName = members.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+  const ready = readyIn(byName, fight, callIn(fight), world).flatMap(({ fighter }) => actorAt(fighter?.actor) ?? []);
+  const count = orThrow(world.countFor(ready[0]?.uuid ?? "") ?? refuse("stale"));
+  return fireVolley(ready, {}, count);
+}
+
+/** Carries out a click on a button. `id` is its row's combatant, if it is in a row. */
+async function control(combat: Encounter, click: Click, id: string): Promise<unknown> {
+  const { data } = click;
   const entrants = entrantsOf(combat);
   const entrant = entrants.find((each) => each.id === id);
   switch (data.move) {
@@ -34,6 +58,16 @@ async function control(combat: Encounter, data: DOMStringMap, id: string): Promi
       return callNext(combat);
     case "join":
       return dealWaiting(combat, id ? [id] : undefined);
+    case "joinAll":
+      return dealWaiting(
+        combat,
+        gangOf(entrant, entrants).map((each) => each.id),
+      );
+    case "volley":
+      return allFire(combat, gangOf(entrant, entrants));
+    case "attack":
+    case "reload":
+      return ATTACK_ACTIONS[data.move]?.(inPlay(actorAt(entrant?.actor)), click);
     case "interrupt":
       return interruptWith(combat, entrant?.actor ?? "");
     case "recover":
@@ -69,6 +103,8 @@ export function listedIn(combat: Encounter): Listed[] {
 }
 
 export async function onMove(combat: Encounter | null | undefined, event: Event, button: HTMLElement): Promise<void> {
-  const id = button.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId ?? "";
-  if (combat && !isRepeatClick(event)) await attempt(() => control(combat, button.dataset, id), button);
+  const row = button.closest<HTMLElement>("[data-combatant-id], [data-fg-lead]")?.dataset;
+  const id = row?.combatantId ?? row?.fgLead ?? "";
+  const click = { data: button.dataset, shift: event instanceof MouseEvent && event.shiftKey, root: button };
+  if (combat && !isRepeatClick(event)) await attempt(() => control(combat, click, id), button);
 }

@@ -1,7 +1,7 @@
 import { isCharacter, isVeiled } from "../../../foundry/deadlands/state/actors.ts";
 import { inYards } from "../../../foundry/deadlands/state/distance.ts";
 import { t } from "../../../foundry/shared/text.ts";
-import { type Gait, gaitFor, paceWhen } from "../../../rules/deadlands/fight/pace.ts";
+import { type Gait, gaitFor, paceWhen } from "../../../rules/deadlands/core/pace.ts";
 
 const { TokenRuler } = foundry.canvas.placeables.tokens;
 type Ruler = InstanceType<typeof TokenRuler>;

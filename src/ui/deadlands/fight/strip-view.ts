@@ -1,10 +1,14 @@
 import { t } from "../../../foundry/shared/text.ts";
+import { weaponToHand } from "../../../rules/deadlands/attack/shots.ts";
+import { barToActing } from "../../../rules/deadlands/core/acting.ts";
 import type { World } from "../../../rules/deadlands/core/world.ts";
 import { callIn, countOf, type Fight, waitingIn } from "../../../rules/deadlands/fight/fight.ts";
 import { groupBy } from "../../../rules/shared/basics.ts";
 import type { PlayingCard } from "../../../rules/shared/playing-cards.ts";
 import { type PlayingCardView, playingCardView } from "../../shared/playing-card.ts";
-import { countView, type Listed, type Row, rowsOf, rowView } from "./views.ts";
+import { gangName, gangsIn } from "./gang-view.ts";
+import { type Listed, type Row, rowsOf } from "./rows.ts";
+import { countView, gangView, rowView } from "./views.ts";
 
 /** A card that the count has yet to reach, and those of one side who act on it. */
 interface ComingView {
@@ -15,6 +19,11 @@ interface ComingView {
   label: string;
 }
 
+type HandView = Pick<ReturnType<typeof rowView>, "name" | "cards"> & {
+  id?: string;
+  buttons: { move: string; item?: string; label: string; hint: string; main: boolean }[];
+};
+
 export interface StripView {
   round: string;
   count: ReturnType<typeof countView>;
@@ -24,7 +33,7 @@ export interface StripView {
   isOwn: boolean;
   comingLabel: string;
   coming: ComingView[];
-  hands: ReturnType<typeof rowView>[];
+  hands: HandView[];
   latecomers: boolean;
 }
 
@@ -45,19 +54,34 @@ function comingIn(fight: Fight, rows: readonly Row[]): ComingView[] {
     if (!first) return [];
     const { name, img } = first.row;
     const card = playingCardView(first.card);
-    const who = others.length > 0 ? t("Fight.andOthers", { name, count: others.length }) : name;
+    const [gang] = gangsIn([first, ...others].map(({ row }) => row)).values();
+    const several =
+      gang && gang.length > others.length ? gangName(gang) : t("Fight.andOthers", { name, count: others.length });
+    const who = others.length > 0 ? several : name;
     return [{ card, name, img, others: others.length, label: t("Fight.Strip.play", { name: who, card: card.label }) }];
   });
 }
 
+/** The weapon that somebody who is up would attack with, or its reload, so that most turns need no sheet. */
+function attackButtons({ fighter }: Row, world: World): HandView["buttons"] {
+  if (!fighter || barToActing(fighter.character, world)) return [];
+  const { id, name, shots } = weaponToHand(fighter.character, world);
+  const isEmpty = shots.max > 0 && shots.value === 0;
+  const label = isEmpty ? t("Reload.button") : name || t("Attack.fists");
+  const hint = isEmpty ? t("Reload.title", { name }) : t("Attack.hint");
+  return [{ move: isEmpty ? "reload" : "attack", item: id || "fists", label, hint, main: false }];
+}
+
 /** A player has their own hands before them. The Marshal has those with which there is more to do than press Next. */
-function handsIn(fight: Fight, rows: readonly Row[], world: World, isGM: boolean): StripView["hands"] {
-  const call = callIn(fight);
-  return rows.flatMap((row) => {
-    if (!row.owned || !fight.seats[row.id]) return [];
-    const view = rowView(row, fight, call, world, isGM);
-    if (!isGM) return row.open ? [view] : [];
-    const buttons = view.buttons.filter(({ move }) => move !== "rouse" && move !== "play");
+function handsIn(fight: Fight, rows: readonly Row[], world: World, isGM: boolean): HandView[] {
+  const [call, gangs] = [callIn(fight), gangsIn(rows)];
+  return rows.flatMap((row): HandView[] => {
+    const members = gangs.get(row.fighter?.group ?? "");
+    if (!row.owned || (members ? members[0] !== row : !fight.seats[row.id])) return [];
+    const view = members ? gangView(members, fight, call, world, isGM) : rowView(row, fight, call, world, isGM);
+    const attacks = view.up && !members && (!isGM || row.side === "marshal") ? attackButtons(row, world) : [];
+    if (!isGM) return row.open ? [{ ...view, buttons: [...attacks, ...view.buttons] }] : [];
+    const buttons = [...attacks, ...view.buttons.filter(({ move }) => !["rouse", "play", "joinAll"].includes(move))];
     const isMarshals = view.up || row.side === "marshal";
     return isMarshals && buttons.length > 0 ? [{ ...view, buttons }] : [];
   });

@@ -23,9 +23,17 @@ interface CoreTracker {
 
 const Core = CombatTracker as unknown as { new (): CoreTracker; PARTS: object; DEFAULT_OPTIONS: object };
 
+/** The gangs whose members this user has asked to see. */
+const opened = new Set<string>();
+
+function openGang(_event: PointerEvent, { dataset: { gang = "" } }: HTMLElement): void {
+  if (!opened.delete(gang)) opened.add(gang);
+  void ui.combat?.render();
+}
+
 /** Foundry's tracker, with its own header and footer around our list of hands. */
 class ActionDeckTracker extends Core {
-  static override DEFAULT_OPTIONS = { actions: { fightMove: ActionDeckTracker.#onMove } };
+  static override DEFAULT_OPTIONS = { actions: { fightMove: ActionDeckTracker.#onMove, openGang } };
 
   static override PARTS = {
     ...Core.PARTS,
@@ -36,7 +44,9 @@ class ActionDeckTracker extends Core {
     await super._prepareTrackerContext(context, options);
     const combat = this.viewed;
     if (!combat) return;
-    Object.assign(context, { fight: fightView(fightOf(combat), listedIn(combat), liveWorld(), game.user.isGM) });
+    Object.assign(context, {
+      fight: fightView(fightOf(combat), listedIn(combat), liveWorld(), game.user.isGM, opened),
+    });
   }
 
   /** Foundry's tracker looks for its own encounter among those that were updated, and throws if it is not there. */

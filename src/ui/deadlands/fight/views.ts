@@ -5,47 +5,13 @@ import { bleedingOf } from "../../../rules/deadlands/core/care.ts";
 import { signsOf } from "../../../rules/deadlands/core/character.ts";
 import { hasCondition } from "../../../rules/deadlands/core/effects.ts";
 import type { World } from "../../../rules/deadlands/core/world.ts";
-import {
-  type Call,
-  callIn,
-  countOf,
-  type Fight,
-  SIDES,
-  type Side,
-  undrawnCards,
-  waitingIn,
-} from "../../../rules/deadlands/fight/fight.ts";
-import { AMBUSH_TNS, canAct, type Fighter } from "../../../rules/deadlands/fight/move.ts";
-import { barToPlay, PLAYS } from "../../../rules/deadlands/fight/plays.ts";
+import { type Call, callIn, type Fight, SIDES, undrawnCards, waitingIn } from "../../../rules/deadlands/fight/fight.ts";
+import { AMBUSH_TNS, canAct } from "../../../rules/deadlands/fight/move.ts";
+import { barToPlay, isPlay, PLAYS } from "../../../rules/deadlands/fight/plays.ts";
 import { RESISTED_BY, TESTS } from "../../../rules/deadlands/fight/wills.ts";
 import { playingCardView } from "../../shared/playing-card.ts";
-
-/** A combatant whom this user can see. One whose actor is of no type of ours has no fighter, and is still listed. */
-export interface Listed {
-  id: string;
-  name: string;
-  img: string;
-  hidden: boolean;
-  defeated: boolean;
-  owned: boolean;
-  side: Side | undefined;
-  fighter: Fighter | undefined;
-}
-
-export interface Row extends Listed {
-  /** Whether this user may see the hand, and so its place in the order. */
-  open: boolean;
-}
-
-const LAST = -10;
-
-function placeOf({ id, open }: Row, fight: Fight): number {
-  const seat = fight.seats[id];
-  if (!open || !seat) return LAST;
-  if (fight.cutting[0]?.seat === id) return Number.MAX_SAFE_INTEGER;
-  const [next] = waitingIn(seat);
-  return next ? countOf(next) : LAST + 1;
-}
+import { gangName, gangsIn, isStanding, memberView, readyIn } from "./gang-view.ts";
+import { type Listed, type Row, rowsOf } from "./rows.ts";
 
 function tagsOf({ id, fighter, open }: Row, fight: Fight, time: number): string[] {
   if (!fighter) return [];
@@ -123,7 +89,15 @@ export const countView = (fight: Fight, rows: readonly Row[], isGM: boolean) => 
   const call = callIn(fight);
   if (!call) return { text: t(fight.round === 0 ? "Fight.notDealt" : "Fight.allPlayed"), deal: isGM };
   const seen = rows.filter(({ id, open }) => open && call.seats.includes(id));
-  const names = seen.map(({ name }) => name);
+  const gangs = gangsIn(seen);
+  const names = [
+    ...new Set(
+      seen.map(({ name, fighter }) => {
+        const members = gangs.get(fighter?.group ?? "");
+        return members ? gangName(members) : name;
+      }),
+    ),
+  ];
   const [name = ""] = names;
   const text = names.length > 2 ? t("Fight.andOthers", { name, count: names.length - 1 }) : names.join(", ");
   return {
@@ -145,22 +119,67 @@ const setupView = (rows: readonly Row[]) =>
     return tns.size > 0 ? [{ side, label: t(`Fight.Ambush.${side}`), choices }] : [];
   });
 
-/** In the order of the count. The Marshal's side follows the posse, by name, for all but a Marshal. */
-export function rowsOf(fight: Fight, listed: readonly Listed[], isGM: boolean): Row[] {
-  return listed
-    .map((each): Row => ({ ...each, open: isGM || (fight.seats[each.id]?.side ?? each.side) === "posse" }))
-    .sort(
-      (a, b) =>
-        placeOf(b, fight) - placeOf(a, fight) ||
-        Number(b.fighter?.side === "posse") - Number(a.fighter?.side === "posse") ||
-        a.name.localeCompare(b.name, undefined, { numeric: true }),
-    );
-}
+/** A gang as one row. Its id is that of the member who holds its card, whose buttons for that card it has. */
+export const gangView = (members: readonly Row[], fight: Fight, call: Call | null, world: World, isGM: boolean) => {
+  const views = members.map((row) => rowView(row, fight, call, world, isGM));
+  const lead =
+    views.find(({ cards }) => cards.some(({ shared }) => !shared)) ??
+    views.find(({ cards, back }) => cards.length > 0 || back) ??
+    views[0];
+  const ready = isGM ? readyIn(members, fight, call, world).length : 0;
+  const allFire = {
+    move: "volley",
+    label: t("Fight.Move.volley.label"),
+    hint: t("Fight.Move.volley.hint", { count: ready }),
+    main: true,
+  };
+  const late = views.flatMap(({ buttons }) => buttons).find(({ move }) => move === "join");
+  const own = lead?.buttons.filter(({ move }) => !["recover", "join", "rouse"].includes(move)) ?? [];
+  return {
+    id: lead?.id,
+    key: members[0]?.fighter?.group ?? "",
+    name: gangName(members),
+    img: members[0]?.img,
+    up: views.some(({ up }) => up),
+    cards: lead?.cards ?? [],
+    back: views.some(({ back }) => back),
+    standing: t("Fight.Gang.standing", { count: members.filter(isStanding).length }),
+    defeated: !members.some(isStanding),
+    buttons: [
+      ...(ready > 0 ? [allFire] : []),
+      ...own.map((button) => ({ ...button, main: button.main && ready === 0 })),
+      ...(late ? [{ ...late, move: "joinAll" }] : []),
+    ],
+  };
+};
 
-/** The tracker as this user may see it. */
-export const fightView = (fight: Fight, listed: Listed[], world: World, isGM: boolean) => {
+/** A gang stands where its first member would, and its members follow it while it is `opened`. */
+const entriesOf = (rows: readonly Row[], fight: Fight, world: World, isGM: boolean, opened: ReadonlySet<string>) => {
+  const [call, gangs] = [callIn(fight), gangsIn(rows)];
+  const byName = (a: Row, b: Row): number => a.name.localeCompare(b.name, undefined, { numeric: true });
+  return rows.flatMap((row) => {
+    const group = row.fighter?.group ?? "";
+    const members = gangs.get(group);
+    if (!members) return [{ seats: [rowView(row, fight, call, world, isGM)] }];
+    if (members[0] !== row) return [];
+    const seats = (opened.has(group) ? members.toSorted(byName) : []).map((each) => {
+      const { buttons, ...view } = rowView(each, fight, call, world, isGM);
+      const own = buttons.filter(({ move }) => !isPlay(move));
+      return { ...view, buttons: own, isMember: true, member: memberView(each, fight, call, world) };
+    });
+    return [{ gang: { ...gangView(members, fight, call, world, isGM), open: opened.has(group) }, seats }];
+  });
+};
+
+/** The tracker as this user may see it. `opened` are the gangs whose members they have asked to see. */
+export const fightView = (
+  fight: Fight,
+  listed: Listed[],
+  world: World,
+  isGM: boolean,
+  opened: ReadonlySet<string> = new Set(),
+) => {
   const rows = rowsOf(fight, listed, isGM);
-  const call = callIn(fight);
   const decks = SIDES.filter((side) => isGM || side === "posse").map(
     (side) =>
       t(`Fight.Deck.${side}`, { count: undrawnCards(fight, side).length }) +
@@ -171,7 +190,7 @@ export const fightView = (fight: Fight, listed: Listed[], world: World, isGM: bo
     count: rows.length > 0 ? countView(fight, rows, isGM) : { text: t("Fight.empty") },
     decks: fight.round > 0 && decks,
     setup: isGM && fight.round === 0 && setupView(rows),
-    rows: rows.map((row) => rowView(row, fight, call, world, isGM)),
+    entries: entriesOf(rows, fight, world, isGM, opened),
   };
 };
 

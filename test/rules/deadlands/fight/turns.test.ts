@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { gaitFor } from "../../../../src/rules/deadlands/fight/pace.ts";
+import { gaitFor } from "../../../../src/rules/deadlands/core/pace.ts";
 import { turnChange } from "../../../../src/rules/deadlands/fight/turns.ts";
 import { dealHands, enterFight, fightAt } from "../../../support/fight.ts";
 import { playerOf, TestTable } from "../../../support/table.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { DAY, HOUR, MINUTE } from "../../../../src/rules/deadlands/core/clock.ts";
 import { bestOf } from "../../../../src/rules/deadlands/core/modifiers.ts";
-import { paceWhen } from "../../../../src/rules/deadlands/fight/pace.ts";
+import { paceWhen } from "../../../../src/rules/deadlands/core/pace.ts";
 import { always, giveAbility, spirits } from "../../../support/arcane.ts";
 import { BY_MARSHAL, byHand, modifier, Seance } from "../../../support/happenings.ts";
 import { harrowed } from "../../../support/harrowed.ts";

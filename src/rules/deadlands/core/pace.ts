@@ -1,5 +1,5 @@
-import type { Character } from "../core/character.ts";
-import { bestOf } from "../core/modifiers.ts";
+import type { Character } from "./character.ts";
+import { bestOf } from "./modifiers.ts";
 
 export type Gait = "walking" | "running" | "tooFar";
 
