@@ -44,6 +44,11 @@ export function pointOf(page: Page, square: Square): Promise<{ x: number; y: num
   }, square);
 }
 
+export async function clickSquare(page: Page, square: Square, button: "left" | "right" = "left"): Promise<void> {
+  const { x, y } = await pointOf(page, square);
+  await page.mouse.click(x, y, { button });
+}
+
 /** Drags with the real mouse, which moves a token or starts HTML drag and drop as the source has it. */
 export async function dragToSquare(source: Locator, square: Square): Promise<void> {
   const page = source.page();

@@ -23,7 +23,8 @@ export class Draft {
   #siblings(name: DocumentName, parent: Subject): [string, Data[]] {
     const field = METADATA[parent.name].embedded[name];
     if (!field) throw new Error(`A ${parent.name} cannot hold a ${name}.`);
-    return [field, parent.data[field] as Data[]];
+    // A saved world may be older than the field.
+    return [field, (parent.data[field] ?? []) as Data[]];
   }
 
   find(name: DocumentName, id: unknown, parent: Subject | null): Data | undefined {

@@ -54,6 +54,7 @@ export interface Config {
   JournalEntry: DocumentConfig<typeof documents.JournalEntry>;
   JournalEntryPage: DocumentConfig<typeof documents.JournalEntryPage>;
   Macro: DocumentConfig<typeof documents.Macro>;
+  MeasuredTemplate: DocumentConfig<typeof documents.MeasuredTemplateDocument>;
   Region: DocumentConfig<typeof documents.RegionDocument>;
   RegionBehavior: DocumentConfig<typeof documents.RegionBehavior>;
   RollTable: DocumentConfig<typeof documents.RollTable>;

@@ -27,6 +27,7 @@ export const CORE_STRINGS: Record<string, string> = {
   "DOCUMENT.JournalEntryPage": "Journal Page",
   "DOCUMENT.Macro": "Macro",
   "DOCUMENT.New": "New {type}",
+  "DOCUMENT.MeasuredTemplate": "Measured Template",
   "DOCUMENT.Region": "Region",
   "DOCUMENT.RegionBehavior": "Region Behavior",
   "DOCUMENT.RollTable": "Roll Table",

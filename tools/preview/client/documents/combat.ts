@@ -197,6 +197,12 @@ export class Combat extends ClientDocument {
     if (options.turnEvents !== false) this._manageTurnEvents().catch((error) => Hooks.onError("A turn event", error));
   }
 
+  /** Inferred: everyone leaves an encounter that is deleted. */
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    for (const combatant of this.combatants) combatant._leave();
+  }
+
   override _onUpdateDescendantDocuments(...event: DescendantEvent): void {
     super._onUpdateDescendantDocuments(...event);
     this.current = stateOf(this);
@@ -255,7 +261,7 @@ export class Combat extends ClientDocument {
   _updateTurnMarkers(): void {}
 
   async clearMovementHistories(combatants: Combatant[] = this.combatants.contents): Promise<void> {
-    for (const { token } of combatants) if (token?.movementHistory.length) await token.update({ _movementHistory: [] });
+    for (const { token } of combatants) await token?.clearMovementHistory();
   }
 
   async _clearMovementHistoryOnStartTurn(combatant: Combatant, _context: Data): Promise<void> {

@@ -1,6 +1,8 @@
 import { CONST } from "../../common/constants.ts";
+import type { Data } from "../../common/utils/index.ts";
 import { CONFIG } from "../core/config.ts";
 import { game } from "../core/game.ts";
+import { Hooks } from "../core/hooks.ts";
 import type { Actor } from "./actor.ts";
 import { ClientDocument } from "./client-document.ts";
 import type { Combat } from "./combat.ts";
@@ -56,6 +58,17 @@ export class Combatant extends ClientDocument {
   override prepareDerivedData(): void {
     this.name ||= this.token?.name ?? this.actor?.name ?? "Unknown";
     this.img ||= this.token?.texture.src ?? this.actor?.img ?? CONST.DEFAULT_TOKEN;
+  }
+
+  /** The preview's own. Evidence: `_clearMovementHistoryOnExit` in types client/documents/combat.d.mts. */
+  _leave(): void {
+    if (game.user.isActiveGM)
+      this.token?.clearMovementHistory().catch((error) => Hooks.onError("Leaving combat", error));
+  }
+
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    this._leave();
   }
 
   _getInitiativeFormula(): string {

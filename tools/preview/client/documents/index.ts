@@ -10,6 +10,7 @@ export { Item } from "./item.ts";
 export { JournalEntry, JournalEntryPage } from "./journal.ts";
 export { fromUuid, fromUuidSync, getDocumentClass, parseUuid } from "./lookup.ts";
 export { Macro } from "./macro.ts";
+export { MeasuredTemplateDocument } from "./measured-template.ts";
 export { RegionBehavior, RegionBehaviorType, RegionDocument } from "./region.ts";
 export { RollTable, TableResult } from "./roll-table.ts";
 export { Scene } from "./scene.ts";

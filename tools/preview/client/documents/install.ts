@@ -16,7 +16,7 @@ type World = WorldCollection<documents.ClientDocument>;
 
 const { ActiveEffect, Actor, ChatMessage, Combat, Combatant, Folder, Item, JournalEntry, JournalEntryPage } = documents;
 const { Macro, RegionBehavior, RegionDocument, Scene, Setting, TokenDocument, User } = documents;
-const { Adventure, RollTable, TableResult } = documents;
+const { Adventure, MeasuredTemplateDocument, RollTable, TableResult } = documents;
 
 /** A class that a system may extend and register, but not build. */
 function unhosted(documentName: string): unknown {
@@ -41,6 +41,7 @@ const HOSTED = {
   JournalEntry,
   JournalEntryPage,
   Macro,
+  MeasuredTemplateDocument,
   RegionBehavior,
   RegionDocument,
   RollTable,

@@ -17,6 +17,19 @@ interface Rectangle {
   hole: boolean;
 }
 
+interface Circle {
+  type: "circle";
+  x: number;
+  y: number;
+  radius: number;
+  hole: boolean;
+}
+
+function covers(shape: Rectangle | Circle, x: number, y: number): boolean {
+  if (shape.type === "circle") return Math.hypot(x - shape.x, y - shape.y) <= shape.radius;
+  return x >= shape.x && x < shape.x + shape.width && y >= shape.y && y < shape.y + shape.height;
+}
+
 interface RegionEvent {
   name: string;
   data: Data;
@@ -24,14 +37,14 @@ interface RegionEvent {
   user: unknown;
 }
 
-/** Evidence: types client/documents/region.d.mts. Only upright rectangles are understood. */
+/** Evidence: types client/documents/region.d.mts. Only circles and upright rectangles are understood. */
 export class RegionDocument extends ClientDocument {
   static override documentName = "Region" as const;
 
   declare readonly parent: Scene | null;
   declare color: Color;
   declare visibility: number;
-  declare shapes: Rectangle[];
+  declare shapes: (Rectangle | Circle)[];
   declare elevation: { bottom: number | null; top: number | null };
   declare behaviors: EmbeddedCollection<RegionBehavior>;
 
@@ -41,9 +54,7 @@ export class RegionDocument extends ClientDocument {
 
   testPoint({ x, y, elevation }: { x: number; y: number; elevation: number }): boolean {
     if (elevation < (this.elevation.bottom ?? -Infinity) || elevation > (this.elevation.top ?? Infinity)) return false;
-    const topmost = this.shapes.findLast(
-      (box) => x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height,
-    );
+    const topmost = this.shapes.findLast((shape) => covers(shape, x, y));
     return topmost !== undefined && !topmost.hole;
   }
 

@@ -103,8 +103,8 @@ export async function requestCreate(cls: Class, list: object[], given: Data): Pr
     if (!(await allows(operation, "preCreate", document._preCreate(data, options, game.user), document, data)))
       continue;
     const source = document.toObject();
-    // Inferred: whoever creates a world document owns it.
-    if (!parent && source.ownership)
+    // Inferred: whoever creates a world document owns it. Evidence for a Region: foundryvtt#14732.
+    if ((!parent || cls.documentName === "Region") && source.ownership)
       mergeObject(source, { [`ownership.${game.userId}`]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER });
     entries.push(source);
   }

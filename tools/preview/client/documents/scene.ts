@@ -4,6 +4,7 @@ import { canvas, game } from "../core/game.ts";
 import { Grid } from "../table/scene/grid.ts";
 import { ClientDocument } from "./client-document.ts";
 import type { Folder } from "./folder.ts";
+import type { MeasuredTemplateDocument } from "./measured-template.ts";
 import type { RegionDocument } from "./region.ts";
 import type { TokenDocument } from "./token.ts";
 
@@ -22,6 +23,7 @@ export class Scene extends ClientDocument {
   declare folder: Folder | null;
   declare sort: number;
   declare tokens: EmbeddedCollection<TokenDocument>;
+  declare templates: EmbeddedCollection<MeasuredTemplateDocument>;
   declare regions: EmbeddedCollection<RegionDocument>;
 
   /** Evidence: the same file, where `grid` is "the grid instance". A hexagonal one stays plain data here. */

@@ -1,4 +1,5 @@
 import { applyDelta } from "../../common/documents/actor-delta.ts";
+import { refuseUnknownOptions } from "../../common/strict.ts";
 import { type Color, type Data, getProperty } from "../../common/utils/index.ts";
 import { CONFIG } from "../core/config.ts";
 import { canvas, game } from "../core/game.ts";
@@ -6,6 +7,7 @@ import { activity } from "./activity.ts";
 import type { Actor } from "./actor.ts";
 import { ClientDocument } from "./client-document.ts";
 import type { Combatant } from "./combatant.ts";
+import { actionOf, historyAfter, type Waypoint } from "./movement.ts";
 import type { RegionDocument } from "./region.ts";
 import type { Scene } from "./scene.ts";
 
@@ -79,9 +81,30 @@ export class TokenDocument extends ClientDocument {
     return this.actor;
   }
 
-  /** Inferred: moves are recorded while the token is in an encounter that has started. */
-  get movementHistory(): { cost: number }[] {
-    return this._source._movementHistory as { cost: number }[];
+  get movementHistory(): Waypoint[] {
+    return this._source._movementHistory as Waypoint[];
+  }
+
+  /** Evidence: foundryvtt#11730. */
+  _shouldRecordMovementHistory(): boolean {
+    return this.combatant?.combat?.started ?? false;
+  }
+
+  /** Takes one waypoint, where Foundry takes a path too. */
+  async move({ action, ...place }: { x?: number; y?: number; action?: string }): Promise<boolean> {
+    refuseUnknownOptions("TokenDocument#move", place, ["x", "y"]);
+    return (await this.update(place, { _movementAction: action })) !== undefined;
+  }
+
+  async clearMovementHistory(): Promise<void> {
+    if (this.movementHistory.length > 0) await this.update({ _movementHistory: [] });
+  }
+
+  override async _preUpdate(...[changes, options, user]: Parameters<ClientDocument["_preUpdate"]>): Promise<unknown> {
+    const action = String(options._movementAction ?? actionOf(this));
+    const history = this._shouldRecordMovementHistory() && historyAfter(this, changes, action);
+    if (history) changes._movementHistory = history;
+    return super._preUpdate(changes, options, user);
   }
 
   get isLinked(): boolean {

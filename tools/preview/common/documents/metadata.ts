@@ -12,6 +12,7 @@ export type DocumentName =
   | "JournalEntry"
   | "JournalEntryPage"
   | "Macro"
+  | "MeasuredTemplate"
   | "Region"
   | "RegionBehavior"
   | "RollTable"
@@ -58,10 +59,11 @@ export const METADATA: Record<DocumentName, Metadata> = {
   JournalEntry: entry("JournalEntry", "journal", { embedded: { JournalEntryPage: "pages" } }),
   JournalEntryPage: entry("JournalEntryPage", "pages", { hasTypeData, coreTypes: ["text", "image"] }),
   Macro: entry("Macro", "macros", { coreTypes: ["script", "chat"] }),
+  MeasuredTemplate: entry("MeasuredTemplate", "templates"),
   Region: entry("Region", "regions", { embedded: { RegionBehavior: "behaviors" } }),
   RegionBehavior: entry("RegionBehavior", "behaviors", { hasTypeData, coreTypes: [] }),
   RollTable: entry("RollTable", "tables", { embedded: { TableResult: "results" } }),
-  Scene: entry("Scene", "scenes", { embedded: { Region: "regions", Token: "tokens" } }),
+  Scene: entry("Scene", "scenes", { embedded: { MeasuredTemplate: "templates", Region: "regions", Token: "tokens" } }),
   Setting: entry("Setting", "settings"),
   TableResult: entry("TableResult", "results", { coreTypes: ["text", "document"] }),
   Token: entry("Token", "tokens"),

@@ -2,7 +2,7 @@ import { CONST } from "../constants.ts";
 import { bareKey } from "../data/changes.ts";
 import type { Action } from "../protocol.ts";
 import { unimplemented } from "../strict.ts";
-import type { Data } from "../utils/objects.ts";
+import { type Data, isEmpty } from "../utils/objects.ts";
 import type { DocumentName } from "./metadata.ts";
 
 // Evidence: `metadata.permissions` in types common/documents, and USER_PERMISSIONS in common/constants.d.mts.
@@ -30,7 +30,9 @@ const DEFAULT_ROLES: Record<string, number> = {
   MANUAL_ROLLS: TRUSTED,
   MESSAGE_WHISPER: PLAYER,
   QUERY_USER: PLAYER,
+  REGION_CREATE: PLAYER,
   SETTINGS_MODIFY: ASSISTANT,
+  TEMPLATE_CREATE: PLAYER,
   TOKEN_CONFIGURE: TRUSTED,
   TOKEN_CREATE: ASSISTANT,
   TOKEN_DELETE: ASSISTANT,
@@ -86,8 +88,13 @@ export function mayModify(user: Data, action: Action, subject: Subject, changes:
     case "ChatMessage":
     case "Macro":
       return action === "create" ? data.author === user._id : owns;
-    case "Folder":
+    case "MeasuredTemplate":
+      return data.author === user._id && (action !== "create" || hasPermission(user, "TEMPLATE_CREATE"));
     case "Region":
+      // Only v14's have an ownership, and only those are open to players. Evidence: foundryvtt#13270.
+      if (!data.ownership || keys.includes("behaviors")) return false;
+      return action === "create" ? hasPermission(user, "REGION_CREATE") && isEmpty(data.behaviors) : owns;
+    case "Folder":
     case "RegionBehavior":
     case "RollTable":
     case "Scene":

@@ -102,7 +102,8 @@ export function sceneSchema(host: SchemaHost): DataSchema {
     }),
     tokens: host.embedded("Token"),
     regions: host.embedded("Region"),
-    ...inert("drawings", "lights", "notes", "sounds", "templates", "tiles", "walls"),
+    templates: host.embedded("MeasuredTemplate"),
+    ...inert("drawings", "lights", "notes", "sounds", "tiles", "walls"),
     ...inert("navName", "navOrder", "thumb", "initial", "tokenVision", "fog", "environment"),
     ...inert("journal", "journalEntryPage", ...(host.generation === 14 ? ["levels"] : [])),
     folder: foreign(host, "Folder"),
@@ -112,17 +113,41 @@ export function sceneSchema(host: SchemaHost): DataSchema {
   };
 }
 
+export function templateSchema(host: SchemaHost): DataSchema {
+  return {
+    author: foreign(host, "User"),
+    t: text({ required: true, choices: ["circle"], initial: "circle" }),
+    x: number(0, { integer: true }),
+    y: number(0, { integer: true }),
+    distance: number(0, { min: 0 }),
+    borderColor: new fields.ColorField({ nullable: false, initial: "#000000" }),
+    fillColor: new fields.ColorField({ nullable: false, initial: "#ffffff" }),
+    hidden: flag(),
+    ...inert("elevation", "sort", "direction", "angle", "width", "texture"),
+  };
+}
+
+/** Evidence for v14's fields: RegionData in Foundry's API documentation, and foundryvtt#13270. */
 export function regionSchema(host: SchemaHost): DataSchema {
   const size = { x: number(undefined), y: number(undefined), width: number(undefined), height: number(undefined) };
   return {
     name: name(),
     color: new fields.ColorField({ nullable: false, initial: "#aa3322" }),
     shapes: new fields.ArrayField(
-      new fields.TypedSchemaField({ rectangle: { ...size, rotation: number(0, { choices: [0] }), hole: flag() } }),
+      new fields.TypedSchemaField({
+        rectangle: { ...size, rotation: number(0, { choices: [0] }), hole: flag() },
+        circle: {
+          x: number(undefined),
+          y: number(undefined),
+          radius: number(undefined, { positive: true }),
+          hole: flag(),
+        },
+      }),
     ),
     elevation: new fields.SchemaField({ bottom: optionalNumber(), top: optionalNumber() }),
     behaviors: host.embedded("RegionBehavior"),
     visibility: number(CONST.REGION_VISIBILITY.LAYER, { choices: Object.values(CONST.REGION_VISIBILITY) }),
     locked: flag(),
+    ...(host.generation === 14 && { ownership: ownership(), ...inert("levels") }),
   };
 }

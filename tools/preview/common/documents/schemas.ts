@@ -3,7 +3,7 @@ import * as fields from "../data/fields/index.ts";
 import type { DataSchema } from "../data/fields/schema.ts";
 import { effectSchema } from "./effect-schema.ts";
 import { ADVENTURE_CONTENTS, type DocumentName, METADATA } from "./metadata.ts";
-import { prototypeTokenSchema, regionSchema, sceneSchema, tokenSchema } from "./scene-schemas.ts";
+import { prototypeTokenSchema, regionSchema, sceneSchema, templateSchema, tokenSchema } from "./scene-schemas.ts";
 import {
   flag,
   flags,
@@ -141,6 +141,7 @@ const SCHEMAS: Record<DocumentName, (host: SchemaHost) => DataSchema> = {
     scope: text({ required: true, choices: ["global", "actors", "actor"], initial: "global" }),
     command: text({ required: true }),
   }),
+  MeasuredTemplate: templateSchema,
   Region: regionSchema,
   RegionBehavior: (host) => ({
     name: text({ required: true }),

@@ -3,6 +3,7 @@ import { canvas, game, ui } from "../../core/game.ts";
 import { Hooks } from "../../core/hooks.ts";
 import { strictNamespace } from "../../core/strict.ts";
 import { Scene } from "../../documents/index.ts";
+import { MOVEMENT_ACTIONS } from "../../documents/movement.ts";
 import { find } from "../dom.ts";
 import { acceptDrops } from "../drag-data.ts";
 import { attempt, batched, onChange } from "../reactions.ts";
@@ -22,6 +23,9 @@ declare module "../../core/game.ts" {
     grid: Grid;
     dimensions: { size: number; distance: number; rect: Rectangle; sceneRect: Rectangle };
     hud: { token: TokenHUD };
+    app: { view: HTMLElement };
+    canvasCoordinatesFromClient(point: Point): Point;
+    clientCoordinatesFromCanvas(point: Point): Point;
     draw(scene?: Scene | null): Promise<void>;
     pan(view: Partial<Point & { scale: number }>): void;
     animatePan(view: Partial<Point & { scale: number }>): Promise<boolean>;
@@ -56,6 +60,7 @@ function measureScene({ width, height, padding, grid }: Scene): void {
 }
 
 async function draw(scene: Scene | null = canvas.scene): Promise<void> {
+  if (canvas.ready) Hooks.callAll("canvasTearDown", canvas);
   Object.assign(canvas, { ready: false, scene: null });
   canvas.tokens._sync();
   // Without a scene, Foundry's canvas has no grid either.
@@ -85,7 +90,7 @@ function followScenes(): void {
   });
   Hooks.on("createScene", (scene: Scene) => void (scene.active && attempt(() => draw(scene))));
   Hooks.on("deleteScene", (scene: Scene) => void (scene === canvas.scene && draw(game.scenes.active ?? null)));
-  onChange(["Region"], () => canvas.ready && canvas._stage.paintRegions());
+  onChange(["Region", "MeasuredTemplate"], () => canvas.ready && canvas._stage.paintRegions());
 }
 
 function followTokens(): void {
@@ -101,7 +106,8 @@ function followTokens(): void {
 
 /** Registers before the system's `init`, so that its hooks find the scene already up to date. */
 export function installCanvas(): void {
-  Object.assign(CONFIG.Token, { hudClass: TokenHUD, rulerClass: TokenRuler });
+  const movement = strictNamespace("CONFIG.Token.movement", { actions: MOVEMENT_ACTIONS });
+  Object.assign(CONFIG.Token, { hudClass: TokenHUD, rulerClass: TokenRuler, movement });
   // Evidence: types client/config.d.mts; dnd5e dnd5e.mjs.
   const layers = strictNamespace("CONFIG.Canvas.layers", { tokens: { layerClass: TokenLayer } });
   CONFIG.Canvas = strictNamespace("CONFIG.Canvas", { layers });
@@ -118,6 +124,10 @@ export async function startCanvas(): Promise<void> {
   canvas.hud = { token: new hudClass() };
   const stage = new Stage(find(document, "#board"));
   canvas._stage = stage;
+  // Evidence: types client/canvas/board.d.mts. Foundry's view is a <canvas>, with no elements inside it.
+  canvas.app = strictNamespace("canvas.app", { view: stage.board });
+  canvas.canvasCoordinatesFromClient = ({ x, y }) => stage.viewport.toScene({ clientX: x, clientY: y });
+  canvas.clientCoordinatesFromCanvas = (point) => stage.viewport.toClient(point);
   canvas.draw = draw;
   canvas.pan = (view) => stage.viewport.pan(view);
   canvas.animatePan = async (view) => {

@@ -4,7 +4,7 @@ import type { RegionDocument } from "../../documents/index.ts";
 import { element } from "../dom.ts";
 import { confirmed } from "../menus.ts";
 import { snap } from "./grid.ts";
-import { place, type Rectangle, spanning } from "./viewport.ts";
+import { around, place, type Rectangle, spanning } from "./viewport.ts";
 
 function drawRegion(region: RegionDocument): HTMLElement[] {
   const { LAYER, ALWAYS } = CONST.REGION_VISIBILITY;
@@ -18,7 +18,8 @@ function drawRegion(region: RegionDocument): HTMLElement[] {
       node.style.setProperty("--region-color", String(region.color));
       node.addEventListener("dblclick", () => openRegion(region));
       node.addEventListener("click", (event) => event.detail === 0 && openRegion(region));
-      place(node, shape);
+      node.classList.toggle("round", shape.type === "circle");
+      place(node, shape.type === "circle" ? around(shape) : shape);
       return node;
     });
 }

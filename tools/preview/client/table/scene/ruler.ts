@@ -1,11 +1,13 @@
 import { CONFIG } from "../../core/config.ts";
 import { canvas, game } from "../../core/game.ts";
+import { actionOf } from "../../documents/movement.ts";
 import { element } from "../dom.ts";
 import type { Point } from "./grid.ts";
 import type { Token } from "./token.ts";
 import { place } from "./viewport.ts";
 
 interface Waypoint {
+  action: string;
   /** From the start of the token's movement history. */
   measurement: { cost: number };
 }
@@ -31,7 +33,7 @@ export class TokenRuler {
   }
 }
 
-export function costOf({ x, y }: Token, to: Point): number {
+function costOf({ x, y }: Token, to: Point): number {
   return canvas.grid.measurePath([{ x, y }, to]).distance;
 }
 
@@ -42,7 +44,7 @@ export function drawRuler(token: Token, to: Point): HTMLElement {
   const { rulerClass } = CONFIG.Token as unknown as { rulerClass: typeof TokenRuler };
   const ruler = new rulerClass(token);
   const cost = token.document.movementHistory.reduce((sum, move) => sum + move.cost, costOf(token, to));
-  const waypoint = { measurement: { cost } };
+  const waypoint = { action: actionOf(token.document), measurement: { cost } };
   const { width, color } = ruler._getSegmentStyle(waypoint);
   const label = ruler._getWaypointLabelContext(waypoint, {}).cost;
   const [dx, dy] = [to.x - token.x, to.y - token.y];

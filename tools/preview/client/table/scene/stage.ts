@@ -1,10 +1,12 @@
 import { canvas } from "../../core/game.ts";
+import { Hooks } from "../../core/hooks.ts";
 import type { Scene } from "../../documents/index.ts";
 import { element } from "../dom.ts";
 import { drawRegions } from "./regions.ts";
+import { drawTemplates } from "./templates.ts";
 import { place, Viewport } from "./viewport.ts";
 
-/** The elements that show a scene: its background, grid, regions and tokens, from the bottom up. */
+/** The elements that show a scene: its background, grid, regions, templates and tokens, from the bottom up. */
 export class Stage {
   readonly board: HTMLElement;
   readonly surface = element("div", { class: "stage" });
@@ -17,7 +19,10 @@ export class Stage {
     this.board = board;
     this.surface.append(this.#background, this.#grid, this.#regions, canvas.tokens._element);
     board.append(this.surface, element("p", { class: "no-scene" }, "No scene is active."));
-    this.viewport = new Viewport(board, this.surface, () => canvas.hud.token.followToken());
+    this.viewport = new Viewport(board, this.surface, () => {
+      canvas.hud.token.followToken();
+      Hooks.callAll("canvasPan", canvas, { ...this.viewport.center, scale: this.viewport.scale });
+    });
   }
 
   paint(scene: Scene | null): void {
@@ -35,7 +40,7 @@ export class Stage {
   }
 
   paintRegions(): void {
-    this.#regions.replaceChildren(...drawRegions());
+    this.#regions.replaceChildren(...drawRegions(), ...drawTemplates());
   }
 
   showWholeScene(): void {

@@ -2,7 +2,6 @@ import { canvas, game } from "../../core/game.ts";
 import { confirmed } from "../menus.ts";
 import { warn } from "../reactions.ts";
 import { type Point, snap } from "./grid.ts";
-import { costOf } from "./ruler.ts";
 import type { Token } from "./token.ts";
 import { contains } from "./viewport.ts";
 
@@ -20,8 +19,7 @@ export function movable(): Token[] {
 export async function moveControlled(offset: Point, snapped = true): Promise<void> {
   const updates = movable().map((token) => {
     const { x, y } = destination(token, offset, snapped);
-    const history = [...token.document.movementHistory, { cost: costOf(token, { x, y }) }];
-    return { _id: token.id, x, y, ...(token.inCombat && game.combat?.started && { _movementHistory: history }) };
+    return { _id: token.id, x, y };
   });
   if (updates.length) await canvas.scene?.updateEmbeddedDocuments("Token", updates);
 }

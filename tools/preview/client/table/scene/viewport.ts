@@ -46,7 +46,12 @@ export class Viewport {
     };
   }
 
-  toScene({ clientX, clientY }: MouseEvent): Point {
+  toClient(point: Point): Point {
+    const [{ left, top }, { x, y }] = [this.#board.getBoundingClientRect(), this.toBoard(point)];
+    return { x: left + x, y: top + y };
+  }
+
+  toScene({ clientX, clientY }: { clientX: number; clientY: number }): Point {
     const box = this.#board.getBoundingClientRect();
     return {
       x: (clientX - box.left - box.width / 2) / this.scale + this.center.x,
@@ -65,6 +70,10 @@ export class Viewport {
 
 export function spanning(a: Point, b: Point): Rectangle {
   return { x: Math.min(a.x, b.x), y: Math.min(a.y, b.y), width: Math.abs(a.x - b.x), height: Math.abs(a.y - b.y) };
+}
+
+export function around({ x, y, radius }: Point & { radius: number }): Rectangle {
+  return { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
 }
 
 export function contains({ x, y, width, height }: Rectangle, point: Point): boolean {
