@@ -88,3 +88,53 @@ export function menuEntry({ label, icon: classes, visible, choose }: MenuEntry):
   if (!isV14()) return { name: label, icon, condition: visible, callback: choose };
   return { label, icon, visible, onClick: (_event: Event, row: HTMLElement) => choose(row) };
 }
+
+/** A filled circle that everyone on its scene sees, measured in whole pixels. */
+export interface Disc {
+  x: number;
+  y: number;
+  radius: number;
+  color: string;
+}
+
+interface DiscDocument {
+  id: string | null;
+  toObject(): object;
+  canUserModify(user: User.Implementation, action: "update" | "delete", data?: object): boolean;
+}
+
+interface DiscKind {
+  name: "MeasuredTemplate" | "Region";
+  /** Every document of the kind on the scene, whoever drew it. */
+  drawn: DiscDocument[];
+  mayCreate: boolean;
+  dataFor(disc: Disc): object;
+  /** What a new document needs besides. */
+  newData(name: string): object;
+}
+
+/** A disc is a template on v13. v14 has none, so there it is a Region, which names no Level and so is on them all. */
+export function discKind(scene: Scene.Implementation): DiscKind {
+  const user: { id: string; hasPermission(permission: string): boolean } = game.user;
+  if (isV14()) {
+    const visibility = CONST.REGION_VISIBILITY.ALWAYS;
+    return {
+      name: "Region",
+      drawn: scene.regions.contents,
+      mayCreate: user.hasPermission("REGION_CREATE"),
+      dataFor: ({ color, ...circle }) => ({ color, visibility, shapes: [{ type: "circle", ...circle }] }),
+      newData: (name) => ({ name }),
+    };
+  }
+  const { size, distance: perSquare } = scene.grid;
+  return {
+    name: "MeasuredTemplate",
+    drawn: scene.templates.contents,
+    mayCreate: user.hasPermission("TEMPLATE_CREATE"),
+    dataFor({ x, y, radius, color }) {
+      const distance = Math.round((radius / size) * perSquare * 100) / 100;
+      return { t: "circle", x, y, distance, fillColor: color, borderColor: color, hidden: false };
+    },
+    newData: () => ({ author: user.id }),
+  };
+}

@@ -4,6 +4,7 @@ import { gameInPlay } from "../../foundry/shared/system.ts";
 import { chore } from "../../foundry/shared/text.ts";
 import { CHAT_CHECKS } from "./chat.ts";
 import { DEADLANDS_DATA_CHECKS } from "./deadlands/data.ts";
+import { MOVEMENT_CHECK } from "./deadlands/movement.ts";
 import { DEADLANDS_PLAY_CHECKS } from "./deadlands/play.ts";
 import { DOCUMENT_CHECKS } from "./documents.ts";
 import { describeError } from "./errors.ts";
@@ -11,12 +12,13 @@ import { clearLeftovers, mustBeWriter } from "./guard.ts";
 import { INTERFACE_CHECKS, TRACKER_CHECK } from "./interface.ts";
 import { type Setup, type Verdict, verdictOf } from "./report.ts";
 import { type Result, runChecks } from "./runner.ts";
+import { SCENE_CHECKS } from "./scene.ts";
 import { type Check, ensure } from "./shared/check.ts";
 import { sheetChecks } from "./sheets.ts";
 import { TEXARKANA_PLAY_CHECKS } from "./texarkana/play.ts";
 
 const OF_GAME = {
-  deadlands: [...DEADLANDS_PLAY_CHECKS, ...DEADLANDS_DATA_CHECKS, TRACKER_CHECK],
+  deadlands: [...DEADLANDS_PLAY_CHECKS, ...DEADLANDS_DATA_CHECKS, MOVEMENT_CHECK, TRACKER_CHECK],
   texarkana: TEXARKANA_PLAY_CHECKS,
 };
 
@@ -71,6 +73,7 @@ export async function runSelfCheck(onProgress?: OnProgress): Promise<Verdict> {
   const checks = [
     ...OF_GAME[gameInPlay()],
     ...DOCUMENT_CHECKS,
+    ...SCENE_CHECKS,
     ...CHAT_CHECKS,
     ...INTERFACE_CHECKS,
     ...sheetChecks(),

@@ -31,3 +31,35 @@ export function charactersNear(id: string, yards: number): string[] {
   const inside = centre.parent.tokens.filter((token) => (yardsBetween(centre, token) ?? yards + 1) <= yards);
   return [...new Set(inside.flatMap(({ actor }) => (isCharacter(actor) && actor.uuid !== id ? actor.uuid : [])))];
 }
+
+/**
+ * The legs of a token's movement history that it travelled, which a teleport or a displacement is not. A length is in
+ * the scene's units, and is the cost that the ruler shows, so difficult terrain counts for more.
+ */
+export function legsTravelled(token: TokenDocument.Implementation): { action: string; length: number }[] {
+  return token.movementHistory.flatMap(({ action, cost, x, y }, index, history) => {
+    const from = history[index - 1];
+    if (!from || CONFIG.Token.movement.actions[action]?.teleport) return [];
+    // A leg through impassable terrain has no finite cost.
+    const ends = [from, { x, y }].map(({ x, y }) => ({ x, y }));
+    const length = Number.isFinite(cost) ? cost : token.parent?.grid.measurePath(ends, {}).distance;
+    return length ? [{ action, length }] : [];
+  });
+}
+
+/** A token's own `inCombat` knows only the encounter that this browser is showing. */
+function isFighting(token: TokenDocument.Implementation): boolean {
+  return game.combats.some(({ started, combatants }) => started && combatants.some((each) => each.token === token));
+}
+
+/** How far a token has moved in this round. Foundry keeps no history outside a fight that has started. */
+export function yardsMoved(token: TokenDocument.Implementation): number | undefined {
+  if (!token.parent || !isFighting(token)) return undefined;
+  const total = legsTravelled(token).reduce((sum, { length }) => sum + length, 0);
+  return inYards(total, token.parent.grid.units);
+}
+
+/** The movement action that a token last travelled by in this round, such as "walk" or "fly", or else a blank. */
+export function wayMoved(token: TokenDocument.Implementation): string {
+  return (isFighting(token) && legsTravelled(token).at(-1)?.action) || "";
+}
