@@ -99,7 +99,7 @@ describe.each([13, 14] as const)("circles on v%i", (generation) => {
   test("a user's own copy of one is left alone", async () => {
     await show(marshal, [circle("a", 300, 100)]);
     const copy = await marshal.evaluate(async (kind) => {
-      const [ours] = canvas.scene.getEmbeddedCollection(kind).contents;
+      const ours = canvas.scene.getEmbeddedCollection(kind).contents.at(-1);
       return (await canvas.scene.createEmbeddedDocuments(kind, [ours.toObject()]))[0].uuid;
     }, kind);
     await show(marshal, []);
