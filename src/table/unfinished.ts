@@ -7,7 +7,7 @@ import { choicesFor, choicesOn, procedureFor, procedureOf } from "./play.ts";
 import type { Table } from "./store.ts";
 import { vouches } from "./trust.ts";
 
-function isOwed(choice: Choice): boolean {
+export function isOwed(choice: Choice): boolean {
   return !choice.barred && (choice.owed === true || !isDone([choice]));
 }
 

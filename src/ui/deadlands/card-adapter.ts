@@ -24,8 +24,8 @@ import { refuse } from "../../rules/shared/refusal.ts";
 import type { Played } from "../../table/card.ts";
 import { AMEND } from "../../table/command.ts";
 import { waitingCards } from "../../table/unfinished.ts";
+import { namesOn, portraitsOn } from "../shared/cards/cast.ts";
 import type { CardFace } from "../shared/cards/draw.ts";
-import { namesOn } from "../shared/cards/message.ts";
 import { answerClick, type Click, readCard } from "../shared/cards/view.ts";
 import * as cards from "./cards.ts";
 import { askAmendment } from "./core/amend-dialog.ts";
@@ -44,13 +44,11 @@ function termsOf<T extends keyof CardStates>({ type, state }: Played<CardStates,
 
 function readingOf(message: CardMessage, reader: User.Implementation | undefined, world = liveWorld()): Reading {
   const { actor, group, cast } = message.system;
-  const guise = guiseOn(cast, actor);
-  const isUnseen = !reader?.isGM && guise?.hidden === true;
   return {
     ...readCard(TABLE, cardOf(message), reader?.id ?? "", world),
     actor,
-    portrait: isUnseen ? undefined : guise?.img,
-    isUnseen,
+    portrait: portraitsOn(message, reader)(actor),
+    isUnseen: !reader?.isGM && guiseOn(cast, actor)?.hidden === true,
     isInGroup: group !== "",
     isReadable: reader ? isReadable(message) : !message.blind,
     secret: reader && horrorKept(message.id)?.value,

@@ -79,6 +79,7 @@ export function deadlandsFrame<T extends CardType>({ type, state }: Played<CardS
     title: reading.isUnseen ? game.i18n.localize(`TYPES.ChatMessage.${type}`) : frame.title,
     tag: reading.isReadable && frame.tag,
     member: reading.isInGroup && { name: reading.nameOf(actor), img: reading.portrait },
+    staysOpen: frame.staysOpen || Boolean(fight) || !reading.isReadable,
     news: { lines: linesView(newsOn(card), reading) },
     amendments: reading.isReadable ? amendmentLines(reading) : [],
     buttons: [

@@ -27,12 +27,21 @@ import { FORCE_REROLL } from "../../../rules/deadlands/core/spending.ts";
 import { isResisted, needsTarget } from "../../../rules/deadlands/happenings/befall.ts";
 import { happeningsOf } from "../../../rules/deadlands/happenings/items.ts";
 import { BLACK_JOKER, type PlayingCard } from "../../../rules/shared/playing-cards.ts";
-import { type CardLook, type CardView, dotted, type Maybe, present } from "../../shared/cards/view.ts";
+import {
+  type CardLook,
+  type CardView,
+  dotted,
+  type Gist,
+  type Maybe,
+  present,
+  publicLines,
+} from "../../shared/cards/view.ts";
 import type { PlayingCardView } from "../../shared/playing-card.ts";
 import { playingCardView } from "../../shared/playing-card.ts";
 import { malfunctionView } from "../attack/cards.ts";
 import {
   type CheckView,
+  checkGist,
   checkTitle,
   checkView,
   type SumView,
@@ -136,6 +145,16 @@ function aim({ press, targets, askTarget }: DeadlandsClick, { deliveries }: Deli
   return askTarget(t("Arcane.Card.apply", { name: awaited.cause }), hostile, (target) => send([target]));
 }
 
+function powerGist(
+  { targets }: PowerState,
+  { check, draw, rows = [], deliveries = [], effects = [] }: PowerBody,
+): Gist {
+  const delivered = deliveries.flatMap(({ texts, lines }) => [...texts, ...publicLines(lines)]);
+  const notes = [draw ? draw.hand : null, ...rows.map(({ name, text }) => name || text), ...delivered, ...effects];
+  // Where cards are drawn, it is they and not the roll that say whether it works.
+  return { ...checkGist(!draw && check, ...notes), others: targets };
+}
+
 /** Adds what all the arcane cards show: the roll, the power's printed facts, and what was delivered to whom. */
 function powerCard<State extends PowerState>(
   own: (state: State, reading: Reading) => CardView<PowerBody>,
@@ -157,7 +176,7 @@ function powerCard<State extends PowerState>(
         deliveries: deliveries.map((delivery) => deliveryView(delivery, reading)),
         ...view.body,
       };
-      return { ...view, body, labels: { ...view.labels, aim: t("Arcane.Card.aim") } };
+      return { ...view, body, gist: powerGist(state, body), labels: { ...view.labels, aim: t("Arcane.Card.aim") } };
     },
     buttons: { ...buttons, aim },
   };

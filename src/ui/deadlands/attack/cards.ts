@@ -7,8 +7,15 @@ import { hasMalfunctioned, hitsOf, isPunch, reachOf, tnOf } from "../../../rules
 import { reloadTn } from "../../../rules/deadlands/attack/reload.ts";
 import { resultOf } from "../../../rules/deadlands/core/check.ts";
 import { FORCE_REROLL } from "../../../rules/deadlands/core/spending.ts";
-import { type CardView, type ChipButton, dotted, type Maybe, present } from "../../shared/cards/view.ts";
-import { type CheckView, checkTitle, sumView, type TableRowView, veiledCheckView } from "../core/card-dice.ts";
+import { type CardView, type ChipButton, dotted, type Gist, type Maybe, present } from "../../shared/cards/view.ts";
+import {
+  type CheckView,
+  checkGist,
+  checkTitle,
+  sumView,
+  type TableRowView,
+  veiledCheckView,
+} from "../core/card-dice.ts";
 import type { Look, Reading } from "../core/card-look.ts";
 import { chipButtons } from "../core/card-parts.ts";
 import { tagLabel } from "../core/happening-words.ts";
@@ -105,6 +112,24 @@ export function malfunctionView({ roll, severity, text }: Malfunction): TableRow
   return { roll: sumView(roll, t("Arcane.Card.severity")), name: t(`Arcane.Severity.${severity}`), text: told };
 }
 
+/** Where it struck and how hard. What that did is on the wound card beneath. */
+function attackGist({ targets }: AttackState, { check, dodge, struck, effects, malfunction }: AttackBody): Gist {
+  const hits = struck ? struck.hits : [];
+  const verdict = check ? check.verdict : null;
+  const isBust = verdict ? verdict.kind === "bust" : false;
+  const label = t(struck ? "Card.Fold.hit" : isBust ? "Card.bust" : "Card.Fold.miss");
+  return {
+    others: targets,
+    result: check && { figure: check.total, label, kind: struck ? "success" : isBust ? "bust" : "failure" },
+    notes: [
+      ...hits.flatMap(({ name, damage }) => [name, damage && t("Card.Wound.damage", { amount: damage.total })]),
+      dodge && !struck && dodge.test,
+      malfunction ? malfunction.name : null,
+      ...effects,
+    ],
+  };
+}
+
 const attackCard: Look<"attack"> = {
   template: "deadlands/attack/attack-card.hbs",
   view(state, reading): CardView<AttackBody> {
@@ -112,26 +137,28 @@ const attackCard: Look<"attack"> = {
     const defender = targets[0] ?? "";
     const name = reading.nameOf(defender);
     const rolls = isPunch(state) ? "Attack.landPunch" : state.damage ? "Attack.rollDamage" : "Arcane.Card.goAhead";
+    const body: AttackBody = {
+      circumstances: circumstances(state, reading),
+      draw: draw && {
+        test: t("Attack.drawTest", { tn: QUICK_DRAW_TN }),
+        check: veiledCheckView(draw, QUICK_DRAW_TN, reading),
+      },
+      check: check && !hasMalfunctioned(state) && veiledCheckView(check, tnOf(state), reading),
+      dodge: dodge && {
+        test: t(resultOf(dodge, state.tn.base).bust ? "Attack.vamoosesBust" : "Attack.vamooses", { name }),
+        check: veiledCheckView(dodge, undefined, reading),
+      },
+      defender: { chips: defenderChips(reading) },
+      struck: struckView(state, reading),
+      effects: effects(state, reading),
+      malfunction: state.breakdown && malfunctionView(state.breakdown),
+      undealt: reading.offered.includes("deal"),
+    };
     return {
       title: weapon.name || t("Attack.fists"),
       tag: t("Card.tn", { tn: tnOf(state) }),
-      body: {
-        circumstances: circumstances(state, reading),
-        draw: draw && {
-          test: t("Attack.drawTest", { tn: QUICK_DRAW_TN }),
-          check: veiledCheckView(draw, QUICK_DRAW_TN, reading),
-        },
-        check: check && !hasMalfunctioned(state) && veiledCheckView(check, tnOf(state), reading),
-        dodge: dodge && {
-          test: t(resultOf(dodge, state.tn.base).bust ? "Attack.vamoosesBust" : "Attack.vamooses", { name }),
-          check: veiledCheckView(dodge, undefined, reading),
-        },
-        defender: { chips: defenderChips(reading) },
-        struck: struckView(state, reading),
-        effects: effects(state, reading),
-        malfunction: state.breakdown && malfunctionView(state.breakdown),
-        undealt: reading.offered.includes("deal"),
-      },
+      body,
+      gist: attackGist(state, body),
       labels: {
         accept: t(phase === "attack" ? rolls : "Card.letStand"),
         vamoose: t("Attack.vamoose", { name }),
@@ -152,20 +179,22 @@ const reloadCard: Look<"reload"> = {
   view({ actor, weapon, method, check, loaded, tags = [] }, reading): CardView<ReloadBody> {
     const slow =
       method === "cylinder" || (method === "quickCylinder" && check && !resultOf(check, reloadTn(method)).success);
+    const body: ReloadBody = {
+      circumstances: t(`Reload.Method.${method}`),
+      check: check && veiledCheckView(check, reloadTn(method), reading),
+      effects: present(
+        t("Reload.loaded", { count: loaded }),
+        tags.length > 0 && t("Reload.special", { tags: tags.map((tag) => tagLabel(tag)).join(", ") }),
+        slow && t("Reload.twoActions"),
+      ),
+    };
     return {
       title: t("Reload.title", { name: weapon.name }),
       tag:
         !reading.isVeiled(actor) &&
         t("Reload.count", { loaded: Math.min(weapon.max, weapon.before + loaded), max: weapon.max }),
-      body: {
-        circumstances: t(`Reload.Method.${method}`),
-        check: check && veiledCheckView(check, reloadTn(method), reading),
-        effects: present(
-          t("Reload.loaded", { count: loaded }),
-          tags.length > 0 && t("Reload.special", { tags: tags.map((tag) => tagLabel(tag)).join(", ") }),
-          slow && t("Reload.twoActions"),
-        ),
-      },
+      body,
+      gist: checkGist(body.check, ...body.effects),
     };
   },
 };

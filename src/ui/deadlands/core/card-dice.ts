@@ -6,12 +6,12 @@ import type { Color } from "../../../rules/deadlands/core/chips.ts";
 import { isTrait } from "../../../rules/deadlands/core/traits.ts";
 import { sum } from "../../../rules/shared/basics.ts";
 import { type Die, type Throw, throwTotal } from "../../../rules/shared/dice.ts";
-import { dotted, type Maybe } from "../../shared/cards/view.ts";
+import { dotted, type Gist, type LineView, type Maybe } from "../../shared/cards/view.ts";
 import type { Reading } from "./card-look.ts";
 
 type DieMarks = { best?: boolean; one?: boolean; chip?: Maybe<Color> };
 type DieView = DieMarks & { faces: { face: number; ace: boolean }[]; sides: number; label: string };
-type VerdictView = { kind: string; label: string; note: string };
+type VerdictView = { kind: "success" | "failure" | "bust"; label: string; note: string };
 export type SumView = { label: string; dice: DieView[]; total: number };
 export type TableRowView = { roll?: SumView; name?: Maybe<string>; text: string };
 
@@ -68,6 +68,13 @@ export function checkView(check: Check, tn: number | undefined): CheckView {
     total: totalOf(check),
     verdict: tn !== undefined && verdictView(resultOf(check, tn)),
   };
+}
+
+/** A card that folds to one roll, and these notes on what came of it. */
+export function checkGist(check: Maybe<CheckView>, ...notes: Maybe<string | LineView>[]): Gist {
+  if (!check) return { notes };
+  const { total, verdict } = check;
+  return { result: { figure: total, ...(verdict && { kind: verdict.kind, label: verdict.label }) }, notes };
 }
 
 /** A veiled character's roll shows its total and verdict alone. */

@@ -3,14 +3,18 @@ import { t } from "../../../foundry/shared/text.ts";
 import { CHIP_VALUES, type Color, isHeld } from "../../../rules/deadlands/core/chips.ts";
 import type { Line } from "../../../rules/deadlands/core/world.ts";
 import { type Card, standingNews } from "../../../table/card.ts";
-import type { ChipButton, ChipView, LineView, Maybe } from "../../shared/cards/view.ts";
-import type { CheckView } from "./card-dice.ts";
+import type { CardView, ChipButton, ChipView, LineView, Maybe } from "../../shared/cards/view.ts";
+import { type CheckView, checkGist } from "./card-dice.ts";
 import type { Reading } from "./card-look.ts";
 import { effectWords } from "./condition-views.ts";
 
 /** For a card that shows one roll and what comes of it. */
 export const CONSEQUENCE_TEMPLATE = "deadlands/core/consequence-card.hbs";
 export type ConsequenceBody = { about: string; check: Maybe<CheckView>; ending: Maybe<string> };
+
+export function consequenceView(body: ConsequenceBody): Pick<CardView<ConsequenceBody>, "body" | "gist"> {
+  return { body, gist: checkGist(body.check, body.ending || body.about) };
+}
 
 export function chipView(color: Color): ChipView {
   return { color, label: t(`Chip.${color}`) };

@@ -6,8 +6,8 @@ import type { RollState } from "../../../rules/deadlands/core/roll.ts";
 import { roll } from "../../../rules/deadlands/core/roll.ts";
 import { refuse } from "../../../rules/shared/refusal.ts";
 import { LINES_TEMPLATE } from "../../shared/cards/frame.ts";
-import type { CardView, LineView, Maybe } from "../../shared/cards/view.ts";
-import { type CheckView, checkTitle, checkView } from "./card-dice.ts";
+import { type CardView, dotted, type LineView, type Maybe } from "../../shared/cards/view.ts";
+import { type CheckView, checkGist, checkTitle, checkView } from "./card-dice.ts";
 import type { Look, Reading } from "./card-look.ts";
 import { linesView, skippedNote } from "./card-parts.ts";
 
@@ -38,16 +38,18 @@ const rollCard: Look<"roll"> = {
     const asked = labelOf(request.what, reading.world.character(actor)?.aptitudes[request.what]?.name);
     const title = check ? checkTitle(check) : asked;
     const mayBeOpposed = check && !against && !reading.card.voided;
+    const skipped = !check && skippedNote(actor, reading);
+    const rolled = check && checkView(check, tn);
+    const contest = oppositionView(state, reading);
+    const tag = t("Card.tn", { tn });
+    const margin = dotted(!reading.isInGroup && tag, rolled?.verdict ? rolled.verdict.note : null);
     return {
       title,
-      tag: t("Card.tn", { tn }),
+      tag,
       banner: t("Card.Call.for", { what: asked }),
       icons: mayBeOpposed ? [{ action: "oppose", icon: "fa-people-arrows", label: t("Card.oppose") }] : [],
-      body: {
-        skipped: !check && skippedNote(actor, reading),
-        check: check && checkView(check, tn),
-        contest: oppositionView(state, reading),
-      },
+      body: { skipped, check: rolled, contest },
+      gist: checkGist(rolled, skipped || (contest ? contest.verdict : null) || margin),
       labels: { accept: t("Card.roll", { what: title }) },
       watches: against ? [against] : [],
     };

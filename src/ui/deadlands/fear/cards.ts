@@ -10,9 +10,9 @@ import { asItStands, type TaleState } from "../../../rules/deadlands/fear/tale.t
 import { readHorror, SIGHTS, scartDice } from "../../../rules/deadlands/fear/terror.ts";
 import { throwTotal } from "../../../rules/shared/dice.ts";
 import { type CardView, type Maybe, present, WHOLE_TABLE } from "../../shared/cards/view.ts";
-import { type CheckView, checkView, type SumView, sumView, type TableRowView } from "../core/card-dice.ts";
+import { type CheckView, checkGist, checkView, type SumView, sumView, type TableRowView } from "../core/card-dice.ts";
 import type { Look, Reading } from "../core/card-look.ts";
-import { CONSEQUENCE_TEMPLATE, type ConsequenceBody, skippedNote } from "../core/card-parts.ts";
+import { CONSEQUENCE_TEMPLATE, type ConsequenceBody, consequenceView, skippedNote } from "../core/card-parts.ts";
 
 type BeatView =
   | { roll: SumView; row: Maybe<TableRowView> }
@@ -55,6 +55,11 @@ function beatViews(aftermath: Aftermath, reading: Reading): BeatView[] {
   return (open && !isMoot ? [...log, open] : log).map((beat) => beatView(beat, aftermath, reading));
 }
 
+function beatNote(beat: BeatView): Maybe<string> {
+  if ("row" in beat) return beat.row ? beat.row.name : null;
+  return "effect" in beat && !beat.over && beat.effect;
+}
+
 function acceptLabel({ check, horror, sealed, aftermath, recovery, unchecked }: GutsState): string {
   if (sealed && !horror) return t("Card.Guts.revealTn", { tn: sealed.tn });
   if (!check && !unchecked) return t("Card.roll", { what: labelOf("guts") });
@@ -79,15 +84,17 @@ const gutsCard: Look<"guts"> = {
     const { horror, check, aftermath, excuse, recovery, unchecked } = state;
     const against = horror?.event ? t("Card.Guts.against", { event: horror.event }) : undefined;
     const title = recovery ? t("Card.Guts.recovery") : (against ?? labelOf("guts"));
+    const body: GutsBody = {
+      excuse: excuseView(state, reading),
+      check: check && checkView(check, excuse ? undefined : horror?.tn),
+      beats: aftermath ? beatViews(aftermath, reading) : [],
+    };
     return {
       title: unchecked ? t("Card.Guts.scartFrom", { event: horror?.event ?? "" }) : title,
       tag: !unchecked && (horror ? t("Card.tn", { tn: horror.tn }) : t("Card.Guts.hiddenTn")),
       banner: against ?? t("Card.Call.for", { what: labelOf("guts") }),
-      body: {
-        excuse: excuseView(state, reading),
-        check: check && checkView(check, excuse ? undefined : horror?.tn),
-        beats: aftermath ? beatViews(aftermath, reading) : [],
-      },
+      body,
+      gist: checkGist(body.check, body.excuse, ...body.beats.map(beatNote)),
       labels: { accept: acceptLabel(state), insist: t("Card.Guts.insist"), medicine: t("Card.Guts.medicine") },
       primary: reading.offered.includes("medicine") ? "medicine" : "accept",
       watches: present(aftermath?.open?.kind === "test" && aftermath.open.check?.actor),
@@ -154,7 +161,7 @@ const taleCard: Look<"tale"> = {
     return {
       title: labelOf("taleTellin"),
       tag: t("Card.tn", { tn }),
-      body: { about, check: check && checkView(check, tn), ending: taleEnding(state) },
+      ...consequenceView({ about, check: check && checkView(check, tn), ending: taleEnding(state) }),
       labels: { accept: t(check ? verdict : "Card.Tale.tell") },
       watches: state.effect ? [] : [WHOLE_TABLE],
     };

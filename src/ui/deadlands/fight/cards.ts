@@ -10,7 +10,15 @@ import { chipsFor } from "../../../rules/deadlands/fight/plays.ts";
 import type { RoundState } from "../../../rules/deadlands/fight/round.ts";
 import { round } from "../../../rules/deadlands/fight/round.ts";
 import { shakingsOf } from "../../../rules/deadlands/fight/wills.ts";
-import { type CardView, type ChipButton, type LineView, type Maybe, present } from "../../shared/cards/view.ts";
+import {
+  type CardView,
+  type ChipButton,
+  type Gist,
+  type LineView,
+  type Maybe,
+  present,
+  publicLines,
+} from "../../shared/cards/view.ts";
 import type { PlayingCardView } from "../../shared/playing-card.ts";
 import { playingCardView } from "../../shared/playing-card.ts";
 import { type CheckView, checkTitle, checkView, type TableRowView, veiledCheckView } from "../core/card-dice.ts";
@@ -47,11 +55,20 @@ export function namesIn({ actor, target }: Contest, { nameOf }: Reading): { name
   return { name: nameOf(actor), target: nameOf(target) };
 }
 
+/** Two opposed rolls fold to their verdict, and then their totals. */
+export function contestGist(parties: readonly PartyView[], verdict?: TableRowView): Gist {
+  const [total, other] = parties.map(({ check }) => check.total);
+  const totals = total !== undefined && other !== undefined && t("Card.Fold.against", { total, other });
+  return { notes: [verdict?.name || verdict?.text, totals] };
+}
+
 export function contestView(contest: Contest, reading: Reading, title: string, outcome: PartiesBody): PartiesView {
   const { check, resistance, target } = contest;
+  const parties = [sideView(check, "", reading), sideView(resistance, "resist-", reading)];
   return {
     title,
-    body: { ...outcome, parties: [sideView(check, "", reading), sideView(resistance, "resist-", reading)] },
+    body: { ...outcome, parties },
+    gist: { ...contestGist(parties, outcome.verdict), others: [target] },
     chips: [],
     labels: { [FORCE_REROLL]: t("Card.forceReroll") },
     watches: present(target, reading.world.character(target)?.purse),
@@ -111,6 +128,9 @@ const roundCard: Look<"round"> = {
     return {
       title: t("Fight.round", { round: state.round }),
       body: { aside: rolls.length + lines.length === 0 && t("Fight.dealt"), parties, lines },
+      gist: { others: rolls.map(({ actor }) => actor), notes: [publicLines(lines).at(-1) ?? t("Fight.dealt")] },
+      // The tracker has the buttons that a round waits for.
+      staysOpen: parties.some(({ chips }) => chips.length > 0),
       chips: [],
       watches: [state.fight, ...rolls.map(({ actor }) => actor)],
     };

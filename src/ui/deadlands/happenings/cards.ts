@@ -7,8 +7,8 @@ import { isLasting } from "../../../rules/deadlands/happenings/menus.ts";
 import { isSpared } from "../../../rules/deadlands/happenings/resist.ts";
 import { type Struggle, winnerOf } from "../../../rules/deadlands/happenings/struggle.ts";
 import { damageTotal } from "../../../rules/deadlands/wounds/damage.ts";
-import { type CardView, type LineView, type Maybe, present } from "../../shared/cards/view.ts";
-import { type CheckView, type SumView, sumView, veiledCheckView } from "../core/card-dice.ts";
+import { type CardView, type LineView, type Maybe, present, publicLines } from "../../shared/cards/view.ts";
+import { type CheckView, checkGist, type SumView, sumView, veiledCheckView } from "../core/card-dice.ts";
 import type { Look, Reading } from "../core/card-look.ts";
 import { linesView } from "../core/card-parts.ts";
 import { sentenceOf } from "../core/happening-words.ts";
@@ -50,12 +50,10 @@ function struggleView(
   body: Omit<StruggleBody, "check" | "contest">,
 ): Omit<CardView<StruggleBody>, "title"> {
   const parties = check && rival && [sideView(check, "", reading), sideView(rival, "resist-", reading)];
+  const alone = check && !rival && veiledCheckView(check, tn, reading);
   return {
-    body: {
-      ...body,
-      check: check && !rival && veiledCheckView(check, tn, reading),
-      contest: parties && { parties, lines: [] },
-    },
+    body: { ...body, check: alone, contest: parties && { parties, lines: [] } },
+    gist: checkGist(alone, ...body.effects, ...publicLines(body.lines)),
     ...(rival && { chips: [], watches: present(rival.actor, reading.world.character(rival.actor)?.purse) }),
   };
 }

@@ -10,7 +10,7 @@ import type { PlayingCardView } from "../../shared/playing-card.ts";
 import { playingCardView } from "../../shared/playing-card.ts";
 import type { TableRowView } from "../core/card-dice.ts";
 import type { Look, Reading } from "../core/card-look.ts";
-import { PARTIES_TEMPLATE, type PartiesView, type PartyView, sideView } from "../fight/cards.ts";
+import { contestGist, PARTIES_TEMPLATE, type PartiesView, type PartyView, sideView } from "../fight/cards.ts";
 
 const graveCard: Look<"grave"> = {
   template: "deadlands/harrowed/grave-card.hbs",
@@ -31,6 +31,7 @@ const graveCard: Look<"grave"> = {
     return {
       title: t("Harrowed.Grave.title"),
       body: { cards: cards.map(playingCardView), verdict, lines },
+      gist: { notes: [verdict.text] },
       labels: { accept: t("Harrowed.Grave.draw", { count }), rest: t("Harrowed.Grave.rest") },
     };
   },
@@ -64,11 +65,11 @@ const dominionCard: Look<"dominion"> = {
     const details = { name: reading.nameOf(actor), span: color ? t(`Harrowed.Span.${color}`) : "" };
     const overrules = reading.isMarshal && (reading.open.includes("stand") || state.stands === "manitou");
     const settles = overrules ? "Harrowed.Contest.settle" : "Card.letStand";
+    const fought = contest && { parties: sidesOf(contest, reading), verdict: verdictView(state, contest, details) };
     return {
       title: t(`Harrowed.Stake.${stake}.title`),
-      body: contest
-        ? { parties: sidesOf(contest, reading), verdict: verdictView(state, contest, details) }
-        : { aside: t(`Harrowed.Stake.${stake}.text`, details) },
+      body: fought ?? { aside: t(`Harrowed.Stake.${stake}.text`, details) },
+      gist: fought ? contestGist(fought.parties, fought.verdict) : undefined,
       chips: [],
       labels: {
         stand: t("Card.letStand"),

@@ -1,6 +1,6 @@
 import { t } from "../../../foundry/shared/text.ts";
 import type { HealingState } from "../../../rules/deadlands/healing/state.ts";
-import { type CardView, present } from "../../shared/cards/view.ts";
+import { type CardView, type Gist, present } from "../../shared/cards/view.ts";
 import type { Look, Reading } from "../core/card-look.ts";
 import { newsOn } from "../core/card-parts.ts";
 import { attemptView } from "./attempt-view.ts";
@@ -21,10 +21,19 @@ function medicineView({ settled, open }: HealingState, patient: string, reading:
   };
 }
 
+function healingGist({ patient }: HealingState, { aside, parties, tallies = [], warning }: HealingBody): Gist {
+  const outcomes = [...tallies.map(({ name, now }) => ({ name, result: now })), ...parties].map(
+    ({ name, result }) => result && t("Card.Fold.named", { name, result }),
+  );
+  return { others: present(patient), notes: [warning, ...outcomes, patient === null && aside] };
+}
+
 const healingCard: Look<"healing"> = {
   template: "deadlands/healing/healing-card.hbs",
-  view: (state, reading) =>
-    state.patient === null ? restView(state, reading) : medicineView(state, state.patient, reading),
+  view(state, reading): CardView<HealingBody> {
+    const view = state.patient === null ? restView(state, reading) : medicineView(state, state.patient, reading);
+    return { ...view, gist: healingGist(state, view.body) };
+  },
 };
 
 export const HEALING_CARDS = { healing: healingCard };

@@ -10,7 +10,7 @@ import type { PlayingCardView } from "../../shared/playing-card.ts";
 import { playingCardView } from "../../shared/playing-card.ts";
 import { checkView } from "../core/card-dice.ts";
 import type { Look, Reading } from "../core/card-look.ts";
-import { CONSEQUENCE_TEMPLATE, type ConsequenceBody } from "../core/card-parts.ts";
+import { CONSEQUENCE_TEMPLATE, type ConsequenceBody, consequenceView } from "../core/card-parts.ts";
 
 type TraitView = { label: string; dice: string };
 type CareerBody = { cards?: PlayingCardView[]; traits?: TraitView[]; lines: string[]; asides?: string[] };
@@ -47,10 +47,11 @@ function careerBody(state: CareerState, { isMarshal }: Reading): CareerBody {
 
 const careerCard: Look<"career"> = {
   template: "deadlands/heroes/career-card.hbs",
-  view: (state, reading): CardView<CareerBody> => ({
-    title: t(`Career.Title.${state.event}`),
-    body: careerBody(state, reading),
-  }),
+  view(state, reading): CardView<CareerBody> {
+    const body = careerBody(state, reading);
+    const dealt = body.cards?.map(({ rank, pip }) => rank + pip).join(" ");
+    return { title: t(`Career.Title.${state.event}`), body, gist: { notes: [dealt, ...body.lines] } };
+  },
 };
 
 const afflictionCard: Look<"affliction"> = {
@@ -58,11 +59,11 @@ const afflictionCard: Look<"affliction"> = {
   view: ({ kind, name, tn, check, ending, lost = "white" }): CardView<ConsequenceBody> => ({
     title: name,
     tag: t("Card.tn", { tn }),
-    body: {
+    ...consequenceView({
       about: t(`Affliction.${kind}`),
       check: check && checkView(check, tn),
       ending: ending && t(`Affliction.${ending}`, { color: lost }),
-    },
+    }),
     labels: { accept: check ? t("Card.letStand") : t("Card.roll", { what: labelOf(AFFLICTIONS[kind]) }) },
   }),
 };

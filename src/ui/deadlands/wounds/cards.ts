@@ -19,8 +19,8 @@ import {
   woundsThreatened,
 } from "../../../rules/deadlands/wounds/wound-state.ts";
 import { throwTotal } from "../../../rules/shared/dice.ts";
-import { type CardView, dotted, type LineView, type Maybe, present } from "../../shared/cards/view.ts";
-import { type CheckView, type SumView, sumView, veiledCheckView } from "../core/card-dice.ts";
+import { type CardView, dotted, type Gist, type LineView, type Maybe, present } from "../../shared/cards/view.ts";
+import { type CheckView, checkGist, type SumView, sumView, veiledCheckView } from "../core/card-dice.ts";
 import type { Look, Reading } from "../core/card-look.ts";
 import { chipButtons, chipView } from "../core/card-parts.ts";
 
@@ -132,6 +132,20 @@ function acceptLabel(state: WoundState): string {
   return woundsDealt(state) > 0 ? t("Card.Wound.take", { count: woundsDealt(state) }) : t("Card.Wound.takeHit");
 }
 
+/** The last of its aftereffects is the gravest. */
+function woundGist(state: WoundState, { tally, stages }: WoundBody, passed: Maybe<string>): Gist {
+  if (passed) return { notes: [passed] };
+  const { aftereffects, wind, windOnly } = state;
+  const level = tally ? tally.level : null;
+  const after = aftereffects.map((effect) => t(`Card.Fold.After.${effect}`)).reverse();
+  const rolledLoss = wind && !windOnly && t("Card.Wound.brawlingLoss", { count: windLoss(state) });
+  return {
+    result: tally && { figure: tally.wounds, label: tally.noun, kind: tally.wounds > 0 ? "failure" : "success" },
+    isUntitled: Boolean(level),
+    notes: [...after, level, stages.find(({ loss }) => loss)?.loss || rolledLoss],
+  };
+}
+
 const woundCard: Look<"wound"> = {
   template: "deadlands/wounds/wound-card.hbs",
   view(stored, reading): CardView<WoundBody> {
@@ -143,21 +157,23 @@ const woundCard: Look<"wound"> = {
     const hit = location ? t("Card.Wound.title", { location: t(`Location.${location}`) }) : t("Card.Wound.somewhere");
     const passed = state.passedTo && t("Card.Wound.passedTo", { name: reading.nameOf(state.passedTo) });
     const waiting = isOpen && !reading.owns(actor) && t("Card.Wound.waiting", details);
+    const body: WoundBody = {
+      victim: victimLine(state, reading),
+      caused: Boolean(state.cause || state.by),
+      damage: dice?.roll && !state.windOnly && damageView(dice.roll, null, actor, reading),
+      tally: !passed && phase !== "waiting" && !state.brawling && !state.windOnly && tallyView(state, reading),
+      stages: passed ? [] : stageViews(state, reading),
+      lines: creditLines(state, reading),
+      effects: state.aftereffects
+        .filter((effect) => effect !== "unfelt" || !state.credits?.length)
+        .map((effect) => t(`Card.Wound.After.${effect}`, details)),
+      notice: passed || (phase !== "done" && (victim ? waiting : t("Card.Wound.gone"))),
+    };
     return {
       title: state.windOnly ? t("Card.Wound.windTitle") : hit,
       tag: dice && (!dice.roll || state.windOnly) ? formatDamage(dice.damage) : t("Card.Wound.damage", { amount }),
-      body: {
-        victim: victimLine(state, reading),
-        caused: Boolean(state.cause || state.by),
-        damage: dice?.roll && !state.windOnly && damageView(dice.roll, null, actor, reading),
-        tally: !passed && phase !== "waiting" && !state.brawling && !state.windOnly && tallyView(state, reading),
-        stages: passed ? [] : stageViews(state, reading),
-        lines: creditLines(state, reading),
-        effects: state.aftereffects
-          .filter((effect) => effect !== "unfelt" || !state.credits?.length)
-          .map((effect) => t(`Card.Wound.After.${effect}`, details)),
-        notice: passed || (phase !== "done" && (victim ? waiting : t("Card.Wound.gone"))),
-      },
+      body,
+      gist: woundGist(state, body, passed),
       chips: chipButtons(reading.offered, "", phase === "chips" ? "cancel" : undefined),
       labels: { accept: acceptLabel(state), pause: t("Card.Wound.pause") },
       watches: [actor],
@@ -171,10 +187,15 @@ const recoveryCard: Look<"recovery"> = {
   view({ actor, check, tn, hours, settled }, reading): CardView<{ check: CheckView; effect: Maybe<string> }> {
     const effect = hours ? "unconscious" : resultOf(check, tn).success ? "recovered" : "stillStunned";
     const details = { name: reading.nameOf(actor), hours: hours ? throwTotal(hours) : "" };
+    const body = {
+      check: veiledCheckView(check, tn, reading),
+      effect: settled && t(`Card.Wound.After.${effect}`, details),
+    };
     return {
       title: t("Card.Wound.recovery"),
       tag: t("Card.tn", { tn }),
-      body: { check: veiledCheckView(check, tn, reading), effect: settled && t(`Card.Wound.After.${effect}`, details) },
+      body,
+      gist: checkGist(body.check, body.effect),
       labels: { accept: t("Card.letStand") },
     };
   },

@@ -7,6 +7,8 @@ import { orThrow, t } from "../../../foundry/shared/text.ts";
 import { choicesFor } from "../../../table/play.ts";
 import { mayDismiss } from "../../../table/unfinished.ts";
 import { attempt, isRepeatClick, whileBusy } from "../notices.ts";
+import { namesOn, portraitsOn } from "./cast.ts";
+import { FOLDED_TEMPLATE, foldedLine } from "./folded-line.ts";
 import { FRAME_PARTIALS, FRAME_TEMPLATE, type Frame, NOTICE_TEMPLATE } from "./frame.ts";
 import type { CardLook, Click, TemplateData } from "./view.ts";
 
@@ -20,8 +22,14 @@ export interface CardFace {
   clickOn(message: CardMessage, click: Click): Promise<unknown>;
 }
 
-/** `deadline` is the time on the game's clock from which it may be out of date. */
-export type Drawing = { html: string; watches: string[]; deadline: number };
+export interface Drawing {
+  html: string;
+  /** The line that it folds to, if it may fold. */
+  folded?: string;
+  watches: string[];
+  /** The time on the game's clock from which it may be out of date. */
+  deadline: number;
+}
 
 const UNCHANGING = { watches: [], deadline: Number.POSITIVE_INFINITY };
 
@@ -33,6 +41,11 @@ async function render({ partials }: CardFace, template: string, data: TemplateDa
   partialsLoaded ??= loadTemplates([...FRAME_PARTIALS, ...partials].map(url));
   await partialsLoaded;
   return renderTemplate(url(template), data);
+}
+
+function drawFolded(face: CardFace, message: CardMessage, frame: Frame): Promise<string> {
+  const [nameOf, portraitOf] = [namesOn(message, game.user), portraitsOn(message, game.user)];
+  return render(face, FOLDED_TEMPLATE, foldedLine(frame, { actor: message.system.actor, nameOf, portraitOf }));
 }
 
 export async function draw(face: CardFace, message: CardMessage): Promise<Drawing> {
@@ -49,7 +62,9 @@ export async function draw(face: CardFace, message: CardMessage): Promise<Drawin
     const { result: frame, deadline } = withDeadline(() => face.frameOf(message, game.user));
     if (frame) {
       const body = await render(face, frame.template, frame.body);
-      return { html: await render(face, FRAME_TEMPLATE, { ...frame, body }), watches: frame.watches ?? [], deadline };
+      const html = await render(face, FRAME_TEMPLATE, { ...frame, body });
+      const folded = frame.staysOpen ? undefined : await drawFolded(face, message, frame);
+      return { html, folded, watches: frame.watches ?? [], deadline };
     }
   } catch (error) {
     // The schema covers a card's state, but its author can edit the rest too, and that must not stop the chat log.

@@ -12,6 +12,7 @@ export interface Frame extends CardView<TemplateData> {
   template: string;
   type: string;
   voided: boolean;
+  staysOpen: boolean;
   /** A card in a group is headed by its character instead of its title. */
   member?: Maybe<{ name: string; img?: string }>;
   /** Why the card offers nothing, if that would not be plain. */
@@ -30,12 +31,18 @@ export interface Frame extends CardView<TemplateData> {
   buttons: { action: string; label: string; primary: boolean }[];
 }
 
+/** What a card says in plain lines: its body's, and then its news. */
+export function linesOf({ body, news }: Frame): LineView[] {
+  return [...(Array.isArray(body.lines) ? body.lines : []), ...(news?.lines ?? [])];
+}
+
 export function frameAround(
   { template, joins }: Pick<CardLook<never, never, never>, "template" | "joins">,
   view: CardView<TemplateData>,
-  { card, offered, isMarshal, isUnfinished, isAmendable, isUndoable, wasCutShort }: CardReading<unknown>,
+  reading: CardReading<unknown>,
   pendingText: () => string,
 ): Frame {
+  const { card, offered, isMarshal, isUnfinished, holdsUpPlay, isAmendable, isUndoable, wasCutShort } = reading;
   const withdrawn = isWithdrawn(card);
   const standing = withdrawn
     ? "withdrawn"
@@ -50,6 +57,8 @@ export function frameAround(
     template,
     type: card.type,
     voided: card.voided,
+    // A foot has no heading to fold to.
+    staysOpen: joins === "foot" || (view.staysOpen ?? holdsUpPlay),
     standing: standing && t(`Card.${standing}`),
     undo: isMarshal && isUndoable && joins !== "foot",
     dismiss: isMarshal && isUnfinished,

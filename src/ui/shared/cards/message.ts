@@ -1,25 +1,15 @@
 import { isScratch } from "../../../foundry/self-check/scratch.ts";
 import { type CardMessage, isCardMessage, isReadable, messageAt } from "../../../foundry/shared/cards.ts";
-import { guiseOn, publicName } from "../../../foundry/shared/guise.ts";
 import { isKept } from "../../../foundry/shared/log-keeper.ts";
 import { isOtherGame } from "../../../foundry/shared/system.ts";
 import { t } from "../../../foundry/shared/text.ts";
 import { inform } from "../notices.ts";
 import { hearCreation, hearUpdate } from "./arrivals.ts";
 import { showWaitingCards } from "./attention.ts";
+import { namesOn } from "./cast.ts";
 import type { CardFace } from "./draw.ts";
 import { keepCardsCurrent, mount } from "./mounted.ts";
 import { replaceSummary, withSummary } from "./summary.ts";
-
-/** Gives the name by which a reader may know each character on a card. */
-export function namesOn({ system, speaker }: CardMessage, reader?: User.Implementation): (actor: string) => string {
-  return (actor) => {
-    const guise = guiseOn(system.cast, actor);
-    if (guise) return reader?.isGM ? guise.name : publicName(guise);
-    // Format 1 kept only the speaker's name.
-    return (actor === system.actor && speaker.alias) || t("Card.someone");
-  };
-}
 
 /** Whether a card stands right under the one that opened it, or under another that it opened. */
 function continuesStory({ id, system: { follows } }: CardMessage): boolean {

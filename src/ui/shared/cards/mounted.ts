@@ -3,7 +3,10 @@ import { type CardMessage, messageAt } from "../../../foundry/shared/cards.ts";
 import { listenEverywhere } from "../../../foundry/shared/generation.ts";
 import { hosted } from "../../../foundry/shared/host.ts";
 import { diceInAir } from "../../../foundry/shared/relay/dice-3d.ts";
+import { isRepeatClick } from "../notices.ts";
 import { type CardFace, type Drawing, draw, listenForClicks } from "./draw.ts";
+import { showFolded } from "./fold-button.ts";
+import { choose, forgetChoice, isLeftOpen, keepOpen, noteArrival } from "./folding.ts";
 import { WHOLE_TABLE } from "./view.ts";
 
 /** One drawing of a card. A message can have several at once: in the log, a popout and a notification. */
@@ -12,6 +15,7 @@ interface Mounted {
   root: HTMLElement;
   message: CardMessage;
   drawing: Drawing;
+  isFolded: boolean;
   /** Until then it may be on its way to the page. */
   dueBy: number;
 }
@@ -63,6 +67,43 @@ function restoreFocus({ root, message }: Mounted): void {
   next?.focus({ preventScroll: true });
 }
 
+function foldedAs({ message, drawing }: Mounted): string | undefined {
+  return drawing.folded === undefined || isLeftOpen(message) ? undefined : drawing.folded;
+}
+
+/** Folds and opens the drawings that are not as they should be. Nothing is drawn again. */
+function refold(cards: Iterable<Mounted> = mounted): void {
+  for (const card of cards) {
+    const line = foldedAs(card);
+    if (card.isFolded === (line !== undefined)) continue;
+    card.isFolded = line !== undefined;
+    showFolded(card.root, line);
+  }
+}
+
+function toggle(card: Mounted): void {
+  choose(card.message.id, card.isFolded);
+  refold();
+  card.root.scrollIntoView({ block: "nearest" });
+}
+
+/** A card that the keyboard is in is not folded away from it. */
+export function foldBefore(message: CardMessage): void {
+  if (!message.visible) return;
+  noteArrival(message);
+  if (focused && isShownOpen(focused.message)) keepOpen(focused.message);
+  refold();
+}
+
+function isShownOpen(id: string): boolean {
+  return [...mounted].some(({ message, root, isFolded }) => message.id === id && root.isConnected && !isFolded);
+}
+
+/** The result of a step is shown on a card that was open for it. A folded card only changes its line. */
+export function keepOpenAfterStep({ id }: CardMessage): void {
+  if (isShownOpen(id)) keepOpen(id);
+}
+
 const BLANK: Drawing = { html: "", watches: [], deadline: Number.POSITIVE_INFINITY };
 
 /** The dice in the air whose result a card would show: its own, and those of the cards that it watches. */
@@ -76,21 +117,26 @@ async function redraw(card: Mounted): Promise<void> {
   card.root.inert = diceInAir(card.message.id) !== undefined;
   const dice = diceOver({ ...card, drawing });
   if (dice) return void dice.then(() => refresh((each) => each === card));
-  const changed = drawing.html !== card.drawing.html;
+  const changed = drawing.html !== card.drawing.html || drawing.folded !== card.drawing.folded;
   card.drawing = drawing;
   if (!changed) return;
   card.root.innerHTML = drawing.html;
+  card.isFolded = false;
+  refold([card]);
   restoreTyping(card.message.id, card.root);
   restoreFocus(card);
 }
 
 /** Draws a card into `root`, and keeps it current while it is on the page. */
 export async function mount(face: CardFace, message: CardMessage, root: HTMLElement): Promise<void> {
-  const card = { face, root, message, drawing: BLANK, dueBy: Date.now() + GRACE };
+  const card = { face, root, message, drawing: BLANK, isFolded: false, dueBy: Date.now() + GRACE };
   for (const other of mounted) if (other.message === message && other.root.isConnected) other.dueBy = 0;
   await redraw(card);
   mounted.add(card);
   listenForClicks(face, message, root);
+  root.addEventListener("click", (event) => {
+    if ((event.target as Element).closest("[data-fg-fold]") && !isRepeatClick(event)) toggle(card);
+  });
   root.addEventListener("focusin", ({ target }) => {
     const control = target as HTMLElement;
     if (control.matches(":focus-visible")) focused = { message: message.id, selector: selectorOf(control) };
@@ -143,6 +189,7 @@ export function keepCardsCurrent(): void {
   Hooks.on("updateChatMessage", (message) => refreshWatchers(message.id));
   Hooks.on("deleteChatMessage", ({ id }) => {
     typed.delete(id);
+    forgetChoice(id);
     refreshWatchers(id);
   });
   let last = { stretch: 0, time: 0 };

@@ -5,7 +5,8 @@ import type { Outcome } from "../../../rules/shared/procedure.ts";
 import { stateOf } from "../../../table/card.ts";
 import { procedureOf } from "../../../table/play.ts";
 import type { CardFace } from "./draw.ts";
-import { dotted, type LineView, type Maybe } from "./view.ts";
+import { linesOf } from "./frame.ts";
+import { dotted, type Maybe } from "./view.ts";
 
 // A card is drawn from its data. Its message's `content` is what an exported log shows, and what modules pass on to
 // other places, so it holds one paragraph that anybody may read.
@@ -24,16 +25,14 @@ function wordsOf(face: CardFace, message: CardMessage): string | undefined {
   if (!frame) return undefined;
   const card = cardOf(message);
   const outcome = procedureOf(TABLE_IN_PLAY, card)?.outcome(stateOf(card)) ?? {};
-  const lines: LineView[] = [
-    ...(Array.isArray(frame.body.lines) ? frame.body.lines : []),
-    ...(frame.news?.lines ?? []),
-  ];
   return dotted(
     frame.title,
     frame.tag,
     frame.standing,
     ...outcomeWords(outcome),
-    lines.map(({ text }) => text).join(" "),
+    linesOf(frame)
+      .map(({ text }) => text)
+      .join(" "),
   );
 }
 

@@ -5,9 +5,9 @@ import { amendingOf } from "../../../table/amendment.ts";
 import type { Card, Pending, Played } from "../../../table/card.ts";
 import { choicesFor, choicesOn, isClosed } from "../../../table/play.ts";
 import type { Table } from "../../../table/store.ts";
-import { vouches } from "../../../table/trust.ts";
+import { isVouchedFor, vouches } from "../../../table/trust.ts";
 import { isReplaced, mayUndo } from "../../../table/undo.ts";
-import { isWaiting, mayDismiss } from "../../../table/unfinished.ts";
+import { isOwed, isWaiting, mayDismiss } from "../../../table/unfinished.ts";
 
 /** A card that watches this is drawn again when a record of the whole table changes. */
 export const WHOLE_TABLE = "table";
@@ -30,6 +30,8 @@ export interface CardReading<World> {
   /** It has a default that is safe to take in bulk. */
   isWaiting: boolean;
   isUnfinished: boolean;
+  /** Somebody owes it a choice, or the Marshal an Apply. */
+  holdsUpPlay: boolean;
   isAmendable: boolean;
   isUndoable: boolean;
   /** Its stretch of play ended while it was unfinished. */
@@ -51,6 +53,7 @@ export function readCard<World>(table: Table, card: Card, user: string, world: W
     isDone: isDone(choices),
     isWaiting: isWaiting(table, card, world),
     isUnfinished,
+    holdsUpPlay: choices.some(isOwed) || card.pending.some((pending) => !isVouchedFor(table, card, pending)),
     isUndoable: mayUndo(card) && !(card.voided && isReplaced(table, card)),
     isAmendable: amendingOf(table, card) !== undefined,
     wasCutShort:
@@ -63,6 +66,20 @@ export type ChipView = { color: string; label: string };
 export type ChipButton = ChipView & { action: string; as?: string; caption: string };
 export type LineView = { text: string; chips?: ChipView[]; secret?: boolean };
 
+/** A number and a word, such as a roll's total and its verdict. */
+export type Stamp = { figure: number; label?: Maybe<string>; kind?: Maybe<"success" | "failure" | "bust"> };
+
+/** What a folded card shows besides its character and its title. It must hold nothing that the open card keeps back. */
+export interface Gist {
+  /** The characters that it is aimed at, who are named and pictured after its own. */
+  others?: string[];
+  result?: Maybe<Stamp>;
+  /** Its notes say all that its title would. */
+  isUntitled?: boolean;
+  /** What came of it, the weightiest first, since the end may be cut off. Left out, it is the body's `lines`. */
+  notes?: Maybe<string | LineView>[];
+}
+
 /** What one type of card puts inside the frame that they all share. */
 export interface CardView<Body> {
   title: string;
@@ -73,6 +90,9 @@ export interface CardView<Body> {
   /** Small buttons in the heading. */
   icons?: { action: string; icon: string; label: string }[];
   body: Body;
+  gist?: Gist;
+  /** Whether it must not fold, for a card on which that is not the same as holding up play. */
+  staysOpen?: boolean;
   /** The chip buttons in the foot. */
   chips?: ChipButton[];
   /** The text of the other buttons in the foot, by action. Each is shown while the card offers it to the reader. */
@@ -122,6 +142,11 @@ export function answerClick<States, T extends keyof States, C extends Click>(
 /** Those of some optional parts that are there. */
 export function present<T>(...parts: Maybe<T>[]): T[] {
   return parts.flatMap((part) => (part ? [part] : []));
+}
+
+/** Those of the lines that are not for the Marshal alone. */
+export function publicLines(lines: readonly LineView[] = []): LineView[] {
+  return lines.filter(({ secret }) => !secret);
 }
 
 export function dotted(...parts: Maybe<string>[]): string {

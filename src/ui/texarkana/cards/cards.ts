@@ -1,4 +1,4 @@
-import { signed } from "../../../foundry/shared/text.ts";
+import { signed, t } from "../../../foundry/shared/text.ts";
 import { isRefusal } from "../../../rules/shared/refusal.ts";
 import { CorrectionSchema } from "../../../rules/texarkana/cardplay/correction.ts";
 import { burnsAnyway, isHorrific, luckPrices } from "../../../rules/texarkana/cardplay/outcome.ts";
@@ -162,6 +162,14 @@ function testView(state: TestState, reading: Reading): CardView<TestBody> {
       },
       lines: linesView(state.lines),
       luck: pc && stage === "luck" && offered.includes("accept") && luckView(state, pc.record.luck),
+    },
+    gist: {
+      result: result && {
+        figure: result.player,
+        label: t(result.success ? "Card.success" : "Card.failure"),
+        kind: result.success ? "success" : "failure",
+      },
+      notes: [state.goal, ...linesView(state.lines).map(({ text }) => text)],
     },
     labels: {
       accept: stage === "luck" ? tx("Test.suffer") : stage === "play" && !hand && tx("Test.playBlind"),
