@@ -14,6 +14,17 @@ export function newestCard(page: Page, type: string, name?: string): Locator {
   return page.locator("#chat .chat-message", { has: page.locator(`.fg-card--${type}`), hasText: name }).last();
 }
 
+export function foldButton(card: Locator): Locator {
+  return card.locator("[data-fg-fold]");
+}
+
+/** Clicks a card open if it is folded, and gives it back. The card that folds it must have been drawn already. */
+export async function unfold(card: Locator): Promise<Locator> {
+  await card.locator(".fg-card").waitFor();
+  if (await card.locator(".fg-card--folded").count()) await foldButton(card).click();
+  return card;
+}
+
 export async function offered(card: Locator): Promise<string[]> {
   return card.locator("footer [data-fg-action]").evaluateAll((all) => all.map((each) => each.dataset.fgAction));
 }

@@ -55,15 +55,14 @@ export function damageView(roll: DamageRoll, by: string | null, to: string | nul
     ...riled.map((thrown) => sumView(thrown, thrown.name)),
   );
   // One set of dice shows the whole sum already.
-  return { total, sums, notes, plain: sums.length === 1 && !notes };
+  return { total, sums, notes, plain: sums.length === 1 && sums[0]?.total === total };
 }
 
 function tallyView(state: WoundState, { isVeiled }: Reading): TallyView {
   const { size, spent, level, location } = state;
-  const amount = damageTaken(state);
   const wounds = woundsDealt(state);
   const cancelled = woundsThreatened(state) - wounds;
-  const working = t(state.frail && wounds > 0 ? "Card.Wound.reckoningMinor" : "Card.Wound.reckoning", { amount, size });
+  const working = t(state.frail && wounds > 0 ? "Card.Wound.reckoningMinor" : "Card.Wound.reckoning", { size });
   const track = wounds > 0 && location && TRACK_OF[location];
   return {
     wounds,
@@ -83,7 +82,7 @@ function stageViews(state: WoundState, reading: Reading): StageView[] {
   if (brawling && vigor) {
     const loss = t("Card.Wound.brawlingLoss", { count: brawlingLoss(state, vigor.check) });
     const check = veiledCheckView(vigor.check, undefined, reading);
-    return [{ test: t("Card.Wound.brawlingTest", { amount: damageTaken(state) }), check, loss }];
+    return [{ test: t("Card.Wound.brawlingTest"), check, loss }];
   }
   const views = {
     wind: wind && {
@@ -125,6 +124,12 @@ function victimLine({ actor, by, cause }: WoundState, { nameOf }: Reading): stri
   return t(cause ? "Card.Wound.victimOf" : "Card.Wound.victim", { name, cause });
 }
 
+/** Dice that are rolled on the card show their own total, unless the Marshal has amended it. */
+function damageTag({ dice, windOnly, amount }: WoundState): Maybe<string> {
+  if (dice && (!dice.roll || windOnly)) return formatDamage(dice.damage);
+  return !(dice?.roll && damageTotal(dice.roll) === amount) && t("Card.Wound.damage", { amount });
+}
+
 function acceptLabel(state: WoundState): string {
   if (state.phase === "waiting") return t(state.windOnly ? "Card.Wound.rollWind" : "Attack.rollDamage");
   if (state.phase === "chips" && state.brisk) return t("Card.Wound.apply");
@@ -152,7 +157,7 @@ const woundCard: Look<"wound"> = {
     const isOpen = reading.open.includes("accept");
     const victim = reading.world.character(stored.actor);
     const state = victim && isOpen ? asItWouldLand(stored, victim, reading.world) : stored;
-    const { actor, amount, location, dice, hours, phase } = state;
+    const { actor, location, dice, hours, phase } = state;
     const details = { name: reading.nameOf(actor), hours: hours ? throwTotal(hours) : "" };
     const hit = location ? t("Card.Wound.title", { location: t(`Location.${location}`) }) : t("Card.Wound.somewhere");
     const passed = state.passedTo && t("Card.Wound.passedTo", { name: reading.nameOf(state.passedTo) });
@@ -171,7 +176,7 @@ const woundCard: Look<"wound"> = {
     };
     return {
       title: state.windOnly ? t("Card.Wound.windTitle") : hit,
-      tag: dice && (!dice.roll || state.windOnly) ? formatDamage(dice.damage) : t("Card.Wound.damage", { amount }),
+      tag: damageTag(state),
       body,
       gist: woundGist(state, body, passed),
       chips: chipButtons(reading.offered, "", phase === "chips" ? "cancel" : undefined),
