@@ -15,7 +15,7 @@ import { liveWorld } from "../../foundry/deadlands/state/world.ts";
 import { type CardMessage, cardOf, isReadable, messageAt, playedOn, stateOn } from "../../foundry/shared/cards.ts";
 import { guiseOn } from "../../foundry/shared/guise.ts";
 import { anyItemAt } from "../../foundry/shared/lookup.ts";
-import { posted } from "../../foundry/shared/sender.ts";
+import { actOn, posted } from "../../foundry/shared/sender.ts";
 import { orThrow } from "../../foundry/shared/text.ts";
 import type { AmendingRules } from "../../rules/deadlands/core/amending.ts";
 import type { Terms } from "../../rules/deadlands/core/amendment.ts";
@@ -86,10 +86,13 @@ function clickAt(message: CardMessage, click: Click): DeadlandsClick {
   };
 }
 
-function endAction(message: CardMessage): Promise<void> {
+async function endAction(message: CardMessage): Promise<void> {
   const { actor } = message.system;
-  const combat = cards.fightWaitingOn(readingOf(message, game.user)) && new Roster().actionOf(actor)?.combat;
-  return makeMove(orThrow(combat || refuse("stale")), { action: "play", as: actor });
+  const reading = readingOf(message, game.user);
+  const combat = orThrow((cards.fightWaitingOn(reading) && new Roster().actionOf(actor)?.combat) || refuse("stale"));
+  if (reading.isWaiting && reading.offered.includes("accept")) orThrow(await actOn(message, { action: "accept" }));
+  // The count may have moved on while the damage was being rolled.
+  if (cards.fightWaitingOn(readingOf(message, game.user))) await makeMove(combat, { action: "play", as: actor });
 }
 
 /** What the Marshal's default would do on each card that waits. */

@@ -6,7 +6,9 @@ import { stateOf } from "../../table/card.ts";
 import { type Frame, frameAround } from "../shared/cards/frame.ts";
 import { present, WHOLE_TABLE } from "../shared/cards/view.ts";
 import { ARCANE_CARDS } from "./arcane/cards.ts";
+import { blastCard } from "./attack/blast-card.ts";
 import { ATTACK_CARDS } from "./attack/cards.ts";
+import { VOLLEY_CARDS } from "./attack/volley-cards.ts";
 import { amendmentLines } from "./core/amendment-views.ts";
 import type { CardStates, Look, Reading } from "./core/card-look.ts";
 import { chipButtons, linesView, newsOn } from "./core/card-parts.ts";
@@ -24,6 +26,8 @@ import { WOUNDS_CARDS } from "./wounds/cards.ts";
 export const DEADLANDS_CARDS: { [T in CardType]: Look<T> } = {
   ...ARCANE_CARDS,
   ...ATTACK_CARDS,
+  ...VOLLEY_CARDS,
+  blast: blastCard,
   ...CORE_CARDS,
   ...FEAR_CARDS,
   ...FIGHT_CARDS,
@@ -71,7 +75,8 @@ export function deadlandsFrame<T extends CardType>({ type, state }: Played<CardS
   const look: Look<T> = DEADLANDS_CARDS[type];
   const view = { chips: chipButtons(reading.offered), primary: "accept", ...look.view(state, reading) };
   const frame = frameAround(look, view, reading, () => pendingText(reading, look.hidesTargets));
-  const fight = !reading.isWaiting && fightWaitingOn(reading);
+  const ending = reading.isWaiting ? look.endsWhileWaiting?.(state, reading) : t("Attack.endAction");
+  const fight = ending && fightWaitingOn(reading);
   const watched = present(actor, world.character(actor)?.purse, fight, ...(frame.watches ?? []));
   return {
     ...frame,
@@ -82,10 +87,7 @@ export function deadlandsFrame<T extends CardType>({ type, state }: Played<CardS
     staysOpen: frame.staysOpen || Boolean(fight) || !reading.isReadable,
     news: { lines: linesView(newsOn(card), reading) },
     amendments: reading.isReadable ? amendmentLines(reading) : [],
-    buttons: [
-      ...frame.buttons,
-      ...(fight ? [{ action: END_ACTION, label: t("Attack.endAction"), primary: false }] : []),
-    ],
+    buttons: [...frame.buttons, ...(ending && fight ? [{ action: END_ACTION, label: ending, primary: false }] : [])],
     watches: watched.map((id) => (id === BANK ? WHOLE_TABLE : id)),
   };
 }

@@ -37,5 +37,6 @@ export async function fireVolley(who: unknown, options: VolleyOptions = {}, coun
     target === undefined ? (chosen.length > 0 ? chosen : foesOf(first)) : [target ?? []].flat().map(inPlay);
   const idsOf = (actors: CharacterActor[]): string[] => actors.map(({ uuid }) => uuid);
   const spec = { attackers: idsOf(attackers), targets: idsOf(targets), weapon, count };
-  return openCard("volley", spec, { ...toOwners(first, ...targets), author: game.user.id });
+  // The card is the whole gang's, so it is headed by none of them.
+  return openCard("volley", spec, { ...toOwners(first, ...targets), actor: "", author: game.user.id });
 }

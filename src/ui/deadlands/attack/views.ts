@@ -143,12 +143,19 @@ function asItStands(list: List, situation: Situation): List {
 }
 
 /** What is out of the ordinary in a situation, which is all that a dialog or a card need say of it. */
-export function situationWords({ light, movement, mounted, cover, prone, fastTarget }: Situation): Maybe<string>[] {
+export function situationWords({
+  light,
+  movement,
+  mounted,
+  cover,
+  prone,
+  fastTarget,
+}: Partial<Situation>): Maybe<string>[] {
   return [
-    light !== "day" && t(`Attack.Reason.${light}`),
-    movement !== "still" && t(`Attack.movement.${movement}`),
+    light && light !== "day" && t(`Attack.Reason.${light}`),
+    movement && movement !== "still" && t(`Attack.movement.${movement}`),
     mounted && t("Attack.Flag.mounted"),
-    cover !== "none" && t(`Attack.cover.${cover}`),
+    cover && cover !== "none" && t(`Attack.cover.${cover}`),
     prone && t("Attack.Flag.prone"),
     fastTarget && t("Attack.Flag.fastTarget"),
   ];

@@ -16,7 +16,7 @@ import { ask } from "../../shared/form-window.ts";
 import { amendForm, amendmentIn, type Candidate } from "./amend-form.ts";
 
 /** Those on the card first, then the Marshal's targets, then everyone else on the scene or, with no tokens, in the world. */
-function candidatesFor({ target, check, second }: Terms): Candidate[] {
+function candidatesFor({ target, check, second, lines = [] }: Terms): Candidate[] {
   const onScene = canvas?.scene?.tokens.contents.map(({ actor }) => actor).filter(isCharacter) ?? [];
   const others = onScene.length > 0 ? onScene : everyCharacter();
   const byName = others.toSorted((a, b) =>
@@ -29,6 +29,7 @@ function candidatesFor({ target, check, second }: Terms): Candidate[] {
     ...posse(),
     actorAt(check?.actor),
     actorAt(second?.actor),
+    ...lines.map(({ terms }) => actorAt(terms.check?.actor)),
   ];
   const guises = new Map(all.flatMap((actor) => (actor ? [[actor.uuid, guiseOf(actor)]] : [])));
   return [...guises.values()].map(({ id, name, img }) => ({ value: id, label: name, img }));

@@ -1,10 +1,11 @@
 import { modifierLabel } from "../../../foundry/deadlands/labels.ts";
 import { signed, t } from "../../../foundry/shared/text.ts";
-import type { Terms } from "../../../rules/deadlands/core/amendment.ts";
+import { type Terms, termsOfLine } from "../../../rules/deadlands/core/amendment.ts";
 import { LOCATIONS } from "../../../rules/deadlands/core/body.ts";
 import type { Check } from "../../../rules/deadlands/core/check.ts";
 import { ADJUSTMENTS, type Harm, nameOfModifier } from "../../../rules/deadlands/core/rulings.ts";
 import { groupBy } from "../../../rules/shared/basics.ts";
+import { isRefusal } from "../../../rules/shared/refusal.ts";
 import { tidy } from "../../../rules/shared/typed.ts";
 import type { Answer, Choice } from "../../shared/fields.ts";
 import { checkTitle } from "./card-dice.ts";
@@ -20,6 +21,7 @@ export interface Candidate {
 
 interface AmendForm {
   submit: string;
+  lines: Choice[];
   tn?: { value: number };
   rolls: Choice[];
   roll?: { id: string; modifiers: (Choice & { id: string })[] };
@@ -44,21 +46,32 @@ function callOn(terms: Terms, check: Check | undefined): string | undefined {
   return Object.keys(CALLS).find((call) => CALLS[call] === called);
 }
 
-export function amendForm(terms: Terms, candidates: readonly Candidate[], answer: Answer): AmendForm {
+/** The terms of the line that is chosen, on a card of several. */
+function chosenIn(all: Terms, answer: Answer): Terms {
+  const terms = termsOfLine(all, answer("line"));
+  return isRefusal(terms) ? all : terms;
+}
+
+export function amendForm(all: Terms, candidates: readonly Candidate[], answer: Answer): AmendForm {
+  const terms = chosenIn(all, answer);
   const check = checkIn(terms, answer);
-  const id = check === terms.check ? "first" : "second";
+  const id = `${check === terms.check ? "first" : "second"}${answer("line") ?? ""}`;
   const call = callOn(terms, check);
   const named = [...groupBy(check?.pool.modifiers ?? [], nameOfModifier)];
   const nameOf = ({ actor }: Check): string => candidates.find(({ value }) => value === actor)?.label ?? "";
   const rolls = terms.check && terms.second ? { first: terms.check, second: terms.second } : {};
-  const modifiers = named.map(([value, all], place) => ({
+  const modifiers = named.map(([value, alike], place) => ({
     value,
     id: `${id}-${place}`,
-    label: all.map((modifier) => `${modifierLabel(modifier)} ${signed(modifier.value)}`).join(", "),
+    label: alike.map((modifier) => `${modifierLabel(modifier)} ${signed(modifier.value)}`).join(", "),
   }));
   const located = terms.location === null ? [{ value: "", label: t("Amend.Call.asRolled") }] : [];
   return {
     submit: t("Card.amend"),
+    lines: (all.lines ?? []).map(({ line, terms: { check: own } }) => ({
+      value: `${line}`,
+      label: own ? nameOf(own) : "",
+    })),
     ...(terms.tn !== undefined && { tn: { value: terms.tn } }),
     rolls: Object.entries(rolls).map(([value, each]) => ({
       value,
@@ -87,7 +100,8 @@ function adjustmentIn(harm: Harm, answer: Answer): string | undefined {
 }
 
 /** The amendment that the dialog's fields ask for, as `api.act` takes it. `counted` are the modifiers still ticked. */
-export function amendmentIn(terms: Terms, answer: Answer, counted: readonly string[]): Record<string, unknown> {
+export function amendmentIn(all: Terms, answer: Answer, counted: readonly string[]): Record<string, unknown> {
+  const terms = chosenIn(all, answer);
   const check = checkIn(terms, answer);
   const changed = (name: string, was: unknown): string | undefined =>
     answer(name) === String(was ?? "") ? undefined : answer(name);
@@ -95,6 +109,7 @@ export function amendmentIn(terms: Terms, answer: Answer, counted: readonly stri
   const reason = tidy(answer("reason") ?? "");
   const call = changed("success", callOn(terms, check));
   const given = {
+    ...(terms !== all && { line: Number(answer("line")) }),
     tn: changed("tn", terms.tn),
     // A reason with no number is sent too, so that the Marshal is told that the number is missing.
     ...((tidy(answer("modifier") ?? "") || reason) && { modifier: answer("modifier"), reason }),

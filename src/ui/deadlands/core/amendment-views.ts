@@ -24,6 +24,7 @@ export function amendmentLines(reading: Reading): string[] {
     const { tn, target, location, second, roller = "" } = amendment;
     const roll = dotted(...rollWords(amendment, reading));
     return dotted(
+      amendment.line !== undefined && roller && reading.nameOf(roller),
       tn !== undefined && t("Amend.Said.tn", { tn }),
       roll && (second ? t("Amend.Said.second", { name: reading.nameOf(roller), roll }) : roll),
       target && t("Amend.Said.target", { name: reading.nameOf(target) }),

@@ -2,7 +2,7 @@ import type * as v from "valibot";
 import type { World } from "../../../rules/deadlands/core/world.ts";
 import type { Horror } from "../../../rules/deadlands/fear/terror.ts";
 import type { PROCEDURES } from "../../../rules/deadlands/procedures.ts";
-import type { CardLook, CardReading, Click, StatesOf } from "../../shared/cards/view.ts";
+import type { CardLook, CardReading, Click, Maybe, StatesOf } from "../../shared/cards/view.ts";
 
 export type CardStates = StatesOf<typeof PROCEDURES>;
 
@@ -47,4 +47,6 @@ export interface DeadlandsClick extends Click {
 export interface Look<T extends keyof CardStates> extends CardLook<CardStates[T], Reading, DeadlandsClick> {
   /** Its effects can reach characters who are hidden, so a reader is told only which of their own still wait. */
   hidesTargets?: true;
+  /** The label of End the action, where that is offered before the card is finished. It takes the reader's default first. */
+  endsWhileWaiting?(state: CardStates[T], reading: Reading): Maybe<string>;
 }

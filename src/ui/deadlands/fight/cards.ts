@@ -9,6 +9,7 @@ import { orderOf } from "../../../rules/deadlands/fight/interrupt.ts";
 import { chipsFor } from "../../../rules/deadlands/fight/plays.ts";
 import type { RoundState } from "../../../rules/deadlands/fight/round.ts";
 import { round } from "../../../rules/deadlands/fight/round.ts";
+import { upshotOf, windSqueezed } from "../../../rules/deadlands/fight/tussle.ts";
 import { shakingsOf } from "../../../rules/deadlands/fight/wills.ts";
 import {
   type CardView,
@@ -102,6 +103,19 @@ const willsCard: Look<"wills"> = {
   },
 };
 
+const tussleCard: Look<"tussle"> = {
+  template: PARTIES_TEMPLATE,
+  view(state, reading): PartiesView {
+    const names = { ...namesIn(state, reading), count: windSqueezed(state) };
+    const upshot = upshotOf(state);
+    const verdict = { name: t(`Tussle.${upshot}.name`), text: t(`Tussle.${upshot}.text`, names) };
+    const waits = reading.open.includes("accept") && !reading.offered.includes("accept");
+    const lines = present<LineView>(waits && { text: t("Wills.waits", names) });
+    const view = contestView(state, reading, t(`Tussle.${state.move}.name`), { verdict, lines });
+    return { ...view, labels: { ...view.labels, accept: t("Wills.accept", { result: verdict.name }) } };
+  },
+};
+
 function chipsOf(actor: string, what: string, { fight }: RoundState, { world, owns, offered }: Reading): ChipButton[] {
   const encounter = offered.length > 0 && owns(actor) ? world.encounter(fight) : undefined;
   const [entrant, character] = [encounter?.entrants.find((each) => each.actor === actor), world.character(actor)];
@@ -138,4 +152,4 @@ const roundCard: Look<"round"> = {
   hidesTargets: true,
 };
 
-export const FIGHT_CARDS = { interrupt: interruptCard, wills: willsCard, round: roundCard };
+export const FIGHT_CARDS = { interrupt: interruptCard, wills: willsCard, tussle: tussleCard, round: roundCard };

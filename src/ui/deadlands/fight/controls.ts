@@ -18,7 +18,7 @@ import { AMBUSH_TNS } from "../../../rules/deadlands/fight/move.ts";
 import { keyed } from "../../../rules/shared/basics.ts";
 import { refuse } from "../../../rules/shared/refusal.ts";
 import { attempt, isRepeatClick } from "../../shared/notices.ts";
-import type { SheetClick } from "../../shared/sheet-actions.ts";
+import type { Click } from "../../shared/sheet-actions.ts";
 import { ATTACK_ACTIONS } from "../attack/actions.ts";
 import { readyIn } from "./gang-view.ts";
 import { type Listed, rowsOf } from "./rows.ts";

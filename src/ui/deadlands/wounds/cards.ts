@@ -10,7 +10,7 @@ import {
   revealedBy,
   strengthOf,
 } from "../../../rules/deadlands/wounds/damage.ts";
-import { brawlingLoss, windLoss } from "../../../rules/deadlands/wounds/stages.ts";
+import { brawlingLoss, partsOf, windLoss } from "../../../rules/deadlands/wounds/stages.ts";
 import { asItWouldLand } from "../../../rules/deadlands/wounds/victim.ts";
 import {
   damageTaken,
@@ -18,6 +18,7 @@ import {
   woundsDealt,
   woundsThreatened,
 } from "../../../rules/deadlands/wounds/wound-state.ts";
+import { sum } from "../../../rules/shared/basics.ts";
 import { throwTotal } from "../../../rules/shared/dice.ts";
 import { type CardView, dotted, type Gist, type LineView, type Maybe, present } from "../../shared/cards/view.ts";
 import { type CheckView, checkGist, type SumView, sumView, veiledCheckView } from "../core/card-dice.ts";
@@ -26,7 +27,7 @@ import { chipButtons, chipView } from "../core/card-parts.ts";
 
 export type DamageView = { total: number; sums: SumView[]; notes: string; plain: boolean };
 type TallyView = Record<"working" | "level", Maybe<string>> & { wounds: number; noun: string; spent: Maybe<LineView> };
-type StageView = { roll?: SumView; test?: string; check?: CheckView; loss?: Maybe<string> };
+export type StageView = { roll?: SumView; test?: string; check?: CheckView; loss?: Maybe<string> };
 
 type WoundBody = {
   victim: string;
@@ -58,7 +59,21 @@ export function damageView(roll: DamageRoll, by: string | null, to: string | nul
   return { total, sums, notes, plain: sums.length === 1 && sums[0]?.total === total };
 }
 
-function tallyView(state: WoundState, { isVeiled }: Reading): TallyView {
+/** Where the wounds of a blast fall. Armor that stops one is a statistic of its wearer's. */
+function partsText(state: WoundState, { world, isVeiled }: Reading): Maybe<string> {
+  const victim = world.character(state.actor);
+  const parts = state.landed ?? (victim && partsOf(state, victim)) ?? [];
+  const stopped = isVeiled(state.actor) ? 0 : sum(parts.map((part) => part.stopped));
+  return dotted(
+    ...parts.map(
+      ({ location, wounds }) => wounds > 0 && t("Card.Wound.part", { track: TRACK_OF[location], count: wounds }),
+    ),
+    stopped > 0 && t("Card.Wound.stopped", { count: stopped }),
+  );
+}
+
+export function tallyView(state: WoundState, reading: Reading): TallyView {
+  const { isVeiled } = reading;
   const { size, spent, level, location } = state;
   const wounds = woundsDealt(state);
   const cancelled = woundsThreatened(state) - wounds;
@@ -69,11 +84,13 @@ function tallyView(state: WoundState, { isVeiled }: Reading): TallyView {
     noun: t("Card.Wound.noun", { count: wounds }),
     working: !isVeiled(state.actor) && working,
     spent: cancelled > 0 && { chips: spent.map(chipView), text: t("Card.Wound.cancelled", { count: cancelled }) },
-    level: track && level && t("Card.Wound.level", { track, level: t(`WoundLevel.${level}`) }),
+    level: state.parts
+      ? partsText(state, reading)
+      : track && level && t("Card.Wound.level", { track, level: t(`WoundLevel.${level}`) }),
   };
 }
 
-function stageViews(state: WoundState, reading: Reading): StageView[] {
+export function stageViews(state: WoundState, reading: Reading): StageView[] {
   const { wind, vigor, brawling, windOnly, felt, dice, rules, phase } = state;
   if (windOnly) {
     const sums = dice?.roll?.dice.map((thrown) => ({ roll: sumView(thrown, t("Field.wind")) })) ?? [];
@@ -104,7 +121,7 @@ function bearsOn({ kind }: Credit, state: WoundState): boolean {
 }
 
 /** Players see a Weakness work, and are never told its name or what it is to. */
-function creditLines(state: WoundState, reading: Reading): LineView[] {
+export function creditLines(state: WoundState, reading: Reading): LineView[] {
   const { credits = [], phase, passedTo, actor } = state;
   const isConfided = reading.isMarshal || reading.owns(actor);
   const shown = passedTo || (phase !== "done" && !isConfided) ? [] : credits.filter((credit) => bearsOn(credit, state));
@@ -159,7 +176,8 @@ const woundCard: Look<"wound"> = {
     const state = victim && isOpen ? asItWouldLand(stored, victim, reading.world) : stored;
     const { actor, location, dice, hours, phase } = state;
     const details = { name: reading.nameOf(actor), hours: hours ? throwTotal(hours) : "" };
-    const hit = location ? t("Card.Wound.title", { location: t(`Location.${location}`) }) : t("Card.Wound.somewhere");
+    const somewhere = t(state.spreads ? "Card.Wound.allOver" : "Card.Wound.somewhere");
+    const hit = location && !state.spreads ? t("Card.Wound.title", { location: t(`Location.${location}`) }) : somewhere;
     const passed = state.passedTo && t("Card.Wound.passedTo", { name: reading.nameOf(state.passedTo) });
     const waiting = isOpen && !reading.owns(actor) && t("Card.Wound.waiting", details);
     const body: WoundBody = {
