@@ -65,10 +65,10 @@ describe("an ability that is wholly understood is not listed", () => {
     ["Immunity (Bullets): Half damage.", "immunity half bullet"],
     ["Immunity: Firearms inflict only half damage.", "immunity half bullet"],
     ["Resistance: Takes ½ damage from edged weapons.", "immunity half blade"],
-    ["Invulnerability: Can only be harmed by silver or magic.", "immunity none all, weakness full magic/silver"],
+    ["Invulnerability: Can only be harmed by silver or magic.", "immunity none all, weakness full holy/magic/silver"],
     ["Invulnerable: Only blessed weapons can hurt it.", "immunity none all, weakness full holy"],
     ["Immunity: All damage except fire.", "immunity none all, weakness full fire"],
-    ["Immunity: All but magic.", "immunity none all, weakness full magic"],
+    ["Immunity: All but magic.", "immunity none all, weakness full holy/magic"],
     ["Immunity: Immune to normal weapons, except silver.", "immunity none mundane, weakness full silver"],
     [
       "Immunity: Takes no damage from normal attacks. Fire harms it normally.",
@@ -164,6 +164,11 @@ describe("an ability that is guessed at, partly read or not read is listed", () 
     ["Immunity: Poison and fire.", "immunity none fire/poison", "Guess.harm"],
     ["Immunity: It is not immune to fire.", "", "abilityUnknown"],
     ["Immunity: Immune to non-magical fire.", "", "abilityUnknown"],
+    [
+      "Immunity: Half damage from bullets. Immune to blades, except silver.",
+      "immunity none blade, immunity half bullet, weakness full silver",
+      "wideException",
+    ],
     ["Weakness (Silver)", "weakness full silver", "idleWeakness"],
     ["Weakness: Salt does 2d6 damage.", "", "abilityUnknown"],
     ["Weakness: Fire does more damage: 2d6.", "", "abilityUnknown"],
@@ -291,6 +296,26 @@ describe("abilities are told apart", () => {
 
   test("a Weakness with no doubling is whole where there is an Immunity for it to get past", () => {
     expect(outcome("Immunity: All.\nWeakness: Silver.")).toEqual([["immunity none all", "weakness full silver"], []]);
+  });
+
+  test.each([
+    ["Immunity: Immune to normal weapons, except silver.\nResistance: Half damage from fire.", ["wideException"]],
+    ["Immunity: Bullets and blades.\nWeakness: Silver.", []],
+    ["Weakness: Silver.\nCoup: The Harrowed becomes immune to fire.", ["idleWeakness"]],
+  ])("a Weakness is held against the creature's other abilities: %j", (given, notices) => {
+    expect(outcome(given)[1]).toEqual(notices);
+  });
+
+  test.each([
+    ["Belly armor: 2", []],
+    ["Size: 7\nHindrances:\nStubborn (-2)\n\n\nPearl Dunaway\n\nSize 5", []],
+    ["Keen Nose\nArmor: 2", ["Keen Nose"]],
+    ["Fearless.\n\nKeen Nose\n\nSize: 5", ["Fearless", "Keen Nose"]],
+    ["Fearless Armor: 2", ["Fearless"]],
+  ])("from words that belong to what follows: %j", (given, names) => {
+    const profile = read(`${TRAITS_ONLY}Special Abilities:\n${given}`);
+    expect(abilities(profile).map(([name]) => name)).toEqual(names);
+    if (names.length === 0) expect(said(profile)).toContainEqual(expect.stringMatching(/^text \| (Belly|Pearl)/));
   });
 
   test("a Coup's bonus is not taken off the creature's own printed Pace", () => {

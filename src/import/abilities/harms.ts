@@ -11,8 +11,9 @@ const EXACT: readonly [words: string, ...tags: string[]][] = [
   ["fire|flames?", "fire"],
   ["silver(?:ed)?", "silver"],
   ["(?:holy|blessed|consecrated|sacred)(?! water)|miracles?", "holy"],
-  ["supernatural", "magic", "holy"],
-  ["magic(?:al)?|enchanted|arcane|spells?|sorcery", "magic"],
+  // Magic is all that "non-magical" is not, so it takes in miracles.
+  ["supernatural|magic(?:al)?|arcane", "magic", "holy"],
+  ["enchanted|spells?|sorcery", "magic"],
   ["cold iron", "cold iron"],
   ["cold|frost|ice", "cold"],
   ["electricity|electrical|lightning", "electricity"],

@@ -12,6 +12,7 @@ import { readAbilities, readDamage } from "./attacks.ts";
 import { type Block, findBlocks, type Part } from "./blocks.ts";
 import { pairTableRows } from "./labels.ts";
 import { readList } from "./lists.ts";
+import { dropStrayName } from "./strays.ts";
 import { isMark, noValueAt, phraseAt, splitBefore, type Token, textOf, tokenize, trim } from "./tokens.ts";
 import { dropPageNumbers, leaveUnread, spot } from "./unread.ts";
 
@@ -208,9 +209,10 @@ function readBlock(block: Block): Imported | Refusal {
   const parts = takeTraits(profile, block.parts);
   if (isRefusal(parts)) return parts;
   if (Object.keys(profile.traits).length < FEWEST_TRAITS) return refuse("import.unknownText");
-  for (const part of parts) {
+  for (const [index, part] of parts.entries()) {
     const refusal = readPart(profile, part);
     if (refusal) return refusal;
+    dropStrayName(profile, part, parts[index + 1]);
   }
   profile.harrowed ||= profile.items.some(({ kind }) => kind === "harrowedPower");
   profile.kind = kindOf(profile, block);
