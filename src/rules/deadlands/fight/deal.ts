@@ -5,6 +5,7 @@ import { without } from "../core/character.ts";
 import { type Check, resultOf, rollCheck } from "../core/check.ts";
 import { endsBy, hasCondition } from "../core/effects.ts";
 import { modifierToStat } from "../core/modifiers.ts";
+import { qualityOf } from "../core/qualities.ts";
 import { DEFAULT_TN } from "../core/target-numbers.ts";
 import { countIn, countOf, newSeat, reshuffle, type Seat, SIDES, waitingIn } from "./fight.ts";
 import { dealTo, giveUp, payLostTurn, redrawLowest } from "./hand.ts";
@@ -102,6 +103,8 @@ function* dealIn(move: Move, fighters: readonly Fighter[]): Rolling<void> {
     const earlier = move.fight.seats[fighter.id];
     const seat = earlier ?? newSeat(fighter.side);
     if (!takeSeat(move, fighter, seat)) continue;
+    // Surprise is thrown off with guts, which the fearless need not roll.
+    if (qualityOf(fighter.character, "fearless")) seat.surprised = false;
     const tn = seat.surprised ? DEFAULT_TN : earlier ? null : fighter.ambush;
     const alarm = tn === null ? null : yield* rollFor(move, fighter, earlier ? "guts" : "cognition");
     if (tn !== null && alarm && !isRefusal(alarm)) yield* takeAlarm(move, fighter, seat, alarm, tn);

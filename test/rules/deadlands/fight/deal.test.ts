@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { BANK } from "../../../../src/rules/deadlands/core/world.ts";
 import { cardsIn, heldCards } from "../../../../src/rules/deadlands/fight/fight.ts";
 import { sum } from "../../../../src/rules/shared/basics.ts";
+import { always, giveAbility } from "../../../support/arcane.ts";
 import type { Brief } from "../../../support/characters.ts";
 import {
   called,
@@ -194,6 +195,15 @@ describe("surprise", () => {
       cards.push(held(table));
     }
     expect(cards).toEqual([0, 0, 2, 1]);
+  });
+
+  test("the fearless can be surprised, and draw in the next round with no guts roll", async () => {
+    const table = lone({}, { ambush: 11 });
+    giveAbility(table, "doc", "Fearless", [always({ effect: "fearless" })]);
+    await deal(table, [4, 2]);
+    expect(held(table)).toBe(0);
+    await deal(table, [5]);
+    expect(held(table)).toBe(2);
   });
 
   test("a chip on the Cognition roll can avert it", async () => {
