@@ -6,6 +6,7 @@ import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import type { Character } from "../core/character.ts";
 import { COUP, type OwnedItem } from "../core/items.ts";
 import { charactersAmong, findCharacter, type Procedure, type Turn, type World } from "../core/world.ts";
+import { newId } from "../happenings/lasting.ts";
 
 const CoupItemSchema = v.object({
   _id: v.string(),
@@ -30,9 +31,18 @@ export function claimants(world: World): Character[] {
   );
 }
 
-function isSameCoup(a: OwnedItem, b: OwnedItem): boolean {
-  return a._id === b._id || (a.type === b.type && areNamesakes(a, b) && a.system.source === b.system.source);
+function giftOf({ system }: OwnedItem): string {
+  const fields = new Map(Object.entries(system));
+  return JSON.stringify(["modifiers", "happenings", "description"].map((field) => fields.get(field)));
 }
+
+/** The tokens of one creature share an item's id, but so do copies of it that have since been made into other Coups. */
+function isSameCoup(a: OwnedItem, b: OwnedItem): boolean {
+  const isCopy = a._id === b._id && giftOf(a) === giftOf(b);
+  return a.type === b.type && (isCopy || (areNamesakes(a, b) && a.system.source === b.system.source));
+}
+
+const ID_LENGTH = 16;
 
 function claim(state: CoupState, as: string | undefined, turn: Turn): CoupState | Refusal {
   const hero = findCharacter(turn.world, as ?? "");
@@ -44,7 +54,10 @@ function claim(state: CoupState, as: string | undefined, turn: Turn): CoupState 
     .map((coup): OwnedItem => ({ ...coup, type: COUP }))
     .filter((item) => !held.some((own) => isSameCoup(own, item)));
   if (gained.length === 0) return refuse("coupHeld", { name });
-  for (const item of gained) turn.create(purse, { kind: "gainItem", item });
+  for (const item of gained) {
+    const _id = held.some((own) => own._id === item._id) ? newId(turn.world).padStart(ID_LENGTH, "0") : item._id;
+    turn.create(purse, { kind: "gainItem", item: { ...item, _id } });
+  }
   return { ...state, claimedBy: id };
 }
 

@@ -515,6 +515,18 @@ describe("a Coup", () => {
     expect(await refusalOf(claim("doc"))).toBe("notOffered");
   });
 
+  test("is refused to one who has it from another token, but not if a copy was made into another Coup", async () => {
+    const { table, claim } = await offered();
+    await claim("ben");
+    const claimOf = async (system: object) => {
+      const coups = [{ _id: "gills", name: "Gills", system: { source: "ghoul (2)", ...system } }];
+      const card = await table.open("coup", { actor: "ghoul", coups }, [], BY_MARSHAL);
+      return refusalOf(card.press("claim", [], { by: playerOf("ben"), as: "ben" }));
+    };
+    expect([await claimOf({}), await claimOf({ description: "Breathes mud." })]).toEqual(["coupHeld", undefined]);
+    expect(table.documents.owned("ben")).toHaveLength(2);
+  });
+
   test("does nothing for the creature that carries it", () => {
     const table = new Seance();
     const modifiers = { a: { target: "pace", value: 4, always: true } };
