@@ -3,18 +3,19 @@ import { noDice, type Rolling } from "../../shared/dice.ts";
 import type { Outcome } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { barToActing, mover, readTargets, takeAction } from "../core/acting.ts";
-import { type AmendingRules, amending, amendRoll, isPrice, rollGravity } from "../core/amending.ts";
+import { type AmendingRules, amending, amendRoll, rollGravity } from "../core/amending.ts";
 import type { Character } from "../core/character.ts";
 import { CheckSchema, checkOutcome, chipChoices, type Result, resultOf, spendOnCheck } from "../core/check.ts";
 import { handSize } from "../core/chips.ts";
 import { restrictedBy } from "../core/effects.ts";
 import { afterSpending, anyOpen, ROLL_INPUTS } from "../core/spending.ts";
 import { findCharacter, livingCharacter, type Procedure, type Turn, type World } from "../core/world.ts";
+import { BrokenOffSchema, breakAgain, notingBreak, owesBreak } from "../happenings/broken-off.ts";
 import { findPower } from "./arcana.ts";
 import { aim, aimChoices, amendDelivery, DeliveringSchema, deliveryBasis, deliveryTerms } from "./delivery.ts";
 import { type Background, flawIn, type Power } from "./powers.ts";
 import { barOfSpeed } from "./speed.ts";
-import { aimedIn, goesByTotal, movesChips, powerUsed, usingIn } from "./use.ts";
+import { aimedIn, goesByTotal, isPriceOfUse, movesChips, powerUsed, usingIn } from "./use.ts";
 
 export interface PowerSpec {
   actor: string;
@@ -28,6 +29,7 @@ export interface PowerSpec {
 /** A roll that takes chips, and then has consequences. */
 export const AttemptSchema = v.object({
   ...DeliveringSchema.entries,
+  ...BrokenOffSchema.entries,
   tn: v.number(),
   /** Null where there is nothing to roll, or not yet. */
   check: v.nullable(CheckSchema),
@@ -106,7 +108,7 @@ function amendingOf<Spec, State extends Attempt>(rite: Rite<Spec, State>): Amend
       ];
     },
     rewind: (state) => ({ ...state, ...UNSETTLED, ...rite.unsettled }),
-    keeps: rite.keeps ?? isPrice,
+    keeps: rite.keeps ?? ((edit, state) => isPriceOfUse(edit, state, usingIn(state)?.use)),
     stage: rite.stage,
     gravity: rollGravity,
   });
@@ -130,14 +132,15 @@ export function attempting<Spec extends { actor: string }, State extends Attempt
       // It comes first, so that it does not break the concentration that this very use begins.
       const action = !rite.passive && { action: takeAction(caster.id, turn) };
       const state = yield* rite.begin(spec, caster, turn);
-      return isRefusal(state) ? state : yield* judge(rite, { ...state, ...action }, caster, turn);
+      const judged = isRefusal(state) ? state : yield* judge(rite, { ...state, ...action }, caster, turn);
+      return isRefusal(judged) || !judged.settled ? judged : notingBreak(judged, turn);
     },
 
     prompt(state, world) {
       const { actor, check, tn, settled } = state;
       if (settled) return aimChoices(state);
       if (!livingCharacter(world, actor)) return [];
-      const due = !check || rite.isDue(resultOf(check, tn), state);
+      const due = !check || rite.isDue(resultOf(check, tn), state) || owesBreak(state, world);
       const chips = check ? chipChoices(check, tn, world) : [];
       return due ? [...chips, { action: "accept", by: { owner: actor } }] : chips;
     },
@@ -146,6 +149,7 @@ export function attempting<Spec extends { actor: string }, State extends Attempt
       if (action === "aim") return yield* aim(state, value, turn);
       const caster = findCharacter(turn.world, state.actor);
       if (isRefusal(caster)) return caster;
+      breakAgain(state, turn);
       if (action === "accept" || !state.check) return yield* judge(rite, state, caster, turn, true);
       const check = yield* spendOnCheck(state.check, action, turn);
       return isRefusal(check) ? check : yield* judge(rite, { ...state, check }, caster, turn);

@@ -34,6 +34,7 @@ const DeliverySchema = v.object({
   cause: v.string(),
   by: v.optional(v.string()),
   link: v.optional(v.string()),
+  shared: v.optional(v.literal(true)),
   total: v.optional(v.number()),
   /** It strikes from within: to the guts, and past any armor. */
   inward: v.optional(v.literal(true)),
@@ -83,6 +84,7 @@ export function* deliver(given: Delivery, turn: Turn): Rolling<Delivery> {
       happening,
       by,
       ...(link && { link }),
+      ...(delivery.shared && { shared: delivery.shared }),
       ...(total !== undefined && { total }),
       ...(ruled && { ruled }),
     };

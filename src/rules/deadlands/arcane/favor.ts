@@ -17,6 +17,7 @@ import {
   type World,
 } from "../core/world.ts";
 import { goesBy } from "../happenings/amounts.ts";
+import { breakAgain } from "../happenings/broken-off.ts";
 import { type Arcana, DEFAULT_TERMS, type Grant, type RitualTerms } from "./arcana.ts";
 import {
   AttemptSchema,
@@ -217,7 +218,10 @@ export const favor: Procedure<FavorSpec, FavorState, typeof INPUTS> = {
   *step(state, input, turn) {
     if (input.action === "keep") return yield* reckon(state, turn, true);
     // Only an amendment leaves one waiting that the guardian spirit paid for.
-    if (input.action === "accept" && !state.check) return yield* reckon(state, turn);
+    if (input.action === "accept" && !state.check) {
+      breakAgain(state, turn);
+      return yield* reckon(state, turn);
+    }
     if (input.action !== "again") return yield* asking.step(state, input, turn);
     const shaman = findCharacter(turn.world, state.actor);
     if (isRefusal(shaman)) return shaman;

@@ -8,6 +8,7 @@ import { amending } from "../core/amending.ts";
 import type { Character } from "../core/character.ts";
 import { DatedSchema, holdsLegend, rerollChoice, spendChip } from "../core/spending.ts";
 import { findCharacter, type Procedure, type Turn } from "../core/world.ts";
+import { BrokenOffSchema, breakAgain, notingBreak } from "../happenings/broken-off.ts";
 import type { PowerSpec } from "./attempt.ts";
 import {
   aim,
@@ -20,7 +21,7 @@ import {
   harmNamedIn,
 } from "./delivery.ts";
 import { type Gizmo, GizmoSchema, SEVERITIES, type Severity } from "./powers.ts";
-import { aimedIn, powerUsed, readAim, UseSchema, work } from "./use.ts";
+import { aimedIn, isPriceOfUse, powerUsed, readAim, UseSchema, work } from "./use.ts";
 import { gizmoAt } from "./workshop.ts";
 
 export const MalfunctionSchema = v.object({
@@ -53,6 +54,7 @@ export function* malfunctionOf(gizmo: Gizmo, user: string, turn: Turn): Rolling<
 const GizmoStateSchema = v.object({
   ...DeliveringSchema.entries,
   ...DatedSchema.entries,
+  ...BrokenOffSchema.entries,
   power: GizmoSchema,
   ...UseSchema.entries,
   /** The d20 against Reliability. */
@@ -117,7 +119,8 @@ export const gizmo: Procedure<PowerSpec, GizmoState, typeof INPUTS> = {
     if (isRefusal(aimed)) return aimed;
     const fuel = burnFuel(power, spec.fuel, turn);
     if (isRefusal(fuel)) return fuel;
-    return yield* switchOn({ power, ...aimed, ...fuel, action: takeAction(user.id, turn) }, user, turn);
+    const use = { power, ...aimed, ...fuel, action: takeAction(user.id, turn) };
+    return notingBreak(yield* switchOn(use, user, turn), turn);
   },
 
   prompt(state, world) {
@@ -132,6 +135,7 @@ export const gizmo: Procedure<PowerSpec, GizmoState, typeof INPUTS> = {
     if (action === "accept" && !state.unjudged) return yield* breakDown(state, turn);
     const user = findCharacter(turn.world, state.actor);
     if (isRefusal(user)) return user;
+    breakAgain(state, turn);
     if (state.unjudged) return yield* judge(state, user, turn);
     spendChip(user, "legend", turn);
     return yield* switchOn(state, user, turn);
@@ -148,6 +152,7 @@ export const gizmo: Procedure<PowerSpec, GizmoState, typeof INPUTS> = {
     },
     basis: (state) => [hasFailed(state), deliveryBasis(state)],
     rewind: ({ at: _, ...state }) => ({ ...state, deliveries: [], malfunction: null, unjudged: true }),
+    keeps: (edit, state) => isPriceOfUse(edit, state, "legend"),
     stage: ({ unjudged }) => (unjudged ? "unjudged" : ""),
   }),
 };

@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import type { Rolling } from "../../shared/dice.ts";
+import type { Edit } from "../../shared/game.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
 import { readTargets } from "../core/acting.ts";
+import { isPrice } from "../core/amending.ts";
 import { worstWound } from "../core/body.ts";
 import { type Happening, isMaintained, TRIGGERS, type Trigger } from "../core/happening.ts";
 import type { HarmRuling } from "../core/rulings.ts";
@@ -78,6 +80,15 @@ export function movesChips(using: Using, hasWorked = true): boolean {
   );
 }
 
+const HANDS_OF_CHIPS = ["chips", "luckyChips", "marshal"];
+
+/** Like `isPrice`, but a chip that the power itself has moved is a result. `paid` is a color that its user may have spent. */
+export function isPriceOfUse(edit: Edit, { deliveries }: { deliveries: readonly Delivery[] }, paid?: string): boolean {
+  const [root = "", color] = edit.path;
+  const hasMoved = deliveries.some(({ happening }) => happening?.consequences.some(({ effect }) => KINDS[effect].chip));
+  return isPrice(edit) && !(hasMoved && HANDS_OF_CHIPS.includes(root) && color !== paid);
+}
+
 export function aimedIn(state: object): Aimed | undefined {
   const using = usingIn(state);
   const isBound = using && (using.wound !== undefined || (movesChips(using) && !("check" in state && state.check)));
@@ -109,6 +120,7 @@ export function* work(
     by,
     cause: turn.world.character(by)?.unseen ? "" : power.name,
     ...(happenings.some(isMaintained) && { link: `kept-${newId(turn.world)}` }),
+    ...(happenings.filter(isMaintained).length > 1 && { shared: true as const }),
     ...(fall.total !== undefined && happenings.some(({ unless }) => unless !== "nothing") && { total: fall.total }),
     ...(ruled && { ruled }),
   };

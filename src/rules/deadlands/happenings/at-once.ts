@@ -22,6 +22,8 @@ export const SentSchema = v.object({
   by: v.nullable(v.string()),
   /** The id of the condition by which they maintain it. */
   link: v.optional(v.string()),
+  /** Another part of the same use is maintained by that too. */
+  shared: v.optional(v.literal(true)),
   /** The total of their roll. */
   total: v.optional(v.number()),
   /** What the Marshal has ruled of its harm. */

@@ -12,6 +12,7 @@ import { type Condition, endsBy, keyOf } from "../core/effects.ts";
 import { BLANK_HAPPENING } from "../core/happening.ts";
 import { DEFAULT_TN } from "../core/target-numbers.ts";
 import { BANK, findCharacter, livingCharacter, type Procedure, type Turn } from "../core/world.ts";
+import { BrokenOffSchema, breakAgain, notingBreak } from "./broken-off.ts";
 import {
   couldTurn,
   rollStruggle,
@@ -30,6 +31,7 @@ interface EscapeSpec {
 
 const EscapeStateSchema = v.object({
   ...StruggleSchema.entries,
+  ...BrokenOffSchema.entries,
   /** The name of what holds them, and the keys of all the conditions that it has given. */
   name: v.string(),
   conditions: v.array(v.string()),
@@ -83,7 +85,8 @@ export const breakFree: Procedure<EscapeSpec, EscapeState, typeof INPUTS> = {
     const action = spendActionRecovering(actor, turn);
     const state = { actor, name, conditions, action, tn: tn ?? DEFAULT_TN, check: null, rival: null, settled: false };
     const other = tn === null && { character: world.character(from ?? ""), what };
-    return judge(yield* rollStruggle<EscapeState>(state, { character, what }, other, world), turn);
+    const judged = judge(yield* rollStruggle<EscapeState>(state, { character, what }, other, world), turn);
+    return isRefusal(judged) || !judged.settled ? judged : notingBreak(judged, turn);
   },
 
   prompt(state, world) {
@@ -95,6 +98,7 @@ export const breakFree: Procedure<EscapeSpec, EscapeState, typeof INPUTS> = {
   },
 
   *step(state, input, turn) {
+    breakAgain(state, turn);
     return input.action === "accept" ? settle(state, turn) : judge(yield* spendInStruggle(state, input, turn), turn);
   },
 
