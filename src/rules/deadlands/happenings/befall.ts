@@ -60,8 +60,16 @@ function isUndead(character: Character): boolean {
   return character.harrowed.risen || qualityOf(character, "undead") !== undefined;
 }
 
-/** Whether a happening's `only` lets it reach a character. */
-export function reaches({ happening: { only, whom }, by }: Sent, target: Character, world: World): boolean {
+/** Whether it is resisted with guts, or is a contest with the user's overawe. */
+function isFright(happening: Happening): boolean {
+  const { unless, roll, against } = happening;
+  return isResisted(happening) && (roll === "guts" || (unless === "opposed" && against === "overawe"));
+}
+
+/** Whether a happening can reach a character, by its `only` and by what they are. */
+export function reaches({ happening, by }: Sent, target: Character, world: World): boolean {
+  const { only, whom } = happening;
+  if (isFright(happening) && qualityOf(target, "fearless")) return false;
   const user = world.character(by ?? "");
   if (whom === "self" || (whom === "other" && target.id === by)) return whom === "self";
   if (only === "living") return !isUndead(target);
@@ -86,9 +94,12 @@ export function isResisted({ unless }: Happening): boolean {
   return unless === "roll" || unless === "opposed";
 }
 
-function isMissed({ happening, total = 0 }: Sent, target: Character): boolean {
+/** With no roll, as for a favor that a guardian spirit pays for, nothing misses. */
+function isMissed({ happening, total }: Sent, target: Character): boolean {
   const tn = orElse(readTn(happening.tn), DEFAULT_TN);
-  return happening.unless === "miss" && total + modifierToStat(target.modifiers, "attacked") < tn;
+  return (
+    happening.unless === "miss" && total !== undefined && total + modifierToStat(target.modifiers, "attacked") < tn
+  );
 }
 
 /** Whether its user must say whom it is for. */
@@ -122,7 +133,8 @@ export function* send(given: Sent, named: readonly Character[], turn: Turn): Rol
   if (hit.length > 0 || when === "sustained") beginMaintaining(given, turn);
   const aura = when === "sustained" ? confided(yield* surround(given, centre, turn), given, centre, world) : [];
   const isHeldOut = isResisted(sent.happening);
-  if (isHeldOut) for (const target of hit) holdOut(sent, target, turn, hit.length === 1 && when !== "sustained");
+  if (isHeldOut)
+    for (const target of hit) holdOut(sent, target, turn, hit.length === 1 && when !== "sustained" && !sent.shared);
   const { lines, rolls } = yield* befall(sent, isHeldOut ? [] : hit, turn);
   return { lines: [...spared, ...aura, ...lines], rolls, to: hit.map(({ id }) => id) };
 }

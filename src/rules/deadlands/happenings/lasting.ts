@@ -5,9 +5,9 @@ import { conditionByHand } from "../core/acting.ts";
 import type { Character } from "../core/character.ts";
 import { RETURNING } from "../core/chips.ts";
 import { MINUTE, MOST_UNITS, UNITS } from "../core/clock.ts";
-import { CONDITION_KINDS, type Condition, type Ending, keyOf, statusOf, withEnding } from "../core/effects.ts";
+import { CONDITION_KINDS, type Condition, type Ending, statusOf, withEnding } from "../core/effects.ts";
 import { BLANK_HAPPENING, type Consequence, type Happening, isMaintained, QUALITIES } from "../core/happening.ts";
-import { qualityOf } from "../core/qualities.ts";
+import { creditFor, qualityOf } from "../core/qualities.ts";
 import { readTn } from "../core/target-numbers.ts";
 import { BANK, type Line, lineAbout, type Turn, type World } from "../core/world.ts";
 import { readCount } from "./amounts.ts";
@@ -15,6 +15,7 @@ import { AT_ONCE, chipLine, type Sent } from "./at-once.ts";
 import { orElse, readUpkeep } from "./flaws.ts";
 import { KINDS } from "./kinds.ts";
 import { isCounted, isLasting } from "./menus.ts";
+import { inPlaceOfEarlier } from "./stacking.ts";
 
 // Turns what lasts of a happening into conditions on its target.
 
@@ -77,6 +78,7 @@ function suffer(target: Character, condition: Condition, turn: Turn): Line[] {
 function inflictShipped({ what }: Consequence, target: Character, term: Term | undefined, turn: Turn): Line[] {
   if (!isOneOf(CONDITION_KINDS, what)) return [];
   const proof = statusOf(what) === "stunned" && qualityOf(target, "unstunned");
+  if (proof && creditFor("unstunned", proof).secret) return [lineAbout(target, "unaffected")];
   if (proof) return [lineAbout(target, "shrugsOff", { power: proof.source.name })];
   if (!term) return suffer(target, conditionByHand(what, turn.world.time), turn);
   const { ends, ...rest } = term;
@@ -118,14 +120,8 @@ function contentOf(consequences: readonly Consequence[]): Pick<Condition, "modif
   };
 }
 
-/** A power never stacks with itself, whoever cast it. Two who hold one victim each have their own grip. */
-function replace(target: Character, condition: Condition, turn: Turn): Line[] {
-  const { kind, name, from } = condition;
-  const isSame = (held: Condition): boolean =>
-    held.kind === kind && held.name === name && !held.lent && (kind === "altered" || held.from === from);
-  const earlier = name ? target.conditions.filter(isSame) : [];
-  if (earlier.length > 0) turn.change(target.id, { kind: "lift", conditions: earlier.map(keyOf) });
-  return suffer(target, condition, turn);
+function replace(target: Character, condition: Condition, { by }: Sent, turn: Turn): Line[] {
+  return suffer(target, inPlaceOfEarlier(target, condition, by, turn), turn);
 }
 
 /** Gives a target all that lasts of a happening. */
@@ -144,7 +140,7 @@ export function* bestow(sent: Sent, target: Character, turn: Turn): Rolling<Line
   if (!holds && !isMarked && Object.keys(content).length === 0) return lines;
   const modifiers = holds && content.modifiers && [{ target: "paceCap", value: 0 }, ...content.modifiers];
   const effect = { id: newId(turn.world), name, ...term, ...content, ...(modifiers && { modifiers }) };
-  return [...lines, ...replace(target, { kind: holds ? "held" : "altered", ...effect }, turn)];
+  return [...lines, ...replace(target, { kind: holds ? "held" : "altered", ...effect }, sent, turn)];
 }
 
 /** Makes a character the centre of a happening that comes again at each deal. What it gives lasts a round. */
@@ -152,7 +148,7 @@ export function* surround(sent: Sent, centre: Character, turn: Turn): Rolling<Li
   const term = yield* termFor(sent, centre, turn.world);
   if (!term) return [];
   const happenings: Happening[] = [{ ...forOneRound(sent.happening), when: "round" }];
-  return replace(centre, { kind: "altered", id: newId(turn.world), name: sent.name, ...term, happenings }, turn);
+  return replace(centre, { kind: "altered", id: newId(turn.world), name: sent.name, ...term, happenings }, sent, turn);
 }
 
 export function forOneRound(happening: Happening): Happening {

@@ -7,6 +7,7 @@ import type { Character } from "../core/character.ts";
 import { checkOutcome } from "../core/check.ts";
 import { HELD, handSize } from "../core/chips.ts";
 import { CONTEST_INPUTS } from "../core/contest.ts";
+import { isMaintained } from "../core/happening.ts";
 import { DEFAULT_TN, readTn } from "../core/target-numbers.ts";
 import { BANK, findCharacter, livingCharacter, type Procedure, type Turn, type World } from "../core/world.ts";
 import { type Sent, SentSchema } from "./at-once.ts";
@@ -61,7 +62,8 @@ function* settle(state: ResistState, victim: Character, turn: Turn): Rolling<Res
   const maintains = turn.world
     .character(by ?? "")
     ?.conditions.some(({ id, kind }) => id === link && kind === "maintaining");
-  if (isFree && by && link && sole && maintains) turn.change(by, { kind: "lift", conditions: [link] });
+  if (isFree && by && link && sole && maintains && isMaintained(happening))
+    turn.change(by, { kind: "lift", conditions: [link] });
   // Anyone's card can open this one, so nothing on it may be at the cost of a third character.
   const consequences = happening.consequences.filter(({ effect }) => !KINDS[effect].costsUser);
   const sent = { ...state, happening: { ...happening, consequences } };

@@ -32,13 +32,12 @@ describe("hexes", () => {
     expect(table.trait("ghoul", "strength")).toBe("2d4");
     await table.nextRound();
     expect(table.wind("doc")).toBe(14);
-    // A second casting is an action, so the first now costs Wind until it is dropped.
     await table.hex(twist, "jacks", ["ghoul"]);
     expect(table.trait("ghoul", "strength")).toBe("1d4");
+    // Another action ends the concentration, so it now costs Wind until it is dropped.
+    await table.open("attack", { actor: "doc", weapon: "" }, [2]);
     await table.nextRound();
-    expect(table.wind("doc")).toBe(13);
-    await table.drop();
-    expect(table.trait("ghoul", "strength")).toBe("1d4");
+    expect([table.wind("doc"), table.trait("ghoul", "strength")]).toEqual([13, "1d4"]);
     await table.drop();
     expect(table.trait("ghoul", "strength")).toBe("2d6");
   });
