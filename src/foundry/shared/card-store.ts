@@ -95,7 +95,9 @@ export const CARD_STORE: Omit<Store<unknown, unknown>, "world" | "read" | "write
     const opener = messageAt(follows);
     const before = opener?.whisper.map(String) ?? [];
     const owners = game.users.filter((user) => owns(user.id, target)).map((user) => user.id);
-    const whisper = before.length > 0 ? [...new Set([...before, ...owners])] : [];
+    const inherited = before.length > 0 ? [...new Set([...before, ...owners])] : [];
+    // A card about a hidden token would tell the players that somebody is there, as when an area catches a lurker.
+    const whisper = actor && guiseOf(actor).hidden ? owners : inherited;
     const address = {
       actor: actor?.uuid ?? "",
       author,

@@ -16,7 +16,8 @@ export interface VolleyOptions {
 }
 
 /** Those of the other side who can be seen and are still fighting. */
-function foesOf({ uuid }: CharacterActor): CharacterActor[] {
+export function foesOf(attacker: CharacterActor | undefined): CharacterActor[] {
+  const uuid = attacker?.uuid ?? "";
   const [combat] = new Roster().fightsOf(uuid);
   const entrants = combat ? entrantsOf(combat) : [];
   const side = entrants.find(({ actor }) => actor === uuid)?.side;
@@ -32,7 +33,8 @@ export async function fireVolley(who: unknown, options: VolleyOptions = {}, coun
   if (!first) throw new RefusedError(refuse("nobody"));
   if (weapon !== undefined && typeof weapon !== "string")
     throw new RefusedError(refuse("notWeapon", { name: first.name, value: quote(weapon) }));
-  const chosen = targetedActors().filter((each) => !attackers.includes(each));
+  // A target that is left over from an earlier attack may have died since.
+  const chosen = targetedActors().filter((each) => !attackers.includes(each) && !each.system.figures.dead);
   const targets =
     target === undefined ? (chosen.length > 0 ? chosen : foesOf(first)) : [target ?? []].flat().map(inPlay);
   const idsOf = (actors: CharacterActor[]): string[] => actors.map(({ uuid }) => uuid);

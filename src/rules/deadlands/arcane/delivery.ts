@@ -49,6 +49,8 @@ const DeliverySchema = v.object({
   targets: v.array(v.string()),
   /** Those whom it reached, with any that an area caught and without any that it missed. */
   to: v.optional(v.array(v.string())),
+  /** Those of them whom an area caught while their tokens were hidden. */
+  lurkers: v.optional(v.array(v.string())),
   /** Where an area fell, if it was on a scene. */
   area: v.optional(AreaSchema),
   told: v.optional(ToldSchema),
@@ -93,7 +95,8 @@ export function* deliver(given: Delivery, turn: Turn): Rolling<Delivery> {
     };
     const { to, ...told } = yield* send(sent, named, turn);
     const area = areaOfHappening(sent, named, turn.world);
-    return { ...delivery, to, told, ...(area && { area }) };
+    const lurkers = to.filter((id) => turn.world.character(id)?.unseen && !delivery.targets.includes(id));
+    return { ...delivery, to, told, ...(area && { area }), ...(lurkers.length > 0 && { lurkers }) };
   }
   for (const harm of happening.consequences.map((each) => harmOf(each, ruled))) {
     for (const { id: actor } of named)

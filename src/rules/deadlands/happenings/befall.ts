@@ -140,7 +140,9 @@ export function* send(given: Sent, named: readonly Character[], turn: Turn): Rol
   const hit = reached.filter((each) => !isMissed(sent, each));
   const spared = [
     ...(isWide ? [] : aimed.filter((each) => !reached.includes(each))).map((each) => lineAbout(each, "unaffected")),
-    ...reached.filter((each) => !hit.includes(each)).map((each) => lineAbout(each, "missed")),
+    ...reached
+      .filter((each) => !hit.includes(each))
+      .flatMap((each) => confided([lineAbout(each, "missed")], sent, each, world)),
   ];
   if (hit.length > 0 || when === "sustained") beginMaintaining(given, turn);
   const aura = when === "sustained" ? confided(yield* surround(given, centre, turn), given, centre, world) : [];

@@ -38,7 +38,7 @@ export function setOffBy(riders: readonly Rider[], raises: number): Rider[] {
 /** What befalls whoever hits a character hand to hand. */
 export function retortsOf(defender: Character): Rider[] {
   const borne = defender.dead ? [] : happeningsOn(defender, "struck");
-  return borne.map(({ effect, happening }) => ({ name: effect.name, happening }));
+  return borne.map(({ effect, happening }) => ({ name: defender.unseen ? "" : effect.name, happening }));
 }
 
 export function sendRiders(riders: readonly Rider[], by: string, victim: Character | undefined, turn: Turn): void {

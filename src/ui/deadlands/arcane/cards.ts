@@ -17,7 +17,7 @@ import { type HexState, madeHand } from "../../../rules/deadlands/arcane/hex.ts"
 import { verdictAgainstManitou } from "../../../rules/deadlands/arcane/manitou.ts";
 import { BASE_DRAW, bestHand, meets } from "../../../rules/deadlands/arcane/poker.ts";
 import type { Usable } from "../../../rules/deadlands/arcane/powers.ts";
-import { doesMoreThanWords, usingIn, workedOut } from "../../../rules/deadlands/arcane/use.ts";
+import { doesMoreThanWords, happeningsFor, usingIn, workedOut } from "../../../rules/deadlands/arcane/use.ts";
 import { constructionTnOf, reliabilityFrom } from "../../../rules/deadlands/arcane/workshop.ts";
 import { type Result, resultOf } from "../../../rules/deadlands/core/check.ts";
 import { verdictIn } from "../../../rules/deadlands/core/contest.ts";
@@ -85,8 +85,9 @@ function drawView(cards: PlayingCard[], minimum: PokerHand | null): Maybe<DrawVi
   };
 }
 
-function deliveryTexts(delivery: Delivery, { nameOf }: Reading): string[] {
-  const { targets, to = targets, told, roll, stray } = delivery;
+function deliveryTexts(delivery: Delivery, { nameOf, isMarshal }: Reading): string[] {
+  const { targets, to: reached = targets, lurkers = [], told, roll, stray } = delivery;
+  const to = reached.filter((id) => isMarshal || !lurkers.includes(id));
   const happening = happeningIn(delivery);
   const briefs = briefsOf(happening, told?.rolls ?? present(roll));
   if (isAwaited(delivery))
@@ -129,10 +130,14 @@ function plainResult(state: PowerState, hasWorked: boolean, reading: Reading): s
 }
 
 /** A creature's powers are among its secrets, and plain words would only be said twice. */
-function sentenceFor({ actor, power }: PowerState, { isVeiled, world }: Reading): Maybe<string> {
+function sentenceFor(state: PowerState, { isVeiled, world }: Reading): Maybe<string> {
+  const { actor, power } = state;
   if (!power || isVeiled(actor) || (power.type === "gizmo" && power.stage !== "built")) return null;
   const isWords = happeningsOf(power.type, power).every((each) => !needsTarget({ ...each, whom: "target" }));
-  return !isWords && itemSentence(power.type, power, world.character(actor)?.aptitudes);
+  // A knack has a use for each color of chip, and its card tells of the one that was paid for.
+  const using = power.type === "knack" && usingIn(state);
+  const told = using ? { ...power, happenings: happeningsFor(using) } : power;
+  return !isWords && itemSentence(power.type, told, world.character(actor)?.aptitudes);
 }
 
 /** Sends a power's result to the user's targets, or with none asks who is meant. */

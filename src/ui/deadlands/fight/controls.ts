@@ -7,8 +7,8 @@ import {
   makeMove,
   recoverOnCard,
 } from "../../../foundry/deadlands/play/fight.ts";
-import { fireVolley } from "../../../foundry/deadlands/play/volley.ts";
-import { actorAt } from "../../../foundry/deadlands/state/actors.ts";
+import { fireVolley, foesOf } from "../../../foundry/deadlands/play/volley.ts";
+import { actorAt, targetedActors } from "../../../foundry/deadlands/state/actors.ts";
 import { entrantsOf, type FightFlags, fightOf } from "../../../foundry/deadlands/state/fight.ts";
 import { liveWorld } from "../../../foundry/deadlands/state/world.ts";
 import { SYSTEM_ID } from "../../../foundry/shared/system.ts";
@@ -37,13 +37,13 @@ function gangOf(member: Entrant | undefined, entrants: readonly Entrant[]): Entr
 }
 
 /** Those who are out of the fight, or have acted on this card already, are left off the volley's card. */
-function allFire(combat: Encounter, gang: readonly Entrant[]): Promise<unknown> {
+function allFire(combat: Encounter, gang: readonly Entrant[], ignoresTargets: boolean): Promise<unknown> {
   const [fight, world] = [fightOf(combat), liveWorld()];
   const members = rowsOf(fight, listedIn(combat), true).filter(({ id }) => gang.some((each) => each.id === id));
   const byName = members.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
   const ready = readyIn(byName, fight, callIn(fight), world).flatMap(({ fighter }) => actorAt(fighter?.actor) ?? []);
   const count = orThrow(world.countFor(ready[0]?.uuid ?? "") ?? refuse("stale"));
-  return fireVolley(ready, {}, count);
+  return fireVolley(ready, { target: ignoresTargets ? foesOf(ready[0]) : undefined }, count);
 }
 
 /** Carries out a click on a button. `id` is its row's combatant, if it is in a row. */
@@ -64,7 +64,8 @@ async function control(combat: Encounter, click: Click, id: string): Promise<unk
         gangOf(entrant, entrants).map((each) => each.id),
       );
     case "volley":
-      return allFire(combat, gangOf(entrant, entrants));
+    case "volleyAtPosse":
+      return allFire(combat, gangOf(entrant, entrants), data.move === "volleyAtPosse");
     case "attack":
     case "reload":
       return ATTACK_ACTIONS[data.move]?.(inPlay(actorAt(entrant?.actor)), click);
@@ -90,7 +91,7 @@ async function control(combat: Encounter, click: Click, id: string): Promise<unk
 }
 
 export function listedIn(combat: Encounter): Listed[] {
-  const entrants = entrantsOf(combat);
+  const [entrants, targets] = [entrantsOf(combat), targetedActors().map(({ uuid }) => uuid)];
   return combat.combatants.contents
     .filter(({ visible, token, isOwner, hasPlayerOwner }) => visible && (isOwner || hasPlayerOwner || !token?.hidden))
     .map(({ id, name, img, hidden, isDefeated: defeated }) => {
@@ -98,7 +99,8 @@ export function listedIn(combat: Encounter): Listed[] {
       const actor = actorAt(entrant?.actor);
       const fighter = entrant && actor && { ...entrant, character: actor.system.character };
       const shown = { id: id ?? "", name: name ?? "", img: img ?? "", hidden, defeated };
-      return { ...shown, owned: actor?.isOwner ?? false, side: entrant?.side, fighter };
+      const targeted = targets.includes(actor?.uuid ?? "");
+      return { ...shown, owned: actor?.isOwner ?? false, targeted, side: entrant?.side, fighter };
     });
 }
 

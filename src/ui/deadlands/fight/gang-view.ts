@@ -36,6 +36,26 @@ export function readyIn(members: readonly Row[], fight: Fight, call: Call | null
   return members.filter((row) => call?.seats.includes(row.id) && isStanding(row) && !isDone(row, fight, call, world));
 }
 
+/** A target may be left over from the Marshal's last attack, so the button names it, and another ignores it. */
+export function volleyButtons(
+  count: number,
+  others: readonly Row[],
+): { move: string; label: string; hint: string; main: boolean }[] {
+  const targets = others.filter(({ targeted, fighter }) => targeted && !fighter?.character.dead);
+  const hint = t("Fight.Move.volley.hint", { count });
+  if (targets.length === 0) return [{ move: "volley", label: t("Fight.Move.volley.label"), hint, main: true }];
+  const label = t("Fight.Move.volley.at", { count: targets.length, name: targets[0]?.name ?? "" });
+  return [
+    { move: "volley", label, hint, main: true },
+    {
+      move: "volleyAtPosse",
+      label: t("Fight.Move.volleyAtPosse.label"),
+      hint: t("Fight.Move.volleyAtPosse.hint"),
+      main: false,
+    },
+  ];
+}
+
 export interface MemberView {
   wind: string;
   wound?: string;

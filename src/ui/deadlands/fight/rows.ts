@@ -9,6 +9,8 @@ export interface Listed {
   hidden: boolean;
   defeated: boolean;
   owned: boolean;
+  /** This user has targeted their token. */
+  targeted?: boolean;
   side: Side | undefined;
   fighter: Fighter | undefined;
 }

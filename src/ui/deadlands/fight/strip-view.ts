@@ -78,7 +78,7 @@ function handsIn(fight: Fight, rows: readonly Row[], world: World, isGM: boolean
   return rows.flatMap((row): HandView[] => {
     const members = gangs.get(row.fighter?.group ?? "");
     if (!row.owned || (members ? members[0] !== row : !fight.seats[row.id])) return [];
-    const view = members ? gangView(members, fight, call, world, isGM) : rowView(row, fight, call, world, isGM);
+    const view = members ? gangView(members, rows, fight, call, world, isGM) : rowView(row, fight, call, world, isGM);
     const attacks = view.up && !members && (!isGM || row.side === "marshal") ? attackButtons(row, world) : [];
     if (!isGM) return row.open ? [{ ...view, buttons: [...attacks, ...view.buttons] }] : [];
     const buttons = [...attacks, ...view.buttons.filter(({ move }) => !["rouse", "play", "joinAll"].includes(move))];

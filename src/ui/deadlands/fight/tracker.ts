@@ -68,6 +68,7 @@ export function registerTracker(): void {
   Object.assign(CONFIG.ui, { combat: ActionDeckTracker });
   const redraw = foundry.utils.debounce(() => void ui.combat?.render(), QUIET_MS);
   Hooks.on("updateToken", (_token, changed) => "hidden" in changed && game.combats.size > 0 && redraw());
+  Hooks.on("targetToken", (user) => user.isSelf && user.isGM && game.combats.size > 0 && redraw());
   Hooks.on("updateActor", () => game.combats.size > 0 && redraw());
 }
 

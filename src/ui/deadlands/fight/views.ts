@@ -10,7 +10,7 @@ import { AMBUSH_TNS, canAct } from "../../../rules/deadlands/fight/move.ts";
 import { barToPlay, isPlay, PLAYS } from "../../../rules/deadlands/fight/plays.ts";
 import { RESISTED_BY, TESTS } from "../../../rules/deadlands/fight/wills.ts";
 import { playingCardView } from "../../shared/playing-card.ts";
-import { gangName, gangsIn, isStanding, memberView, readyIn } from "./gang-view.ts";
+import { gangName, gangsIn, isStanding, memberView, readyIn, volleyButtons } from "./gang-view.ts";
 import { type Listed, type Row, rowsOf } from "./rows.ts";
 
 function tagsOf({ id, fighter, open }: Row, fight: Fight, time: number): string[] {
@@ -120,19 +120,20 @@ const setupView = (rows: readonly Row[]) =>
   });
 
 /** A gang as one row. Its id is that of the member who holds its card, whose buttons for that card it has. */
-export const gangView = (members: readonly Row[], fight: Fight, call: Call | null, world: World, isGM: boolean) => {
+export const gangView = (
+  members: readonly Row[],
+  rows: readonly Row[],
+  fight: Fight,
+  call: Call | null,
+  world: World,
+  isGM: boolean,
+) => {
   const views = members.map((row) => rowView(row, fight, call, world, isGM));
   const lead =
     views.find(({ cards }) => cards.some(({ shared }) => !shared)) ??
     views.find(({ cards, back }) => cards.length > 0 || back) ??
     views[0];
   const ready = isGM ? readyIn(members, fight, call, world).length : 0;
-  const allFire = {
-    move: "volley",
-    label: t("Fight.Move.volley.label"),
-    hint: t("Fight.Move.volley.hint", { count: ready }),
-    main: true,
-  };
   const late = views.flatMap(({ buttons }) => buttons).find(({ move }) => move === "join");
   const own = lead?.buttons.filter(({ move }) => !["recover", "join", "rouse"].includes(move)) ?? [];
   return {
@@ -146,7 +147,12 @@ export const gangView = (members: readonly Row[], fight: Fight, call: Call | nul
     standing: t("Fight.Gang.standing", { count: members.filter(isStanding).length }),
     defeated: !members.some(isStanding),
     buttons: [
-      ...(ready > 0 ? [allFire] : []),
+      ...(ready > 0
+        ? volleyButtons(
+            ready,
+            rows.filter((row) => !members.includes(row)),
+          )
+        : []),
       ...own.map((button) => ({ ...button, main: button.main && ready === 0 })),
       ...(late ? [{ ...late, move: "joinAll" }] : []),
     ],
@@ -167,7 +173,7 @@ const entriesOf = (rows: readonly Row[], fight: Fight, world: World, isGM: boole
       const own = buttons.filter(({ move }) => !isPlay(move));
       return { ...view, buttons: own, isMember: true, member: memberView(each, fight, call, world) };
     });
-    return [{ gang: { ...gangView(members, fight, call, world, isGM), open: opened.has(group) }, seats }];
+    return [{ gang: { ...gangView(members, rows, fight, call, world, isGM), open: opened.has(group) }, seats }];
   });
 };
 

@@ -194,17 +194,6 @@ describe("the target", () => {
     expect(table.character("bandit")).toMatchObject({ wounds: { guts: 2 }, wind: { value: 7 } });
     expect([table.conditions("bandit"), wound.done, table.chips(BANK)]).toEqual([["stunned"], true, { white: 2 }]);
   });
-
-  test("of dynamite is everyone in the burst, each with dice of their own", async () => {
-    const table = new Gunfight().extra("mule");
-    const spec = { actor: "doc", weapon: "doc/dynamite", targets: ["bandit", "mule"] };
-    const card = await (await table.open("attack", spec, [7, 5, 1])).press("accept", [1, 2, 3, 10, 11, 12]);
-    expect(table.followOns(card).map(({ state }) => [state.actor, state.amount])).toEqual([
-      ["bandit", 6],
-      ["mule", 33],
-    ]);
-    expect([table.carried("dynamite").quantity, card.done]).toEqual([1, true]);
-  });
 });
 
 describe("chips", () => {

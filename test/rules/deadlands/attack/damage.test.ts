@@ -87,7 +87,7 @@ describe("the dice", () => {
   });
 
   test("pass through cover only where it covers, and armor-piercing cancels steps", async () => {
-    const table = new Gunfight();
+    const table = new Gunfight({ coverRoll: "off" });
     const wall = { cover: "waist", coverArmor: 2 };
     expect([await diceOf(table, "rifle", [7, 5], wall), await diceOf(table, "rifle", [7, 15], wall)]).toEqual([
       "4d4",

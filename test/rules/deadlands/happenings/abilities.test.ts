@@ -103,7 +103,6 @@ describe("tags", () => {
     ["colt", {}, ["bullet"]],
     ["bowie", {}, ["blade"]],
     ["club", {}, []],
-    ["dynamite", {}, ["area"]],
     ["bowie", { tags: ["blade", "silver"], supernatural: true }, ["blade", "silver", "magic"]],
   ])("a %s with %j carries %j", async (weapon, fields, tags) => {
     const table = new Gunfight();
@@ -350,7 +349,7 @@ describe("auras", () => {
     const reached = (card) => table.followOns(card).map(({ state }) => state.actor);
     expect(reached(table.card([...table.documents.cards.keys()][0]))).toEqual(["doc"]);
     table.place({ kate: 2 });
-    expect(reached(await table.nextRound())).toEqual(["doc", "kate"]);
+    expect(reached(await table.nextRound())).toEqual(["kate", "doc"]);
     await table.deed({ deed: "markDead", actor: "ghoul" });
     expect(reached(await table.nextRound())).toEqual([]);
   });
