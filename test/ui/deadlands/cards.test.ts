@@ -19,7 +19,7 @@ import { frighten, GREENHORN } from "../../support/fright.ts";
 import { MARSHAL, TestTable } from "../../support/table.ts";
 import { useWords } from "../../support/templates.ts";
 import { SCENARIOS } from "../../table/scenarios.ts";
-import { actionsOf, expectPartialsListed, htmlOf, inputsOf, textOf } from "../shared/cards/drawing.ts";
+import { actionsOf, expectPartialsListed, foldedHtmlOf, htmlOf, inputsOf, textOf } from "../shared/cards/drawing.ts";
 import { DOC, drawn, frameOf, ONLOOKER, readingOf } from "./reading.ts";
 
 useWords();
@@ -31,7 +31,12 @@ function expectDrawn(table: TestTable, id: string): void {
   for (const user of [MARSHAL, DOC, ONLOOKER]) {
     const reading = readingOf(table, id, user);
     const { card, offered } = reading;
-    const shown = actionsOf(htmlOf(deadlandsFrame({ type: card.type, state: stateOf(card) }, reading)));
+    const frame = deadlandsFrame({ type: card.type, state: stateOf(card) }, reading);
+    const shown = actionsOf(htmlOf(frame));
+    if (!frame.staysOpen) {
+      expect(textOf(foldedHtmlOf(frame, reading)).trim(), card.type).not.toBe("");
+      for (const awaited of ["accept", "reveal", "endAction"]) expect(shown, card.type).not.toContain(awaited);
+    }
     const isFoot = DEADLANDS_CARDS[card.type].joins === "foot";
     const extras = ["oppose", "endAction", ...(user === MARSHAL ? MARSHALS_OWN : [])];
     const allowed = [...offered, ...extras, ...(isFoot && user === MARSHAL ? ["accept", "reveal"] : [])];
@@ -172,6 +177,35 @@ describe("the frame", () => {
     expect(ends()).toEqual([true, false]);
     await round.press("play", [], { by: DOC, as: "doc" });
     expect(ends()).toEqual([false, false]);
+  });
+
+  test("keeps a round open only for those to whom it offers chips", async () => {
+    const table = new TestTable().hero("doc", { chips: { white: 1 } }).hero("kate");
+    enterFight(table, "doc");
+    const round = await table.open("round", { fight: FIGHT, round: 1 }, [2, 3]);
+    const staysOpen = () => [DOC, ONLOOKER].map((user) => frameOf(table, round, user).staysOpen);
+    expect(staysOpen()).toEqual([true, false]);
+    await round.press("play", [], { by: DOC, as: "doc" });
+    expect(staysOpen()).toEqual([false, false]);
+  });
+
+  test("stays open for an effect that waits for Apply, and not for one that is only on its way", async () => {
+    const table = new TestTable().hero("doc").extra("bandit");
+    const roll = await table.open("roll", vigor("doc"), [2, 3]);
+    const staysOpenFor = (target: string) => {
+      roll.stored.pending = [{ id: target, effect: { target, changes: [{ kind: "wind", by: -1 }] } }];
+      return frameOf(table, roll, MARSHAL).staysOpen;
+    };
+    expect(["doc", "bandit"].map(staysOpenFor)).toEqual([false, true]);
+  });
+
+  test("folds to its result, and once undone to no result", async () => {
+    const table = new TestTable().hero("doc");
+    const roll = await table.open("roll", vigor("doc"), [5, 3]);
+    const line = () => textOf(foldedHtmlOf(frameOf(table, roll, DOC), readingOf(table, roll.id, DOC))).trim();
+    expect(line()).toBe("DOC Vigor TN 5 5 Success");
+    await roll.undo();
+    expect(line()).toBe("DOC Vigor Undone");
   });
 
   test("says what the Marshal's default would do", async () => {

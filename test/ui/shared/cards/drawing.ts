@@ -1,13 +1,22 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
+import { type Cast, FOLDED_TEMPLATE, foldedLine } from "../../../../src/ui/shared/cards/folded-line.ts";
 import { FRAME_PARTIALS, FRAME_TEMPLATE, type Frame } from "../../../../src/ui/shared/cards/frame.ts";
 import { render } from "../../../support/templates.ts";
 
-/** A whole card, drawn with the real templates. */
-export function htmlOf(frame: Frame): string {
-  const html = render(FRAME_TEMPLATE, { ...frame, body: render(frame.template, frame.body) });
+function sound(html: string): string {
   expect(html).not.toMatch(/undefined|NaN|\[object|>(null|false)<|\{\w+\}/);
   return html;
+}
+
+/** A whole card, drawn with the real templates. */
+export function htmlOf(frame: Frame): string {
+  return sound(render(FRAME_TEMPLATE, { ...frame, body: render(frame.template, frame.body) }));
+}
+
+/** The line that a card folds to. */
+export function foldedHtmlOf(frame: Frame, { actor, nameOf }: Omit<Cast, "portraitOf">): string {
+  return sound(render(FOLDED_TEMPLATE, foldedLine(frame, { actor, nameOf, portraitOf: (id) => `${id}.png` })));
 }
 
 /** What a reader sees. */
