@@ -65,7 +65,7 @@ beforeAll(async () => {
   for (const [place, user] of users.entries()) seats[HEROES[place]] = await table.join(user);
   for (const page of [marshal, ...Object.values(seats)]) {
     await page.evaluate(() => {
-      CONFIG.Dice.randomUniform = () => 0.4;
+      CONFIG.Dice.randomUniform = () => 0.6;
       window.inputs = 0;
       for (const kind of ["pointerdown", "keydown"]) addEventListener(kind, () => window.inputs++, true);
     });
@@ -140,10 +140,6 @@ test("the round takes at most 50 inputs and 3,000 pixels of chat", async () => {
     ];
   });
   const last = await nth(marshal, "hits", victims.length);
-  for (const page of [marshal, seats[victims[0]]]) {
-    await expectPresentable(newestCard(page, "volley"));
-    await expectPresentable(newestCard(page, "hits", `${victims[0]}:`));
-  }
   await button(last, "Roll all the damage").click();
   for (const name of victims)
     await newestCard(seats[name], "hits", `${name}:`).getByRole("button", { name: /^Take/ }).click();

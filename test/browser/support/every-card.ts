@@ -41,6 +41,7 @@ export async function playDeadlands(marshal: Page): Promise<void> {
       return seed / 2147483647;
     };
     const { api } = game.system;
+    const NO_WOUNDS = { head: 0, guts: 0, leftArm: 0, rightArm: 0, leftLeg: 0, rightLeg: 0 };
     const ownership = { [game.users.getName("Player1").id]: 3 };
     const packed = async (pack, wanted) =>
       (await game.packs.get(`fear-and-grit.${pack}`).getDocuments()).find(wanted).toObject();
@@ -70,6 +71,18 @@ export async function playDeadlands(marshal: Page): Promise<void> {
     await playOut(() => api.testWills(gunslinger, huckster, "overawe"));
     const gun = gunslinger.items.find(({ system }) => system.shots?.max > 0);
     await playOut(() => api.attack(gunslinger, gun, { target: ghoul, distance: 4 }), [12, 7, 3, 2, 5, 4, 15]);
+    const outlaw = await Actor.create(await packed("folk", ({ name }) => name === "Outlaw"));
+    await playOut(() => api.volley([outlaw], { target: scientist }), [6, 6, 3, 2, 2, 2]);
+    await playOut(() => api.tussle(blessed, outlaw, "shove"));
+    await gunslinger.createEmbeddedDocuments("Item", [await packed("weapons", ({ system }) => system.burstRadius)]);
+    await playOut(() =>
+      api.attack(
+        gunslinger,
+        gunslinger.items.find(({ system }) => system.burstRadius),
+        { target: outlaw },
+      ),
+    );
+    await scientist.update({ system: { wounds: NO_WOUNDS, conditions: [], wind: { value: null } } });
     await playOut(() => api.reload(gunslinger, gun, { method: "speedLoad" }));
     await playOut(() => api.damage(gunslinger, { amount: 13, location: "leftArm" }), [3, 2, 2, 2, 2]);
     await playOut(() => api.recoverFromStun(gunslinger), [6, 5, 2, 4]);
