@@ -152,7 +152,7 @@ export const API = {
   },
 
   cast: async (actor: AnyActor, power: unknown, options?: CastOptions): Promise<CardMessage> =>
-    cast(actor, power, optionsOf(options, ["target", "modifier", "ritual", "color", "fuel"])),
+    cast(actor, power, optionsOf(options, ["target", "at", "modifier", "ritual", "color", "fuel"])),
 
   ritual: async (actor: AnyActor, ritual: string, options?: Pick<CastOptions, "modifier">): Promise<CardMessage> =>
     performRitual(actor, ritual, optionsOf(options, ["modifier"])),

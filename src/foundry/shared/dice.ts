@@ -19,6 +19,8 @@ interface Readership {
   author: string;
   whisper: readonly unknown[];
   blind: boolean;
+  /** It is a follow-on about a character whose token is hidden. */
+  isOfLurker?: boolean;
 }
 
 /** Rolls dice through Foundry and keeps the Rolls, to be attached to the card. */
@@ -49,7 +51,10 @@ export class DiceCup {
     const faces = request.read === "plain" ? runs.flat().map((face) => [face]) : runs;
     this.faces.push(faces);
     if (request.unseen) return faces;
-    if (!game.users.some((user) => this.#reads(user) && isKeptFrom(user))) this.rolls.push(JSON.stringify(roll));
+    // Everyone is shown that a whisper has dice, which would tell of a token that is hidden.
+    const isQuiet = this.#card.whisper.length > 0 && this.#card.isOfLurker;
+    if (!isQuiet && !game.users.some((user) => this.#reads(user) && isKeptFrom(user)))
+      this.rolls.push(JSON.stringify(roll));
     else if (sees) this.landings.push(throwPrivately(roll));
     return faces;
   }

@@ -10,7 +10,7 @@ import { asSent } from "../../table/store.ts";
 import { isWaiting, waitingCards } from "../../table/unfinished.ts";
 import { type Address, type CardMessage, cardOf, createMessages, isReadable, messageAt, messageData } from "./cards.ts";
 import { DiceCup } from "./dice.ts";
-import { castOf } from "./guise.ts";
+import { castOf, guiseOn } from "./guise.ts";
 import { hosted, TABLE_IN_PLAY } from "./host.ts";
 import { anyActorAt } from "./lookup.ts";
 import { send } from "./relay/relay.ts";
@@ -52,7 +52,8 @@ async function prepare({ card: cardId, input }: Click, landings: Promise<unknown
   if (!message) return refuse("cardGone");
   const card = cardOf(message);
   const id = foundry.utils.randomID();
-  const cup = new DiceCup({ ...card, whisper: message.whisper });
+  const isOfLurker = card.follows !== "" && guiseOn(message.system.cast, message.system.actor)?.hidden;
+  const cup = new DiceCup({ ...card, whisper: message.whisper, isOfLurker });
   const noted = { modifiers: {} };
   if (isRuling(input)) {
     if (!game.user.isGM) return refuse("marshalOnly");

@@ -157,6 +157,10 @@ describe.each([13, 14] as const)("on v%i", (generation) => {
     ]).toEqual([1, expect.not.stringContaining("Someone")]);
     await cardButton(newestCard(marshal, "resist"), "accept").click();
     await expect.poll(() => circles(kate)).toBe(0);
+    await expect.poll(async () => (await described("Outlaw 2")).wind.value).toBe(10);
+    expect(
+      await kate.evaluate(() => game.messages.filter((each) => each.visible && each.whisper.length > 0).length),
+    ).toBe(0);
     await marshal.evaluate(async () => void (await canvas.scene.tokens.getName("Outlaw 2").update({ hidden: false })));
   });
 

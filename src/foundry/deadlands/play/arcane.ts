@@ -6,6 +6,8 @@ import { fold, quote } from "../../../rules/shared/typed.ts";
 import type { CardMessage } from "../../shared/cards.ts";
 import { orThrow } from "../../shared/text.ts";
 import { type CharacterActor, targetedActors } from "../state/actors.ts";
+import { currentScene } from "../state/fear.ts";
+import { pointFrom } from "../state/ground.ts";
 import { arcanaOf } from "../state/items.ts";
 import { liveWorld } from "../state/world.ts";
 import { attackWith } from "./attack.ts";
@@ -15,6 +17,8 @@ import { doDeed } from "./session.ts";
 export interface CastOptions {
   /** One actor or token, several, or null for nobody yet. By default, the user's targets. */
   target?: unknown;
+  /** For a power that covers an area, a point on the scene in pixels. It then needs no target. */
+  at?: unknown;
   modifier?: number | string;
   /** The ritual that pays for a favor. */
   ritual?: string;
@@ -37,7 +41,7 @@ export function powerFrom(actor: CharacterActor, given: unknown): Usable {
 }
 
 /** Whether this Action Card must go on readying it. One that could not be used anyway says why at once. */
-function isUnready(actor: CharacterActor, power: Usable): boolean {
+export function isUnready(actor: CharacterActor, power: Usable): boolean {
   const { character } = actor.system;
   const isUse = power.type !== "knack" && (power.type !== "gizmo" || power.stage === "built");
   const flaw = isAbility(power) ? flawInAbility(power, character) : flawIn(power);
@@ -46,11 +50,11 @@ function isUnready(actor: CharacterActor, power: Usable): boolean {
 
 /** Uses a power or an ability, readies one that is slow, or takes a gizmo through its next stage. */
 export async function cast(who: unknown, item: unknown, options?: CastOptions): Promise<CardMessage> {
-  const { target, modifier, ritual, color, fuel } = options ?? {};
+  const { target, at, modifier, ritual, color, fuel } = options ?? {};
   const actor = inPlay(who);
   const power = powerFrom(actor, item);
   if (power.type === "gizmo" && power.armed && power.stage === "built") {
-    return attackWith(actor, power.id, { target, ...(modifier !== undefined && { modifier }) });
+    return attackWith(actor, power.id, { target, at, ...(modifier !== undefined && { modifier }) });
   }
   if (isUnready(actor, power)) return doDeed({ deed: "ready", actor: actor.uuid, power: power.id });
   const aimed = target === undefined ? targetedActors() : [target ?? []].flat().map(inPlay);
@@ -58,6 +62,7 @@ export async function cast(who: unknown, item: unknown, options?: CastOptions): 
     actor: actor.uuid,
     power: power.id,
     targets: aimed.map(({ uuid }) => uuid),
+    spot: at === undefined ? undefined : pointFrom(at, actor, currentScene()).at,
     modifier,
     ritual,
     color,

@@ -33,11 +33,11 @@ function findAbility(user: Character, id: string, world: World): Ability | Refus
 
 function* begin(
   power: Ability,
-  { targets, modifier }: PowerSpec,
+  { modifier, ...aim }: PowerSpec,
   user: Character,
   { world }: Turn,
 ): Rolling<AbilityState | Refusal> {
-  const aimed = readAim(power, targets, world);
+  const aimed = readAim(power, aim, world);
   if (isRefusal(aimed)) return aimed;
   const check = power.roll ? yield* rollCheck(user, { what: power.roll, modifier }, world) : null;
   if (isRefusal(check)) return check;

@@ -8,6 +8,7 @@ import type { Character } from "../core/character.ts";
 import { CheckSchema, checkOutcome, chipChoices, type Result, resultOf, spendOnCheck } from "../core/check.ts";
 import { handSize } from "../core/chips.ts";
 import { restrictedBy } from "../core/effects.ts";
+import type { Spot } from "../core/ground.ts";
 import { afterSpending, anyOpen, ROLL_INPUTS } from "../core/spending.ts";
 import { findCharacter, livingCharacter, type Procedure, type Turn, type World } from "../core/world.ts";
 import { BrokenOffSchema, breakAgain, notingBreak, owesBreak } from "../happenings/broken-off.ts";
@@ -21,6 +22,8 @@ export interface PowerSpec {
   actor: string;
   power: string;
   targets?: string[];
+  /** The centre of an area that is aimed at no character. */
+  spot?: Spot;
   modifier?: number | string;
   /** For a gizmo, how much fuel to burn. */
   fuel?: number | string;

@@ -65,10 +65,10 @@ type MiracleState = v.InferOutput<typeof MiracleStateSchema>;
 export const miracle = attempting<PowerSpec, MiracleState>({
   state: MiracleStateSchema,
 
-  *begin({ power: id, targets, modifier }, caster, { world }) {
+  *begin({ power: id, modifier, ...aim }, caster, { world }) {
     const written = readyPower(caster, { id, type: "miracle", background: "blessed" }, world);
     if (isRefusal(written)) return written;
-    const aimed = readAim(written, targets, world);
+    const aimed = readAim(written, aim, world);
     if (isRefusal(aimed)) return aimed;
     const power = againstWound(written, aimed.wound ?? 0);
     const check = barToPrayer(caster) ?? (yield* rollCheck(caster, { what: "faith", modifier }, world));

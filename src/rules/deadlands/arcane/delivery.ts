@@ -5,7 +5,7 @@ import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { tidy } from "../../shared/typed.ts";
 import { withHarmRuling } from "../core/amending.ts";
 import type { Amendment, Terms } from "../core/amendment.ts";
-import { AreaSchema } from "../core/ground.ts";
+import { AreaSchema, SpotSchema } from "../core/ground.ts";
 import {
   type Consequence,
   consequenceFrom,
@@ -47,6 +47,8 @@ const DeliverySchema = v.object({
   stray: v.optional(v.literal(true)),
   /** Empty until somebody is named. */
   targets: v.array(v.string()),
+  /** The centre of an area, in place of any target. */
+  spot: v.optional(SpotSchema),
   /** Those whom it reached, with any that an area caught and without any that it missed. */
   to: v.optional(v.array(v.string())),
   /** Those of them whom an area caught while their tokens were hidden. */
@@ -67,7 +69,7 @@ export function happeningIn({ happening, effect, amount, mundane }: Delivery): H
 }
 
 export function isAwaited(delivery: Delivery): boolean {
-  return needsTarget(happeningIn(delivery)) && delivery.targets.length === 0;
+  return needsTarget(happeningIn(delivery)) && delivery.targets.length === 0 && !delivery.spot;
 }
 
 export function isHostile({ consequences, unless }: Happening): boolean {
@@ -93,8 +95,8 @@ export function* deliver(given: Delivery, turn: Turn): Rolling<Delivery> {
       ...(total !== undefined && { total }),
       ...(ruled && { ruled }),
     };
-    const { to, ...told } = yield* send(sent, named, turn);
-    const area = areaOfHappening(sent, named, turn.world);
+    const { to, ...told } = yield* send(sent, named, turn, delivery.spot);
+    const area = areaOfHappening(sent, named, turn.world, delivery.spot);
     const lurkers = to.filter((id) => turn.world.character(id)?.unseen && !delivery.targets.includes(id));
     return { ...delivery, to, told, ...(area && { area }), ...(lurkers.length > 0 && { lurkers }) };
   }

@@ -151,7 +151,7 @@ const rite: Rite<FavorSpec, FavorState> = {
         ? (barToStoring(shaman, world) ?? null)
         : readyPower(shaman, { id: spec.power, type: "favor", background: "shaman" }, world);
     if (isRefusal(written)) return written;
-    const aimed = written ? readAim(written, spec.targets, world) : { targets: [] };
+    const aimed = written ? readAim(written, spec, world) : { targets: [] };
     if (isRefusal(aimed)) return aimed;
     const power = written && againstWound(written, aimed.wound ?? 0);
     const arcana = world.arcana(shaman.id);

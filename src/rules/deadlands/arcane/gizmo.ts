@@ -115,7 +115,7 @@ export const gizmo: Procedure<PowerSpec, GizmoState, typeof INPUTS> = {
     if (isRefusal(user)) return user;
     const power = gizmoAt("built", spec.power, user, turn.world);
     if (isRefusal(power)) return power;
-    const aimed = readAim(power, spec.targets, turn.world);
+    const aimed = readAim(power, spec, turn.world);
     if (isRefusal(aimed)) return aimed;
     const fuel = burnFuel(power, spec.fuel, turn);
     if (isRefusal(fuel)) return fuel;

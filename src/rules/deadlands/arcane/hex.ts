@@ -57,10 +57,10 @@ function* lashBack(state: HexState, caster: Character, turn: Turn): Rolling<HexS
 const casting = attempting<PowerSpec, HexState>({
   state: HexStateSchema,
   outcome: drawOutcome,
-  *begin({ power: id, targets, modifier }, caster, { world }) {
+  *begin({ power: id, modifier, ...aim }, caster, { world }) {
     const power = readyPower(caster, { id, type: "hex", background: "huckster" }, world);
     if (isRefusal(power)) return power;
-    const aimed = readAim(power, targets, world);
+    const aimed = readAim(power, aim, world);
     if (isRefusal(aimed)) return aimed;
     const check = yield* rollCheck(caster, { ...hexRequest(power), modifier }, world);
     if (isRefusal(check)) return check;

@@ -5,10 +5,13 @@ import { type Refusal, refuse } from "../../shared/refusal.ts";
 import { readTargets } from "../core/acting.ts";
 import { isPrice } from "../core/amending.ts";
 import { worstWound } from "../core/body.ts";
+import { SpotSchema } from "../core/ground.ts";
 import { type Happening, isMaintained, TRIGGERS, type Trigger } from "../core/happening.ts";
 import type { HarmRuling } from "../core/rulings.ts";
 import type { Turn, World } from "../core/world.ts";
 import { goesBy, type Measures, PLAINLY, resolved } from "../happenings/amounts.ts";
+import { fallsAnywhere, needsTarget } from "../happenings/befall.ts";
+import { orElse, readYards } from "../happenings/flaws.ts";
 import { happeningsOf, tagsAddedBy } from "../happenings/items.ts";
 import { KINDS } from "../happenings/kinds.ts";
 import { newId } from "../happenings/lasting.ts";
@@ -20,6 +23,7 @@ import { AbilitySchema, FavorSchema, GizmoSchema, HexSchema, MiracleSchema, type
 /** What a card keeps of the moment of use. */
 export const UseSchema = v.object({
   targets: v.array(v.string()),
+  spot: v.optional(SpotSchema),
   /** The user's level in the power, and the level of the target's worst wound. */
   level: v.optional(v.number()),
   wound: v.optional(v.number()),
@@ -51,8 +55,21 @@ export function goesByWound(power: Usable): boolean {
   return hasScale || ("byWound" in power && power.byWound === true);
 }
 
-/** The targets, and for a power that goes by it, the first one's worst wound. */
-export function readAim(power: Usable, given: unknown, world: World): Pick<Using, "targets" | "wound"> | Refusal {
+/** The yards of the area of a power that can be aimed at a point, since it needs no other target. */
+export function burstOf(power: Usable): number | undefined {
+  const aimed = happeningsOf(power.type, power).filter((each) => each.when !== "failure" && needsTarget(each));
+  const isFree = aimed.length > 0 && aimed.every(fallsAnywhere) && !goesByWound(power);
+  return isFree ? Math.max(...aimed.map(({ yards }) => orElse(readYards(yards), 0))) : undefined;
+}
+
+/** The targets or the point, and for a power that goes by it, the first target's worst wound. */
+export function readAim(
+  power: Usable,
+  { targets: given, spot }: { targets?: unknown; spot?: unknown },
+  world: World,
+): Pick<Using, "targets" | "spot" | "wound"> | Refusal {
+  if (spot !== undefined)
+    return v.is(SpotSchema, spot) && burstOf(power) ? { targets: [], spot } : refuse("noArea", { name: power.name });
   const targets = readTargets(given);
   if (!goesByWound(power)) return { targets };
   const patient = world.character(targets[0] ?? "");
@@ -117,6 +134,7 @@ export function* work(
   const happenings = workedOut(state, fall);
   const shared = {
     ...aimed,
+    ...(state.spot && aimed.targets.length === 0 && !aimed.stray && { spot: state.spot }),
     by,
     cause: turn.world.character(by)?.unseen ? "" : power.name,
     ...(happenings.some(isMaintained) && { link: `kept-${newId(turn.world)}` }),

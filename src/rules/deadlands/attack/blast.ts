@@ -114,7 +114,7 @@ function woundFor(caught: Caught, state: BlastState): WoundSpec {
   return {
     ...mannerOf(shot),
     actor: caught.actor,
-    by: shot.actor,
+    ...(caught.actor === shot.actor ? { cause: shot.weapon.name } : { by: shot.actor }),
     dice: diceAt(caught, state),
     armored: true,
     location: RANDOM_LOCATION,

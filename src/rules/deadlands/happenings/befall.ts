@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Rolling } from "../../shared/dice.ts";
 import { isRefusal } from "../../shared/refusal.ts";
 import { areAllies, type Character, isOfPosse } from "../core/character.ts";
-import { type Area, within } from "../core/ground.ts";
+import { type Area, type Spot, within } from "../core/ground.ts";
 import { type Consequence, type Happening, isArea } from "../core/happening.ts";
 import { modifierToStat } from "../core/modifiers.ts";
 import { qualityOf } from "../core/qualities.ts";
@@ -79,10 +79,11 @@ export function reaches({ happening, by }: Sent, target: Character, world: World
 }
 
 /** The living whom an area catches. Those who are named count too, so that it works with no scene. */
-export function caughtBy(sent: Sent, centre: string, named: readonly string[], world: World): Character[] {
+export function caughtBy(sent: Sent, centre: string | Spot, named: readonly string[], world: World): Character[] {
   const { whom, yards } = sent.happening;
-  const ids = [...named, ...within(world.spotOf(centre), orElse(readYards(yards), 0), world).map(({ id }) => id)];
-  const inside = whom === "around" ? [centre, ...ids] : ids.filter((id) => id !== centre);
+  const [spot, middle] = typeof centre === "string" ? [world.spotOf(centre), [centre]] : [centre, []];
+  const ids = [...named, ...within(spot, orElse(readYards(yards), 0), world).map(({ id }) => id)];
+  const inside = whom === "around" ? [...middle, ...ids] : ids.filter((id) => id !== centre);
   return charactersAmong(world, inside).filter((each) => !each.dead && reaches(sent, each, world));
 }
 
@@ -109,30 +110,42 @@ export function needsTarget({ whom, consequences, lasts, unless }: Happening): b
   return whom !== "self" && whom !== "near" && !isWords;
 }
 
+/** Whether it is an area that falls once, and so can be centred on bare ground. */
+export function fallsAnywhere({ whom, when }: Happening): boolean {
+  return whom === "around" && when !== "sustained";
+}
+
 function centreOf({ happening: { whom }, by }: Sent, named: readonly Character[], world: World): Character | undefined {
   return whom === "self" || whom === "near" ? world.character(by ?? "") : named[0];
 }
 
 /** Where it falls on a scene, if it covers an area there. A circle round a hidden token would give it away. */
-export function areaOfHappening(sent: Sent, named: readonly Character[], world: World): Area | undefined {
+export function areaOfHappening(sent: Sent, named: readonly Character[], world: World, spot?: Spot): Area | undefined {
   const character = isArea(sent.happening) ? centreOf(sent, named, world) : undefined;
-  const centre = character && !character.unseen ? world.spotOf(character.id) : undefined;
+  const aimedAt = fallsAnywhere(sent.happening) ? spot : undefined;
+  const centre = character ? (character.unseen ? undefined : world.spotOf(character.id)) : aimedAt;
   return centre && { centre, radii: [orElse(readYards(sent.happening.yards), 0)] };
 }
 
-/** Sends a happening from its user's card to the characters whom they have named. Gives those whom it was sent to. */
-export function* send(given: Sent, named: readonly Character[], turn: Turn): Rolling<Told & { to: string[] }> {
+/** Sends a happening from its user's card to the characters whom they have named, or a point. Gives those whom it was sent to. */
+export function* send(
+  given: Sent,
+  named: readonly Character[],
+  turn: Turn,
+  spot?: Spot,
+): Rolling<Told & { to: string[] }> {
   const { world } = turn;
   const { whom, when } = given.happening;
   const sent = when === "sustained" ? { ...given, happening: forOneRound(given.happening) } : given;
   const centre = centreOf(given, named, world);
-  if (!centre) return { lines: [], rolls: [], to: [] };
-  const aimed = whom === "self" ? [centre] : named;
+  const middle = centre?.id ?? (fallsAnywhere(given.happening) ? spot : undefined);
+  if (!middle) return { lines: [], rolls: [], to: [] };
+  const aimed = whom === "self" && centre ? [centre] : named;
   const isWide = isArea(given.happening);
   const reached = isWide
     ? caughtBy(
         sent,
-        centre.id,
+        middle,
         named.map(({ id }) => id),
         world,
       )
@@ -145,7 +158,8 @@ export function* send(given: Sent, named: readonly Character[], turn: Turn): Rol
       .flatMap((each) => confided([lineAbout(each, "missed")], sent, each, world)),
   ];
   if (hit.length > 0 || when === "sustained") beginMaintaining(given, turn);
-  const aura = when === "sustained" ? confided(yield* surround(given, centre, turn), given, centre, world) : [];
+  const aura =
+    when === "sustained" && centre ? confided(yield* surround(given, centre, turn), given, centre, world) : [];
   const isHeldOut = isResisted(sent.happening);
   if (isHeldOut)
     for (const target of hit) holdOut(sent, target, turn, hit.length === 1 && when !== "sustained" && !sent.shared);

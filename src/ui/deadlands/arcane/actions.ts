@@ -1,17 +1,34 @@
-import { atone, cast, performRitual, powerFrom, protect } from "../../../foundry/deadlands/play/arcane.ts";
+import {
+  atone,
+  type CastOptions,
+  cast,
+  isUnready,
+  performRitual,
+  powerFrom,
+  protect,
+} from "../../../foundry/deadlands/play/arcane.ts";
 import { inPlay } from "../../../foundry/deadlands/play/core.ts";
 import { breakFree } from "../../../foundry/deadlands/play/happenings.ts";
 import { doDeed } from "../../../foundry/deadlands/play/session.ts";
 import type { CharacterActor } from "../../../foundry/deadlands/state/actors.ts";
 import { t } from "../../../foundry/shared/text.ts";
 import { isAbility, type Usable } from "../../../rules/deadlands/arcane/powers.ts";
-import { goesByWound } from "../../../rules/deadlands/arcane/use.ts";
+import { burstOf, goesByWound } from "../../../rules/deadlands/arcane/use.ts";
 import { ask } from "../../shared/form-window.ts";
 import type { ActorActions } from "../../shared/sheet-actions.ts";
-import { openAttackDialog } from "../attack/actions.ts";
+import { attackNow, openAttackDialog } from "../attack/actions.ts";
+import { withBurst } from "../core/aiming.ts";
 import { withTarget } from "../core/dialogs.ts";
 import { subjectOf } from "../core/documents.ts";
 import { castDialogView, intentIn } from "./views.ts";
+
+/** A gizmo that has yet to be built, and a power that is only being readied, are aimed at nothing. */
+function castNow(actor: CharacterActor, power: Usable, options: CastOptions): Promise<unknown> {
+  const isBuilt = power.type !== "gizmo" || power.stage === "built";
+  if (power.type === "gizmo" && power.armed && isBuilt) return attackNow(actor, power.id);
+  const yards = isBuilt && !isUnready(actor, power) ? burstOf(power) : undefined;
+  return withBurst(actor, yards, (point) => cast(actor, power.id, { ...options, ...point }));
+}
 
 /** A power with a modifier or another ritual, and the chances that those give. */
 function openCastDialog(actor: CharacterActor, power: Usable): Promise<unknown> {
@@ -22,7 +39,7 @@ function openCastDialog(actor: CharacterActor, power: Usable): Promise<unknown> 
     classes: ["fg-cast-dialog"],
     templates: ["deadlands/arcane/cast-dialog"],
     view: (answer) => castDialogView(subjectOf(actor), power, answer),
-    perform: (answer) => cast(actor, power.id, intentIn(answer)),
+    perform: (answer) => castNow(actor, power, intentIn(answer)),
   });
 }
 
@@ -38,7 +55,9 @@ const DOES: ActorActions = {
     if (shift && power.type === "gizmo" && power.stage === "built" && power.armed)
       return openAttackDialog(inPlay(actor), item);
     if (!goesByWound(power))
-      return shift && hasOptions(power) ? openCastDialog(inPlay(actor), power) : cast(actor, item, { color });
+      return shift && hasOptions(power)
+        ? openCastDialog(inPlay(actor), power)
+        : castNow(inPlay(actor), power, { color });
     return withTarget(shift, {
       title: power.name,
       hostile: false,

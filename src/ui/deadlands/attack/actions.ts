@@ -10,31 +10,27 @@ import { inPlay } from "../../../foundry/deadlands/play/core.ts";
 import { tussleWith } from "../../../foundry/deadlands/play/fight.ts";
 import { aim } from "../../../foundry/deadlands/play/situation.ts";
 import type { CharacterActor } from "../../../foundry/deadlands/state/actors.ts";
-import { pixelsPerYard } from "../../../foundry/deadlands/state/ground.ts";
 import { armsOf } from "../../../foundry/deadlands/state/items.ts";
 import { ruleset } from "../../../foundry/deadlands/state/settings.ts";
 import { liveWorld } from "../../../foundry/deadlands/state/world.ts";
-import { guiseOf, shownName, wornBy } from "../../../foundry/shared/guise.ts";
+import { guiseOf, shownName } from "../../../foundry/shared/guise.ts";
 import { orThrow, t } from "../../../foundry/shared/text.ts";
 import type { GivenOptions } from "../../../rules/deadlands/attack/options.ts";
 import { planAttack } from "../../../rules/deadlands/attack/plan.ts";
 import { pairOfGuns } from "../../../rules/deadlands/attack/shots.ts";
 import { refuse } from "../../../rules/shared/refusal.ts";
 import { ask } from "../../shared/form-window.ts";
-import { pickPoint } from "../../shared/pick-point.ts";
 import type { ActorActions } from "../../shared/sheet-actions.ts";
+import { withBurst } from "../core/aiming.ts";
 import { askWithTicks, withTarget } from "../core/dialogs.ts";
 import { subjectOf } from "../core/documents.ts";
 import { attackDialogView, optionsIn, reloadDialogView } from "./views.ts";
 
-/** An explosive with no target is thrown at the next point that is clicked, if its thrower is on the scene in view. */
+/** One who cannot throw an explosive is told so before they are asked where. */
 export async function attackNow(actor: CharacterActor, item: string, options: GivenOptions = {}): Promise<unknown> {
-  const weapon = weaponFrom(actor, item);
-  const scene = canvas?.ready && wornBy(actor)?.parent === canvas.scene ? canvas.scene : undefined;
-  if (!weapon.burstRadius || !scene || targetsFor(actor, weapon).length > 0) return attackWith(actor, item, options);
-  orThrow(planAttack({ actor: actor.uuid, weapon: weapon.id, options }, liveWorld()));
-  const at = await pickPoint(weapon.burstRadius * pixelsPerYard(scene));
-  return at && attackWith(actor, item, { ...options, at });
+  const { id: weapon, burstRadius } = weaponFrom(actor, item);
+  if (burstRadius) orThrow(planAttack({ actor: actor.uuid, weapon, options }, liveWorld()));
+  return withBurst(actor, burstRadius, (point) => attackWith(actor, item, { ...options, ...point }));
 }
 
 export function openAttackDialog(actor: CharacterActor, item: string): Promise<unknown> {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { PIXELS_PER_YARD } from "../../../support/documents.ts";
 import { DYNAMITE, Gang } from "../../../support/gang.ts";
+import { giveAbility } from "../../../support/happenings.ts";
 import { MARSHAL, playerOf, refusalOf, SCENE } from "../../../support/table.ts";
 import { inRoundTrips } from "../../../table/batches.ts";
 
@@ -215,4 +216,24 @@ test("a blast among twelve takes no more round trips than among three", async ()
     trips.push(writes.length);
   }
   expect(trips[1]).toBe(trips[0]);
+});
+
+describe("an area power", () => {
+  const storm = (table, happening = {}) => {
+    const hail = { whom: "around", yards: "5", consequences: [{ effect: "damage", amount: "2d6" }], ...happening };
+    giveAbility(table, "doc", "Hail", [hail]);
+    return table.open("ability", { actor: "doc", power: "doc/Hail", spot: point(10) });
+  };
+
+  test("is aimed at a point, catches by the same circle, and spreads its wounds", async () => {
+    const table = new Quarry({ o1: [13, 4], o2: [14, 4] });
+    const wounds = table.followOns(await storm(table));
+    expect(wounds.map(({ state }) => state.actor)).toEqual(["o1"]);
+    await wounds[0].press("accept", [6, 2, 4, /* twelve is two wounds */ 1, 20, ...shrug(2)], marshal);
+    expect(table.character("o1").wounds).toMatchObject({ leftLeg: 1, head: 1 });
+  });
+
+  test("that has a target of its own cannot be", async () => {
+    expect(await refusalOf(storm(new Quarry(), { whom: "target" }))).toBe("noArea");
+  });
 });
