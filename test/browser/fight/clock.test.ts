@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { heroOf, openScreen } from "../support/apps.ts";
-import { act, cardButton, newestCard } from "../support/cards.ts";
+import { act, cardButton, newestCard, unfold } from "../support/cards.ts";
 import { seatOf, setUpFight } from "../support/fight.ts";
 import { clearLog, mortalWound, seatPosse } from "../support/posse.ts";
 import { openTab } from "../support/table-ui.ts";
@@ -143,7 +143,7 @@ describe("two fights, and the clock", () => {
     await newestCard(player, "deed").getByText("No help came in time").waitFor();
     await marshal.waitForFunction(([before]) => game.time.worldTime === before + 300, time);
     await screen.locator('[data-action="close"]').click();
-    await cardButton(newestCard(marshal, "deed", "The clock moves on by 5 minutes"), "undo").click();
+    await cardButton(await unfold(newestCard(marshal, "deed", "The clock moves on by 5 minutes")), "undo").click();
     await expect.poll(() => heroOf(player, "Player1")).toMatchObject({ dead: false, conditions: ["dying"] });
     expect(await marshal.evaluate(() => [game.time.worldTime, liveTime()])).toEqual(time);
   });

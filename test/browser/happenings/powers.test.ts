@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { expectPresentable } from "../support/apps.ts";
-import { cardButton, newestCard, queueFaces } from "../support/cards.ts";
+import { cardButton, newestCard, queueFaces, unfold } from "../support/cards.ts";
 import {
   addItems,
   change,
@@ -102,7 +102,7 @@ test("an area that is maintained catches tokens by distance, and Drop ends it on
   await expect.poll(async () => (await described(player, hero)).wind.value).toBe(10);
   await button(kept, "Drop").click();
   await expect.poll(paces).toEqual([6, 6]);
-  await cardButton(newestCard(marshal, "deed", "Mire has ended"), "undo").click();
+  await cardButton(await unfold(newestCard(marshal, "deed", "Mire has ended")), "undo").click();
   await kept.waitFor();
 });
 

@@ -18,10 +18,10 @@ export function foldButton(card: Locator): Locator {
   return card.locator("[data-fg-fold]");
 }
 
-/** Clicks a card open if it is folded, and gives it back. The card that folds it must have been drawn already. */
+/** Clicks a finished card open. One that is open is folded first, so that a card on its way cannot fold it. */
 export async function unfold(card: Locator): Promise<Locator> {
-  await card.locator(".fg-card").waitFor();
-  if (await card.locator(".fg-card--folded").count()) await foldButton(card).click();
+  do await foldButton(card).click();
+  while (await card.locator(".fg-card--folded").count());
   return card;
 }
 

@@ -1,6 +1,7 @@
 import { type CardMessage, messageAt } from "../../../foundry/shared/cards.ts";
 import { diceInAir, pause, watchDice } from "../../../foundry/shared/relay/dice-3d.ts";
 import { isLogInSight } from "./attention.ts";
+import type { CardFace } from "./draw.ts";
 import { foldBefore, keepOpenAfterStep, redrawInPlace } from "./mounted.ts";
 
 // When this browser shows a step that has just arrived.
@@ -9,19 +10,19 @@ import { foldBefore, keepOpenAfterStep, redrawInPlace } from "./mounted.ts";
 const FADING_IN = 1000;
 const fadingIn = new Map<string, Promise<unknown>>();
 
-function announceStep(message: CardMessage, refold: (message: CardMessage) => void): void {
+function announceStep(message: CardMessage, refold: () => void): void {
   const announce = (): void => {
     if (!messageAt(message.id)) return;
-    refold(message);
+    refold();
     Hooks.callAll("fear-and-grit.cardStepped", message);
   };
   void Promise.resolve(diceInAir(message.id)).then(announce);
 }
 
-export function hearCreation(message: CardMessage): void {
+export function hearCreation(face: CardFace, message: CardMessage): void {
   const { id } = message;
   if (message.isRoll) watchDice(id);
-  announceStep(message, foldBefore);
+  announceStep(message, () => foldBefore(face, message));
   if (isLogInSight()) return;
   const faded = pause(FADING_IN).then(() => fadingIn.delete(id));
   fadingIn.set(id, faded);
@@ -31,7 +32,7 @@ export function hearCreation(message: CardMessage): void {
 export function hearUpdate(message: CardMessage, changed: object): Promise<unknown> | undefined {
   const { id } = message;
   if ("rolls" in changed) watchDice(id);
-  if (foundry.utils.hasProperty(changed, "system.revision")) announceStep(message, keepOpenAfterStep);
+  if (foundry.utils.hasProperty(changed, "system.revision")) announceStep(message, () => keepOpenAfterStep(id));
   const waits = [diceInAir(id), fadingIn.get(id)].filter(Boolean);
   if (waits.length === 0) return undefined;
   redrawInPlace(id);

@@ -73,6 +73,16 @@ export async function draw(face: CardFace, message: CardMessage): Promise<Drawin
   return notice("Card.unreadable", game.user.isGM && mayDismiss(table, card));
 }
 
+/** The documents that a card shows this user something of, without drawing it. */
+export function watchedBy(face: CardFace, message: CardMessage): string[] {
+  try {
+    return (isReadable(message) && face.frameOf(message, game.user)?.watches) || [];
+  } catch {
+    // Drawing it reports the damage.
+    return [];
+  }
+}
+
 async function answer(face: CardFace, message: CardMessage, root: HTMLElement, button: HTMLElement): Promise<void> {
   const data = button.dataset;
   const click: Click = {

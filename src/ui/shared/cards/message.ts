@@ -73,7 +73,7 @@ class FearAndGritMessage<SubType extends ChatMessage.SubType = ChatMessage.SubTy
     options: ChatMessage.Database.OnCreateOperation,
     userId: string,
   ): void {
-    if (isCardMessage(this)) hearCreation(this);
+    if (isCardMessage(this)) hearCreation(face, this);
     super._onCreate(data, options, userId);
   }
 

@@ -4,7 +4,7 @@ import { listenEverywhere } from "../../../foundry/shared/generation.ts";
 import { hosted } from "../../../foundry/shared/host.ts";
 import { diceInAir } from "../../../foundry/shared/relay/dice-3d.ts";
 import { isRepeatClick } from "../notices.ts";
-import { type CardFace, type Drawing, draw, listenForClicks } from "./draw.ts";
+import { type CardFace, type Drawing, draw, listenForClicks, watchedBy } from "./draw.ts";
 import { showFolded } from "./fold-button.ts";
 import { choose, forgetChoice, isLeftOpen, keepOpen, noteArrival } from "./folding.ts";
 import { WHOLE_TABLE } from "./view.ts";
@@ -87,10 +87,11 @@ function toggle(card: Mounted): void {
   card.root.scrollIntoView({ block: "nearest" });
 }
 
-/** A card that the keyboard is in is not folded away from it. */
-export function foldBefore(message: CardMessage): void {
+/** It spares a card that the new one answers, as a roll does the roll that it opposes, and one that has the keyboard. */
+export function foldBefore(face: CardFace, message: CardMessage): void {
   if (!message.visible) return;
   noteArrival(message);
+  for (const id of watchedBy(face, message)) if (messageAt(id)) keepOpen(id);
   if (focused && isShownOpen(focused.message)) keepOpen(focused.message);
   refold();
 }
@@ -100,7 +101,7 @@ function isShownOpen(id: string): boolean {
 }
 
 /** The result of a step is shown on a card that was open for it. A folded card only changes its line. */
-export function keepOpenAfterStep({ id }: CardMessage): void {
+export function keepOpenAfterStep(id: string): void {
   if (isShownOpen(id)) keepOpen(id);
 }
 
