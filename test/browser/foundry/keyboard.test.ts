@@ -26,7 +26,7 @@ describe.each([13, 14] as const)("keys that Foundry binds, on v%i", (generation)
     await cardButton(card, "white").waitFor();
     await cardButton(card, "oppose").focus();
     const focused = () => marshal.evaluate(() => document.activeElement.dataset.fgAction);
-    for (let step = 0; step < 3 && (await focused()) !== "white"; step++) await marshal.keyboard.press("Tab");
+    for (let step = 0; step < 4 && (await focused()) !== "white"; step++) await marshal.keyboard.press("Tab");
     expect(await focused()).toBe("white");
     await card.evaluate((drawn) => drawn.setAttribute("data-old", ""));
     await marshal.evaluate((card) => game.messages.get(card).update({ flavor: "Drawn again" }), id);

@@ -2,7 +2,7 @@ import type { Locator, Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { CARD_TYPES } from "../../../tools/build/cards.ts";
 import { expectPresentable, openScreen, updateHero } from "../support/apps.ts";
-import { cardButton, newestCard } from "../support/cards.ts";
+import { cardButton, newestCard, unfold } from "../support/cards.ts";
 import { finishTexarkana, openAlbum, playDeadlands, playTexarkana, startAlbum } from "../support/every-card.ts";
 import { openSheet, seatTable } from "../support/sheets.ts";
 import { button, closeWindow, windowTitled } from "../support/table-ui.ts";
@@ -119,7 +119,8 @@ describe("for everyone", () => {
     await expectEveryCardPresentable(marshal, "deadlands");
     // It stands under another hero's card that the same game session opened, and has no other name on it.
     await marshal.evaluate(() => ui.sidebar.changeTab("chat", "primary"));
-    await newestCard(marshal, "affliction").getByText("Sister Agnes Rourke").waitFor();
+    const affliction = await unfold(newestCard(marshal, "affliction"));
+    await affliction.getByText("Sister Agnes Rourke").waitFor();
   });
 
   test("so does Texarkana's, and a card keeps what is typed on it when it is drawn again", async () => {
