@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readPack } from "../../tools/build/packs/index.ts";
-import { TestTable } from "../support/table.ts";
+import { MARSHAL, TestTable } from "../support/table.ts";
 import { context } from "./context.ts";
 
 const weapons = await readPack({ name: "weapons", path: "packs/weapons", type: "Item" }, context);
@@ -49,8 +49,9 @@ test("every weapon is described, and can hurt somebody as it comes", async () =>
     const table = new TestTable().hero("doc").extra("bandit").weapon("doc", name, system);
     table.documents.record(`doc/${name}`).reliability = null;
     const spec = { actor: "doc", weapon: `doc/${name}`, targets: ["bandit"], options: { modifier: 4 } };
-    const card = await table.open("attack", spec, [5, 5]);
-    await card.press("accept", "random");
-    expect([name, table.followOns(card).length > 0, system.description.length > 40]).toEqual([name, true, true]);
+    const card = await table.open(system.burstRadius ? "blast" : "attack", spec, system.burstRadius ? [5] : [5, 5]);
+    await card.press("accept", "random", { by: MARSHAL });
+    const wounds = system.burstRadius ? card.state.wounds : table.followOns(card);
+    expect([name, wounds.length > 0, system.description.length > 40]).toEqual([name, true, true]);
   }
 });

@@ -1,17 +1,7 @@
 import { expect, test } from "vitest";
 import { drawing } from "../../support/draws.ts";
 import { cardButton, newestCard, queueFaces } from "../support/cards.ts";
-import {
-  change,
-  copyHero,
-  field,
-  makeActor,
-  openSheet,
-  pool,
-  seatTable,
-  stored,
-  takeWarning,
-} from "../support/sheets.ts";
+import { change, copyHero, makeActor, openSheet, pool, seatTable, stored, takeWarning } from "../support/sheets.ts";
 import { button, windowTitled } from "../support/table-ui.ts";
 
 const seats = seatTable(14);
@@ -50,7 +40,7 @@ test("backlash takes an item and leaves a madness, and Bounty buys another hex",
   await expect.poll(names).toContain("Marked Door");
 });
 
-test("a reload empties a box, and a gun made supernatural hurts what no other can", async () => {
+test("a reload empties a box, and a gun made magic hurts what no other can", async () => {
   const { marshal, player } = seats;
   const { uuid } = await copyHero(seats, "Gunslinger");
   const [gun, box] = await player.evaluate(
@@ -89,8 +79,8 @@ test("a reload empties a box, and a gun made supernatural hurts what no other ca
     }, id);
   };
   expect(await shoot()).toBe(0);
-  await field(await openSheet(player, gun), "system.supernatural").check();
-  await expect.poll(() => stored(marshal, gun, "system.supernatural")).toBe(true);
+  await (await openSheet(player, gun)).getByRole("checkbox", { name: /^magic$/i }).check();
+  await expect.poll(() => stored(marshal, gun, "system.tags")).toContain("magic");
   expect(await shoot()).toBe(1);
 });
 

@@ -128,7 +128,15 @@ async function playVillain(hidden: boolean): Promise<void> {
     const kit = readyMade.flatMap(({ items }) => items).filter(({ type }) => type !== "hindrance");
     const terrors = (await packed("hindrances")).find(({ name }) => name === "Night Terrors");
     const aptitudes = Object.assign({}, ...readyMade.map(({ system }) => system.aptitudes));
-    const items = [...new Map([...kit, terrors].map(({ _id, ...item }) => [item.name, item])).values()];
+    const stick = (await packed("weapons")).find(({ name }) => name === "Dynamite");
+    const grip = { unless: "roll", tn: "13", lasts: "escape", consequences: [{ effect: "hold" }] };
+    const luck = { when: "white", whom: "self", consequences: [{ effect: "restore", amount: "1d6" }] };
+    const own = [
+      { name: "Sucker's Grip", type: "ability", system: { happenings: [grip] } },
+      { name: "Sucker's Luck", type: "knack", system: { happenings: [luck] } },
+      { name: "Sucker's Heart", type: "ability", system: { coup: true } },
+    ];
+    const items = [...new Map([...kit, terrors, stick, ...own].map(({ _id, ...item }) => [item.name, item])).values()];
     window.villain = await disguised({ type: "hero", system: { aptitudes }, items }, isHidden);
     const { actor, token } = villain;
     const well = {
@@ -157,6 +165,18 @@ async function playVillain(hidden: boolean): Promise<void> {
     await play(() => api.testWills(hero, actor, "bluff"));
     await play(() => api.attack(actor, gun, { target: hero, tn: -9 }));
     await play(() => api.attack(hero, "fists", { target: token, tn: -9 }));
+    await play(() => api.volley([actor], { target: hero, weapon: gun.name }), [5, 5, 5]);
+    await play(() => api.volley([hero], { target: token, weapon: "fists" }));
+    await play(() => api.attack(actor, "Dynamite", { target: hero }));
+    await play(() => api.tussle(actor, hero, "shove"));
+    await play(() => api.tussle(hero, actor, "grab"));
+    await play(() => api.cast(actor, "Sucker's Grip", { target: hero }));
+    await play(async () => {
+      await hero.update({ "system.conditions": [{ kind: "held", id: "grip", from: actor.uuid }] });
+      return api.breakFree(hero);
+    });
+    await api.giveChip(actor, "white");
+    await play(() => api.cast(actor, "Sucker's Luck"));
     await play(() => api.reload(actor, gun));
     await play(() =>
       actor.update({ "system.conditions": [{ kind: "stunned" }] }).then(() => api.recoverFromStun(actor)),
@@ -175,15 +195,15 @@ async function playVillain(hidden: boolean): Promise<void> {
     await api.dealHero(actor);
     await play(() => api.makeHarrowed(actor));
 
-    const [own] = await canvas.scene.createEmbeddedDocuments("Token", [(await hero.getTokenDocument()).toObject()]);
-    villain.rival = own;
+    const [rival] = await canvas.scene.createEmbeddedDocuments("Token", [(await hero.getTokenDocument()).toObject()]);
+    villain.rival = rival;
     for (const each of [actor, hero]) await each.update({ system: well });
-    await TokenDocument.createCombatants([token, own]);
+    await TokenDocument.createCombatants([token, rival]);
     await game.combat.startCombat();
     await actor.update({ "system.conditions": [{ kind: "queasy", until: 1 }] });
     await game.combat.nextRound();
     const fight = JSON.parse(game.combat.getFlag("fear-and-grit", "fight"));
-    const [his, hers] = [token, own].map(
+    const [his, hers] = [token, rival].map(
       ({ id }) => fight.seats[game.combat.combatants.find(({ tokenId }) => tokenId === id).id],
     );
     Object.assign(his, { cards: [], sleeve: "9H" });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { giveAbility } from "../../../support/arcane.ts";
 import { PIXELS_PER_YARD } from "../../../support/documents.ts";
 import { DYNAMITE, Gang } from "../../../support/gang.ts";
-import { giveAbility } from "../../../support/happenings.ts";
 import { MARSHAL, playerOf, refusalOf, SCENE } from "../../../support/table.ts";
 import { inRoundTrips } from "../../../table/batches.ts";
 

@@ -63,7 +63,7 @@ it("offers Deal and Next on the Marshal's strip, and Done, Sleeve and Interrupt 
   const moves = () => [true, false].map((isGM) => valuesOf("data-move", strip(table, isGM)));
   expect(moves()).toEqual([["deal"], []]);
   const card = await dealHands(table, { doc: ["AS"], ghoul: ["KS"] });
-  expect(moves()[1]).toEqual(["play", "sleeve"]);
+  expect(moves()[1]).toEqual(["attack", "play", "sleeve"]);
   await card.press("sleeve", [], { as: "doc" });
   expect(moves()[0]).toContain("next");
   expect(moves()[1]).toContain("interrupt");
