@@ -134,7 +134,6 @@ async function playVillain(hidden: boolean): Promise<void> {
     const own = [
       { name: "Sucker's Grip", type: "ability", system: { happenings: [grip] } },
       { name: "Sucker's Luck", type: "knack", system: { happenings: [luck] } },
-      { name: "Sucker's Heart", type: "ability", system: { coup: true } },
     ];
     const items = [...new Map([...kit, terrors, stick, ...own].map(({ _id, ...item }) => [item.name, item])).values()];
     window.villain = await disguised({ type: "hero", system: { aptitudes }, items }, isHidden);
@@ -194,6 +193,13 @@ async function playVillain(hidden: boolean): Promise<void> {
     await api.giveChip(actor, "white");
     await api.dealHero(actor);
     await play(() => api.makeHarrowed(actor));
+    const heart = { name: "Sucker's Heart", type: "ability", system: { coup: true } };
+    const beast = await disguised({ type: "creature", items: [heart] }, isHidden);
+    const offered = new Promise((done) => Hooks.on("createChatMessage", ({ type }) => type === "coup" && done()));
+    await beast.actor.update({ "system.slain": true });
+    await api.act(await offered.then(() => game.messages.contents.findLast(({ type }) => type === "coup")), "dismiss");
+    await beast.token.delete();
+    villain.beast = beast.actor;
 
     const [rival] = await canvas.scene.createEmbeddedDocuments("Token", [(await hero.getTokenDocument()).toObject()]);
     villain.rival = rival;
@@ -261,7 +267,7 @@ test.each(MODES)("in %s mode no card of Deadlands names or shows a disguised or 
       async () => (await game.messages.find(({ type }) => type === "roll").renderHTML()).textContent,
     );
     expect(marshals).toContain(hidden ? "The Tallyman" : "Masked Rider");
-    await marshal.evaluate(() => villain.actor.delete().then(() => 0));
+    await marshal.evaluate(() => Actor.deleteDocuments([villain.actor.id, villain.beast.id]).then(() => 0));
   }
 });
 

@@ -179,9 +179,10 @@ export const blast: Procedure<BlastSpec, BlastState, typeof INPUTS> = {
       .prompt(state.shot, world)
       .filter((choice): choice is Choice<keyof typeof ROLL_INPUTS> => choice.action in ROLL_INPUTS);
     if (!isInFlight(state)) return throwers;
-    const marshals = (["accept", "spare", "deal"] as const).map(
-      (action): Choice<typeof action> => ({ action, by: "marshal" }),
-    );
+    const marshals: Choice<"accept" | "spare" | "deal">[] = [{ action: "accept", by: "marshal" }];
+    if (state.caught.length > 0) marshals.push({ action: "spare", by: "marshal" });
+    // With no place on a scene, it reaches nobody who has not been named.
+    if (!state.centre) marshals.push({ action: "deal", by: "marshal" });
     return [...throwers.filter(isChip), ...marshals];
   },
 

@@ -92,7 +92,7 @@ export const blastCard: Look<"blast"> = {
       ),
       labels: {
         accept: t(isInFlight(state) ? "Blast.explode" : "Card.letStand"),
-        deal: state.centre === null && t("Blast.deal"),
+        deal: t("Blast.deal"),
       },
     };
   },
