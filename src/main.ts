@@ -19,6 +19,7 @@ import { registerChat } from "./ui/shared/cards/message.ts";
 import { keepKeysForControls } from "./ui/shared/keyboard.ts";
 import { hideOtherGame } from "./ui/shared/other-game.ts";
 import { keepSettingsFormCurrent } from "./ui/shared/settings-form.ts";
+import { badgeTokens } from "./ui/shared/token-badges.ts";
 import { registerTexarkana } from "./ui/texarkana/register.ts";
 import "../styles/main.scss";
 
@@ -40,6 +41,7 @@ Hooks.once("init", () => {
   followRenames();
   keepSettingsFormCurrent();
   registerActorDrops();
+  badgeTokens();
   if (gameInPlay() === "deadlands") registerDeadlands();
   else registerTexarkana();
   registerSelfCheck();

@@ -10,6 +10,7 @@ import { registerStatuses } from "./deadlands/state/statuses.ts";
 import { FearAndGritActor } from "./documents/actor.ts";
 import { FearAndGritEffect } from "./documents/effect.ts";
 import { FearAndGritItem } from "./documents/item.ts";
+import { FearAndGritToken } from "./documents/token.ts";
 import { supportBabele } from "./modules/babele.ts";
 import { supportItemPiles } from "./modules/item-piles.ts";
 import { CardModel } from "./shared/cards.ts";
@@ -21,6 +22,7 @@ import { CardModel } from "./shared/cards.ts";
 export function registerData(): void {
   CONFIG.Actor.documentClass = FearAndGritActor;
   CONFIG.Item.documentClass = FearAndGritItem;
+  CONFIG.Token.documentClass = FearAndGritToken;
   CONFIG.ActiveEffect.documentClass = FearAndGritEffect;
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);

@@ -2,9 +2,11 @@
 export const DEADLANDS_HELP: Record<"actor" | "heroTab" | "item" | "screenTab", Record<string, string>> = {
   actor: {
     blankHero: "heroes.md",
+    extra: "library.md#stat-blocks",
     creature: "library.md#bestiary",
   },
   heroTab: {
+    play: "playing.md",
     traits: "playing.md",
     gear: "gunfights.md",
     perks: "heroes.md#edges-and-hindrances",

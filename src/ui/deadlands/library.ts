@@ -23,7 +23,7 @@ const STEPS = {
     chips: ".fg-rack",
     wind: ".fg-vitals",
     wounds: ".fg-side",
-    weapons: '.fg-tabs [data-tab="gear"]',
+    weapons: ".fg-play__hands",
   },
 };
 
@@ -32,7 +32,7 @@ type Audience = keyof typeof STEPS;
 async function openHero(): Promise<HTMLElement> {
   const sheet = orThrow(speakingActor() ?? refuse("noRoller")).sheet as foundry.applications.api.ApplicationV2;
   await sheet.render({ force: true });
-  sheet.changeTab("traits", "primary");
+  sheet.changeTab("play", "primary");
   return sheet.element;
 }
 

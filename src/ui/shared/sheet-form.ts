@@ -18,6 +18,8 @@ function selectorOf(control: Element): string {
 function keepFocus(root: HTMLElement): () => void {
   const focused = root.ownerDocument.activeElement;
   const selector = focused && root.contains(focused) ? selectorOf(focused) : "";
+  // The same control can stand on two tabs.
+  const part = focused?.closest<HTMLElement>("[data-application-part]")?.dataset.applicationPart;
   const before = isTextInput(focused) && {
     text: focused.value,
     typed: focused.value !== focused.defaultValue,
@@ -25,7 +27,10 @@ function keepFocus(root: HTMLElement): () => void {
     end: focused.selectionEnd,
   };
   return () => {
-    const next = selector && !focused?.isConnected ? root.querySelector<HTMLElement>(selector) : null;
+    const next =
+      selector && !focused?.isConnected
+        ? root.querySelector<HTMLElement>(`[data-application-part="${part}"] ${selector}`)
+        : null;
     next?.focus({ preventScroll: true });
     if (!before || !isTextInput(next)) return;
     if (before.typed) next.value = before.text;

@@ -129,7 +129,8 @@ export function registerSheet(
   sheet: Parameters<typeof foundry.applications.apps.DocumentSheetConfig.registerSheet>[2],
   types: string[],
   label: string,
+  makeDefault = true,
 ): void {
-  const options: object = { types, makeDefault: true, label };
+  const options: object = { types, makeDefault, label };
   foundry.applications.apps.DocumentSheetConfig.registerSheet(type, SYSTEM_ID, sheet, options);
 }

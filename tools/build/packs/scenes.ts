@@ -22,14 +22,16 @@ interface TokenSource {
   at: [column: number, row: number];
   hidden?: boolean;
   neutral?: boolean;
+  /** Its name is what anyone can see of it, and is shown to all. */
+  labelled?: boolean;
 }
 
 /** v14's server migrates a pack's raw data, so a scene has every collection that one saved by v13 would. */
 const PLACEABLES = ["drawings", "lights", "notes", "regions", "sounds", "templates", "tiles", "walls"];
 
 function tokenData(_id: string, given: Data, actor: PackDocument, map: { columns: number; rows: number }): Data {
-  const keys = ["actor", "name", "at", "hidden", "neutral"];
-  const { name, at, hidden = false, neutral } = readSource<TokenSource>({ name: actor.name, ...given }, keys);
+  const keys = ["actor", "name", "at", "hidden", "neutral", "labelled"];
+  const { name, at, hidden = false, neutral, labelled } = readSource<TokenSource>({ name: actor.name, ...given }, keys);
   const [column, row] = at;
   if (!(column >= 0 && column < map.columns && row >= 0 && row < map.rows)) throw new Error(`${name} is off the map`);
   const { appendNumber: _, ...prototype } = actor.prototypeToken as Data;
@@ -42,6 +44,7 @@ function tokenData(_id: string, given: Data, actor: PackDocument, map: { columns
     y: row * SQUARE,
     hidden,
     ...(neutral && { disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL }),
+    ...(labelled && { displayName: CONST.TOKEN_DISPLAY_MODES.ALWAYS }),
     ...(!prototype.actorLink && { delta: { _id, name, system: {}, items: [], effects: [], flags: {} } }),
   };
 }

@@ -27,6 +27,7 @@ import {
 } from "./documents/index.ts";
 import { documentClasses } from "./documents/install.ts";
 import { hud, nue, placeables, sidebar } from "./table/index.ts";
+import { PIXI } from "./table/scene/pixi.ts";
 
 /** Evidence: types common/utils/helpers.d.mts. Inferred: the delay. */
 const debouncedReload = helpers.debounce(() => location.reload(), 250);
@@ -145,6 +146,7 @@ export function installGlobals(): void {
     CONST,
     Hooks,
     Roll,
+    PIXI,
     preview,
   });
   for (const path of isV14 ? MOVED : [...MOVED, ...REMOVED_IN_V14]) installDeprecated(foundry, path);

@@ -11,7 +11,7 @@ tokens:
   - { actor: preacher, at: [2, 7] }
   - { actor: tamsin, at: [17, 8], neutral: true, hidden: true }
   - { actor: tallyman, at: [18, 6], hidden: true }
-  - { actor: dead-miner, name: Tall Miner, at: [18, 3], hidden: true }
-  - { actor: dead-miner, name: One-Eared Miner, at: [19, 9], hidden: true }
-  - { actor: dead-miner, name: Young Miner, at: [15, 5], hidden: true }
-  - { actor: dead-miner, name: Humming Miner, at: [15, 8], hidden: true }
+  - { actor: dead-miner, name: Tall Miner, at: [18, 3], hidden: true, labelled: true }
+  - { actor: dead-miner, name: One-Eared Miner, at: [19, 9], hidden: true, labelled: true }
+  - { actor: dead-miner, name: Young Miner, at: [15, 5], hidden: true, labelled: true }
+  - { actor: dead-miner, name: Humming Miner, at: [15, 8], hidden: true, labelled: true }

@@ -49,6 +49,8 @@ const powerRow = (item: SheetItem, background: Background, caster: Subject) => {
       : power.type === "hex" && barToCaster(character, background, world);
   const armament = item.type === "gizmo" && item.system.armed && item.system;
   const weapon = step === "attack" && armament;
+  const sentence = itemSentence(power.type, power, character.aptitudes);
+  const about = caster.about(item);
   return {
     id: item.id,
     name: item.name,
@@ -58,8 +60,9 @@ const powerRow = (item: SheetItem, background: Background, caster: Subject) => {
       ...(armament ? weaponFacts(armament) : printedFacts(power)),
       ...effectLabels(item, character.aptitudes),
     ].filter(Boolean),
-    sentence: itemSentence(power.type, power, character.aptitudes),
-    about: caster.about(item),
+    sentence,
+    about,
+    gist: sentence || about,
     flaw: flaw && refusalText(flaw),
     forecast: prospects && !barred && forecastOf(power, prospects),
     use: mayUse && {

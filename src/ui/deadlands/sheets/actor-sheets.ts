@@ -4,7 +4,7 @@ import { isDormant } from "../../../rules/deadlands/core/items.ts";
 import { warn } from "../../shared/notices.ts";
 import { proseView } from "../../shared/prose.ts";
 import { type ActorContext, enableLooking, listenForReordering, sheetPart, withFields } from "../../shared/sheet.ts";
-import { ITEM_ACTIONS, onOpenItem, ownerActions, pickImage } from "../../shared/sheet-actions.ts";
+import { ITEM_ACTIONS, onOpenItem, openSheet, ownerActions, pickImage } from "../../shared/sheet-actions.ts";
 import type { SheetForm } from "../../shared/sheet-form.ts";
 import { type Part, part } from "../../shared/windows.ts";
 import { ARCANE_ACTIONS } from "../arcane/actions.ts";
@@ -21,7 +21,7 @@ import { DEADLANDS_HELP } from "../help-topics.ts";
 import { HERO_ACTIONS, printSheet } from "../heroes/actions.ts";
 import { EFFECT_ACTIONS } from "../session/effect-dialog.ts";
 import { WOUND_ACTIONS } from "../wounds/actions.ts";
-import { creatureSheetView, heroSheetView } from "./actor-views.ts";
+import { heroSheetView, profileSheetView } from "./actor-views.ts";
 
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
 
@@ -44,12 +44,16 @@ const PARTIALS = [
   "deadlands/core/traits",
   "deadlands/core/vitals",
   "deadlands/wounds/body",
+  "deadlands/wounds/track",
   "deadlands/wounds/wounds",
   "deadlands/harrowed/section",
+  "deadlands/arcane/devotions",
   "deadlands/arcane/powers",
   "deadlands/sheets/edit-toggle",
   "deadlands/sheets/encounter",
 ];
+
+const SIDE = { ...part("deadlands/sheets/side", PARTIALS), scrollable: [".fg-side__body"] };
 
 /** What the sheets of heroes, extras and creatures share. A subclass supplies `PARTS` and `view`. */
 export abstract class CharacterSheet extends Base<ActorContext> {
@@ -81,15 +85,31 @@ export abstract class CharacterSheet extends Base<ActorContext> {
   /** The context of the templates, for a user who may see the whole sheet. */
   protected abstract view(subject: Subject): Record<string, unknown>;
 
+  /** Turns to the page that suits editing or play, on a sheet that has several. */
+  protected turnTo(_editing: boolean): void {}
+
   /** Leaves editing, so that every Trait and Aptitude is a button that rolls. */
   async showForPlay(): Promise<void> {
-    this.#editing = false;
+    this.#setEditing(false);
     await this.render({ force: true });
   }
 
+  #setEditing(editing: boolean): void {
+    this.#editing = editing;
+    this.turnTo(editing);
+  }
+
   static async #toggleEditing(this: CharacterSheet): Promise<void> {
-    this.#editing = !this.#editing;
+    this.#setEditing(!this.#editing);
     await this.render();
+  }
+
+  /** Gives way to another of the actor's sheets, which may be open already. */
+  protected async swapFor(Other: typeof HeroSheet | typeof ExtraSheet): Promise<void> {
+    const { actor } = this;
+    const known = [actor.sheet, ...Object.values(actor.apps)].find((app) => app instanceof Other);
+    await this.close({ animate: false });
+    await openSheet({ sheet: known ?? new Other({ document: actor }) });
   }
 
   protected override _configureRenderParts(options: RenderOptions): Record<string, Part> {
@@ -100,8 +120,8 @@ export abstract class CharacterSheet extends Base<ActorContext> {
   protected override async _prepareContext(options: RenderOptions): Promise<ActorContext> {
     const context = await super._prepareContext(options);
     const { actor, isEditable } = this;
-    this.#editing ??= isBlank(actor);
-    const editing = this.#editing && isEditable;
+    if (this.#editing === undefined) this.#setEditing(isBlank(actor));
+    const editing = this.#editing === true && isEditable;
     Object.assign(context, { editing, marshal: game.user.isGM && isEditable });
     if (actor.limited) return context;
     const subject = subjectOf(actor, editing);
@@ -139,32 +159,33 @@ export abstract class CharacterSheet extends Base<ActorContext> {
   }
 }
 
-/** The sheet of heroes and extras. A new tab is an entry in `TABS`, and a part of the same name. */
+/** The sheet of heroes, and an extra's full one. A new tab is an entry in `TABS`, and a part of the same name. */
 export class HeroSheet extends CharacterSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["fg-sheet--hero"],
     // Centred, it would cover the chat log of a laptop screen, where its rolls land.
     position: { left: 84, width: 930, height: 690 },
-    actions: { chooseChip: HeroSheet.#chooseChip },
+    actions: { chooseChip: HeroSheet.#chooseChip, openStatBlock: HeroSheet.#openStatBlock },
   };
 
   static override PARTS = {
     header: sheetPart("deadlands/sheets/hero-header", PARTIALS),
     status: sheetPart("deadlands/core/status", PARTIALS),
     tabs: sheetPart("deadlands/sheets/tabs", PARTIALS),
+    play: sheetPart("deadlands/sheets/play-tab", PARTIALS),
     traits: sheetPart("deadlands/sheets/traits-tab", PARTIALS),
     gear: sheetPart("deadlands/sheets/gear-tab", PARTIALS),
     perks: sheetPart("deadlands/sheets/perks-tab", PARTIALS),
     arcane: sheetPart("deadlands/sheets/arcane-tab", PARTIALS),
     harrowed: sheetPart("deadlands/sheets/harrowed-tab", PARTIALS),
     notes: sheetPart("deadlands/sheets/notes-tab", PARTIALS),
-    side: { ...part("deadlands/sheets/side", PARTIALS), scrollable: [".fg-side__body"] },
+    side: SIDE,
   };
 
   static override TABS = {
     primary: {
-      tabs: [{ id: "traits" }, { id: "gear" }, { id: "perks" }, { id: "arcane" }, { id: "harrowed" }, { id: "notes" }],
-      initial: "traits",
+      tabs: ["play", "traits", "gear", "perks", "arcane", "harrowed", "notes"].map((id) => ({ id })),
+      initial: "play",
       labelPrefix: "FG.Sheet.Tab",
     },
   };
@@ -177,8 +198,16 @@ export class HeroSheet extends CharacterSheet {
     await this.render({ parts: ["header"] });
   }
 
+  static #openStatBlock(this: HeroSheet): Promise<void> {
+    return this.swapFor(ExtraSheet);
+  }
+
+  protected override turnTo(editing: boolean): void {
+    this.tabGroups.primary = editing ? "traits" : "play";
+  }
+
   helpTopic(): string | undefined {
-    const tab = this.tabGroups.primary ?? "traits";
+    const tab = this.tabGroups.primary ?? "play";
     const isUnmade = tab === "traits" && this.actor.type === "hero" && isBlank(this.actor);
     return isUnmade ? DEADLANDS_HELP.actor.blankHero : DEADLANDS_HELP.heroTab[tab];
   }
@@ -186,7 +215,7 @@ export class HeroSheet extends CharacterSheet {
   /** Two tabs are only for those they concern. `arcane` is the key that names the one for its powers. */
   #tabs(arcane: string | undefined): Record<string, foundry.applications.api.ApplicationV2.Tab> {
     const absent = [!arcane && "arcane", !this.actor.system.character.harrowed.risen && "harrowed"];
-    if (absent.includes(this.tabGroups.primary ?? "")) this.tabGroups.primary = "traits";
+    if (absent.includes(this.tabGroups.primary ?? "")) this.tabGroups.primary = "play";
     const tabs = this._prepareTabs("primary");
     if (arcane && tabs.arcane) tabs.arcane.label = arcane;
     return Object.fromEntries(Object.entries(tabs).filter(([id]) => !absent.includes(id)));
@@ -212,22 +241,37 @@ export class HeroSheet extends CharacterSheet {
   }
 }
 
-export class CreatureSheet extends CharacterSheet {
-  static override DEFAULT_OPTIONS = {
-    classes: ["fg-sheet--creature"],
-    position: { left: 324, width: 680, height: 720 },
-  };
+/** A stat block. */
+abstract class ProfileSheet extends CharacterSheet {
+  static override DEFAULT_OPTIONS: ActorSheetV2.DefaultOptions = { classes: ["fg-sheet--profile"] };
 
   static override PARTS = {
-    header: sheetPart("deadlands/sheets/creature-header", PARTIALS),
+    header: sheetPart("deadlands/sheets/profile-header", PARTIALS),
     status: sheetPart("deadlands/core/status", PARTIALS),
-    profile: sheetPart("deadlands/sheets/creature-profile", PARTIALS),
-    notes: sheetPart("deadlands/sheets/creature-notes", PARTIALS),
+    profile: sheetPart("deadlands/sheets/profile", PARTIALS),
+    notes: sheetPart("deadlands/sheets/profile-notes", PARTIALS),
+    side: SIDE,
   };
 
-  protected override readonly view = creatureSheetView;
+  protected override readonly view = profileSheetView;
 
   helpTopic(): string | undefined {
-    return DEADLANDS_HELP.actor.creature;
+    return DEADLANDS_HELP.actor[this.actor.type];
+  }
+}
+
+export class CreatureSheet extends ProfileSheet {
+  static override DEFAULT_OPTIONS = { position: { left: 224, width: 790, height: 720 } };
+}
+
+export class ExtraSheet extends ProfileSheet {
+  static override DEFAULT_OPTIONS = {
+    classes: ["fg-sheet--extra"],
+    position: { left: 294, width: 720, height: 580 },
+    actions: { openFullSheet: ExtraSheet.#openFullSheet },
+  };
+
+  static #openFullSheet(this: ExtraSheet): Promise<void> {
+    return this.swapFor(HeroSheet);
   }
 }

@@ -2,7 +2,7 @@ import type { StoredHero } from "../../../foundry/deadlands/state/heroes.ts";
 import { t } from "../../../foundry/shared/text.ts";
 import { SIGHTS } from "../../../rules/deadlands/fear/terror.ts";
 import type { Listing } from "../../../rules/deadlands/sheets/aptitudes.ts";
-import { listField, money, named, textField } from "../../shared/fields.ts";
+import { type Field, listField, money, named, textField } from "../../shared/fields.ts";
 import { arcaneView } from "../arcane/views.ts";
 import { itemList } from "../core/item-views.ts";
 import { effectRows, tickViews } from "../core/modifier-views.ts";
@@ -40,11 +40,40 @@ function abilityLists(subject: Subject): ReturnType<typeof itemList>[] {
   return lists.filter(({ type, rows }) => rows.length > 0 || (editing && (isGM || type !== "blackMagic")));
 }
 
+function inBrief<List>(list: List): List & { brief: true } {
+  return { ...list, brief: true };
+}
+
+/** A gizmo that is a weapon has its row among the weapons, where it is reloaded too. */
+const powersInPlay = ({ sections, loose }: ReturnType<typeof arcaneView>, { items }: Subject) =>
+  [...sections, ...loose].map((list) =>
+    inBrief({ ...list, rows: list.rows.filter(({ id }) => !items.some((item) => item.id === id && item.attacks)) }),
+  );
+
+/** The page that a hero's sheet opens on: what they are trained in, and everything that they can use. */
+const playView = (subject: Subject, arcane: ReturnType<typeof arcaneView>) => {
+  const powers = powersInPlay(arcane, subject);
+  const abilities = (["harrowedPower", "coup", "ability", "blackMagic", "knack"] as const)
+    .map((type) => itemList(type, subject))
+    .map((list) => inBrief({ ...list, rows: list.rows.filter(({ uses }) => uses.length > 0) }))
+    .filter(({ rows }) => rows.length > 0);
+  return {
+    traits: traitBlocks(subject, "trained"),
+    weapons: inBrief(itemList("weapon", subject)),
+    powers,
+    abilities,
+    hasPowers: powers.length + abilities.length > 0,
+  };
+};
+
 /** `record` is that of a hero whom this user may advance. `chosen` is the colour of chip whose uses are on show. */
 export const heroSheetView = (subject: Subject, record: StoredHero | undefined, chosen?: string) => {
   const { character, source, hero, world, editing } = subject;
+  const view = characterView(subject, editing ? "everything" : "rollable");
   return {
-    ...characterView(subject, editing ? "everything" : "rollable"),
+    ...view,
+    play: playView(subject, view.arcane),
+    hasStatBlock: character.kind === "extra",
     career: { invitation: record && invitationView(record, editing), advances: record !== undefined },
     rack: hero && rackView(character.id, hero.hand, world, chosen),
     age: textField("system.age", "age", source.age, "unknown"),
@@ -54,20 +83,43 @@ export const heroSheetView = (subject: Subject, record: StoredHero | undefined, 
   };
 };
 
-export const creatureSheetView = (subject: Subject) => {
-  const { sight = "", breed = "" } = subject.source;
-  const others = (["armor", "gear", "edge", "hindrance"] as const).map((type) => itemList(type, subject));
+/** A guts check keeps its TN and the creature's kind from the players, so the sheet must too. */
+function horrorFields({ source, name, isGM, character }: Subject): Field[] {
+  const { sight = "", breed = "" } = source;
+  if (!isGM || character.kind !== "creature") return [];
+  return [
+    listField("system.sight", t("Sheet.Label.sight"), sight, named("Sight", SIGHTS)),
+    { ...textField("system.breed", "breed", breed), placeholder: name },
+  ];
+}
+
+const mentionsOf = ({ title, rows }: ReturnType<typeof itemList>) => ({
+  title,
+  rows: rows.map(({ id, name, facts, sentence }) => ({
+    id,
+    name,
+    gist: [...facts, sentence].filter(Boolean).join(" · "),
+  })),
+});
+
+/** The stat block of a creature or an extra. An extra has a full sheet as well, so its block is kept to what is played. */
+export const profileSheetView = (subject: Subject) => {
+  const { character, editing } = subject;
+  const view = characterView(subject, "trained");
+  const hasFullSheet = character.kind === "extra";
+  const brief = hasFullSheet && !editing;
+  const others = (["armor", "gear", "edge", "hindrance"] as const)
+    .map((type) => itemList(type, subject))
+    .filter(({ rows }) => editing || rows.length > 0);
   return {
-    ...characterView(subject, "trained"),
-    // A guts check keeps its TN and the creature's kind from the players, so the sheet must too.
-    horror: subject.isGM && [
-      listField("system.sight", t("Sheet.Label.sight"), sight, named("Sight", SIGHTS)),
-      { ...textField("system.breed", "breed", breed), placeholder: subject.name },
-    ],
-    abilities: abilityLists(subject),
-    lists: [
-      { ...itemList("weapon", subject), title: t("Sheet.Items.attacks") },
-      ...others.filter(({ rows }) => subject.editing || rows.length > 0),
-    ],
+    ...view,
+    hasFullSheet,
+    horror: horrorFields(subject),
+    attacks: { ...itemList("weapon", subject), title: t("Sheet.Items.attacks"), brief },
+    powers: brief ? powersInPlay(view.arcane, subject) : [...view.arcane.sections, ...view.arcane.loose],
+    abilities: abilityLists(subject).map((list) => ({ ...list, brief })),
+    mentions: brief ? others.map(mentionsOf) : [],
+    lists: brief ? [] : others,
+    showsEffects: !brief || view.effects.length > 0,
   };
 };

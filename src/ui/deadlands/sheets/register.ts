@@ -1,7 +1,7 @@
 import { ITEM_MODELS } from "../../../foundry/deadlands/models/items.ts";
 import { curseOf } from "../../../foundry/deadlands/state/fear.ts";
 import { registerSheet } from "../../shared/sheet.ts";
-import { CharacterSheet, CreatureSheet, HeroSheet } from "./actor-sheets.ts";
+import { CharacterSheet, CreatureSheet, ExtraSheet, HeroSheet } from "./actor-sheets.ts";
 import { ItemDetailsSheet } from "./item-sheet.ts";
 
 const TABLE_HOOKS = [
@@ -42,7 +42,9 @@ function followTheTable(): void {
 }
 
 export function registerSheets(): void {
-  registerSheet(Actor, HeroSheet, ["hero", "extra"], "FG.Sheet.Name.hero");
+  registerSheet(Actor, ExtraSheet, ["extra"], "FG.Sheet.Name.extra");
+  registerSheet(Actor, HeroSheet, ["hero"], "FG.Sheet.Name.hero");
+  registerSheet(Actor, HeroSheet, ["extra"], "FG.Sheet.Name.hero", false);
   registerSheet(Actor, CreatureSheet, ["creature"], "FG.Sheet.Name.creature");
   registerSheet(Item, ItemDetailsSheet, Object.keys(ITEM_MODELS), "FG.Sheet.Name.item");
   followTheTable();

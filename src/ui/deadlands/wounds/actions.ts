@@ -5,7 +5,7 @@ import { LOCATIONS, TRACK_OF } from "../../../rules/deadlands/core/body.ts";
 import { refuse } from "../../../rules/shared/refusal.ts";
 import { ask } from "../../shared/form-window.ts";
 import type { ActorActions } from "../../shared/sheet-actions.ts";
-import { subjectOf } from "../core/documents.ts";
+import { storeActorField, subjectOf } from "../core/documents.ts";
 import type { Subject } from "../core/subject.ts";
 import { amountIn, damageDialogView, diceIn, tagsTicked } from "./views.ts";
 
@@ -39,5 +39,6 @@ export function openDamageDialog(actors: readonly Actor[], aimedAt = "guts"): Pr
 
 export const WOUND_ACTIONS: ActorActions = {
   damage: (actor, { data }) => openDamageDialog([actor], data.location),
+  setWound: (actor, { data: { path = "", level = "" } }) => storeActorField(actor, path, level),
   recoverFromStun,
 };

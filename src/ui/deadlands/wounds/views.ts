@@ -11,7 +11,7 @@ import { RANDOM_LOCATION } from "../../../rules/deadlands/wounds/wound.ts";
 import { woundsThreatened } from "../../../rules/deadlands/wounds/wound-state.ts";
 import { isRefusal, type Refusal } from "../../../rules/shared/refusal.ts";
 import { readWhole } from "../../../rules/shared/typed.ts";
-import { type Answer, listField, named } from "../../shared/fields.ts";
+import type { Answer } from "../../shared/fields.ts";
 import { tagLabel } from "../core/happening-words.ts";
 import type { Subject } from "../core/subject.ts";
 
@@ -30,36 +30,52 @@ export const BODY_PARTS: readonly { location: Location; d: string; mirrored?: tr
   { location: "noggin", d: "M69 23H91Q92 36 87 42L86 47H74L73 42Q68 36 69 23Z" },
 ];
 
-/** The figure faces the reader, so its right side comes first. Each point is where that track's number is drawn. */
-const MARKS: Record<Track, { x: number; y: number }> = {
-  head: { x: 118, y: 36 },
-  guts: { x: 80, y: 76 },
-  rightArm: { x: 24, y: 84 },
-  leftArm: { x: 136, y: 84 },
-  rightLeg: { x: 40, y: 160 },
-  leftLeg: { x: 120, y: 160 },
-};
+/** A head with no hat on it. */
+const BARE_HEAD = "M68 26Q68 12 80 12Q92 12 92 26Q92 36 87 42L86 47H74L73 42Q68 36 68 26Z";
+
+/** In reading order: where each track's number is drawn on the figure, and where the line to it starts. */
+const MARKS: readonly { id: Track; x: number; y: number; from: string }[] = [
+  { id: "head", x: 80, y: 35, from: "116 24" },
+  { id: "guts", x: 80, y: 76, from: "44 24" },
+  { id: "rightArm", x: 42, y: 92, from: "14 128" },
+  { id: "leftArm", x: 118, y: 92, from: "146 128" },
+  { id: "rightLeg", x: 65, y: 156, from: "42 188" },
+  { id: "leftLeg", x: 95, y: 156, from: "118 188" },
+];
 
 const LEVELS = Array.from({ length: MAIMED + 1 }, (_, level) => level);
+
+/** Each pip sets its own level, and the last full one clears the track, so any level is one click from any other. */
+const trackView = (id: string, name: string, label: string, level: number) => ({
+  id,
+  name,
+  label,
+  level,
+  severity: t(`WoundLevel.${level}`),
+  pips: LEVELS.slice(1).map((pip) => {
+    const sets = pip === level ? 0 : pip;
+    return { full: pip <= level, sets, hint: t("Sheet.SetWound", { name: label, level: t(`WoundLevel.${sets}`) }) };
+  }),
+});
 
 export const woundsView = (character: Character, stored: Body, rules: Ruleset) => {
   const { wounds, crutchPace } = character;
   const worst = woundModelOf(character, rules).hindrance(wounds, []);
-  const levels = named("WoundLevel", LEVELS);
+  const dressed = character.kind !== "creature";
   return {
-    levels: wounds,
-    parts: BODY_PARTS.map((part) => ({ ...part, level: wounds[TRACK_OF[part.location]] })),
+    dressed,
+    parts: BODY_PARTS.map((part) => ({
+      ...part,
+      ...(!dressed && part.location === "noggin" && { d: BARE_HEAD }),
+      level: wounds[TRACK_OF[part.location]],
+    })),
+    marks: MARKS.map((mark) => ({ ...mark, level: wounds[mark.id] })),
+    tracks: MARKS.map(({ id }) => trackView(id, `system.wounds.${id}`, t(`Track.${id}`), stored.wounds[id])),
     bloodLoss:
       stored.bloodLoss > 0
-        ? listField("system.bloodLoss", t("Sheet.Label.bloodLoss"), String(stored.bloodLoss), levels)
+        ? trackView("bloodLoss", "system.bloodLoss", t("Sheet.Label.bloodLoss"), stored.bloodLoss)
         : null,
     crutch: crutchPace === null ? "" : t("Sheet.Crutch", { pace: crutchPace }),
-    tracks: (Object.keys(MARKS) as Track[]).map((id) => ({
-      id,
-      level: wounds[id],
-      ...MARKS[id],
-      field: listField(`system.wounds.${id}`, t(`Track.${id}`), String(stored.wounds[id]), levels),
-    })),
     penalty: worst > 0 ? t("Sheet.Penalty", { penalty: signed(-worst) }) : "",
     // The hatching is closer as the wound gets worse.
     hatches: LEVELS.map((level) => ({ level, gap: 8.5 - 1.35 * level })),

@@ -3,23 +3,21 @@ import { Hooks } from "../../core/hooks.ts";
 import { refuseUnknownOptions } from "../../core/strict.ts";
 import type { Actor, Combatant, Scene, TokenDocument, User } from "../../documents/index.ts";
 import { element } from "../dom.ts";
-import { closeClass } from "./closed-class.ts";
 import type { Point } from "./grid.ts";
+import { Container } from "./pixi.ts";
 import { drawToken, lookOf } from "./token-view.ts";
 import { place, type Rectangle } from "./viewport.ts";
 
 /** A token as it stands on the viewed scene. Evidence: types client/canvas/placeables/token.d.mts. */
-export class Token {
+export class Token extends Container {
   readonly document: TokenDocument;
   readonly targeted = new Set<User>();
-  /** The preview's own member: Foundry draws tokens with WebGL. */
-  readonly _element: HTMLElement;
   #controlled = false;
   #drawn = "";
 
   constructor(document: TokenDocument) {
+    super(element("div", { class: "token", role: "button", tabindex: "0", "data-token-id": document.id }));
     this.document = document;
-    this._element = element("div", { class: "token", role: "button", tabindex: "0", "data-token-id": this.id });
   }
 
   get id(): string {
@@ -131,9 +129,11 @@ export class Token {
     node.classList.toggle("current-turn", Boolean(game.combat?.started) && game.combat?.combatant?.tokenId === this.id);
     const look = lookOf(this.document, this.#controlled, this.targeted);
     const drawn = JSON.stringify(look);
-    if (drawn !== this.#drawn) node.replaceChildren(...drawToken(look));
+    if (drawn !== this.#drawn)
+      node.replaceChildren(...drawToken(look), ...this.children.map((child) => child._element));
     this.#drawn = drawn;
+    // Evidence: types client/hooks.d.mts (RefreshObject).
+    Hooks.callAll("refreshToken", this);
     return this;
   }
 }
-closeClass("Token", Token);
