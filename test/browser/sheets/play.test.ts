@@ -9,6 +9,7 @@ import {
   pool,
   rollButton,
   seatTable,
+  setWound,
   stored,
 } from "../support/sheets.ts";
 import { button, closeWindow, hotbarSlot } from "../support/table-ui.ts";
@@ -95,7 +96,7 @@ describe("playing from a sheet", () => {
     await expect.poll(() => mine.getByText("−2 to rolls").count()).toBe(1);
     await expect.poll(() => pool(mine, "search")).toBe("4d8−2");
 
-    await field(mine, "system.wounds.leftLeg").selectOption("Light");
+    await setWound(mine, "leftLeg", 1);
     await expect.poll(() => pool(theirs, "search")).toBe("4d8−1");
   });
 
@@ -130,6 +131,7 @@ describe("playing from a sheet", () => {
     await marshal.evaluate(() => game.system.api.setFearLevel(2));
     const sheet = await openSheet(player, await makeActor(seats, { system: SCOUT }));
     await expect.poll(() => pool(sheet, "guts")).toBe("1d6−6");
+    await button(sheet, "Traits").click();
     await button(sheet, "Tell the tale").click();
     await expect.poll(() => cardsOf(player, "tale")).toBe(1);
   });

@@ -1,5 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { change, enter, field, makeActor, openSheet, pool, seatTable, stored, takeWarning } from "../support/sheets.ts";
+import {
+  change,
+  enter,
+  field,
+  makeActor,
+  openSheet,
+  pool,
+  seatTable,
+  setWound,
+  stored,
+  takeWarning,
+} from "../support/sheets.ts";
 import { button, closeWindow } from "../support/table-ui.ts";
 
 describe("typing on a sheet", () => {
@@ -167,7 +178,7 @@ describe("typing on a sheet", () => {
       return (await game.scenes.active.createEmbeddedDocuments("Token", data)).map((token) => token.actor.uuid);
     }, base);
     const sheet = await openSheet(marshal, hit);
-    await field(sheet, "system.wounds.head").selectOption("Heavy");
+    await setWound(sheet, "head", 2);
     await button(sheet, "Remove Sneak").click();
     await expect.poll(() => sheet.locator(".fg-aptitude").count()).toBe(0);
     const heads = await Promise.all([hit, spared, base].map((uuid) => stored(marshal, uuid, "system.wounds.head")));

@@ -76,12 +76,23 @@ export async function enter(input: Locator, text: string): Promise<void> {
   await input.press("Enter");
 }
 
+/** The page of a hero's sheet that is on show. A row can stand on the Play tab and on another. */
+export function openPage(sheet: Locator): Locator {
+  return sheet.locator(".fg-page.active");
+}
+
+/** On the page that is on show, which for an untrained Aptitude must be Traits. */
 export function rollButton(sheet: Locator, what: string): Locator {
-  return sheet.locator(`.fg-traits [data-what="${what}"]`);
+  return sheet.locator(`:is(.fg-page.active, .fg-profile) .fg-traits [data-what="${what}"]`);
+}
+
+/** Clicks a pip beside the figure. */
+export function setWound(sheet: Locator, track: string, level: number): Promise<void> {
+  return sheet.locator(`.fg-track[data-track="${track}"] [data-level="${level}"]`).click();
 }
 
 export function pool(sheet: Locator, what: string): Promise<string | null> {
-  return rollButton(sheet, what).locator(".fg-formula").textContent();
+  return sheet.locator(`.fg-traits [data-what="${what}"] .fg-formula`).last().textContent();
 }
 
 /** Waits for a warning, returns its text and clears it. */

@@ -51,18 +51,21 @@ const powerRow = (item: SheetItem, background: Background, caster: Subject) => {
   const weapon = step === "attack" && armament;
   const sentence = itemSentence(power.type, power, character.aptitudes);
   const about = caster.about(item);
+  const asks = demands(power, caster).filter(Boolean);
+  const details = [
+    ...(armament ? weaponFacts(armament) : printedFacts(power)),
+    ...effectLabels(item, character.aptitudes),
+  ].filter(Boolean);
   return {
     id: item.id,
     name: item.name,
     img: item.img,
-    facts: [
-      ...demands(power, caster),
-      ...(armament ? weaponFacts(armament) : printedFacts(power)),
-      ...effectLabels(item, character.aptitudes),
-    ].filter(Boolean),
+    facts: [...asks, ...details],
     sentence,
     about,
-    gist: sentence || about,
+    // A brief row has room only for what the power asks. The rest is its tooltip.
+    asks,
+    gist: [...details, sentence || about].filter(Boolean).join(" · "),
     flaw: flaw && refusalText(flaw),
     forecast: prospects && !barred && forecastOf(power, prospects),
     use: mayUse && {

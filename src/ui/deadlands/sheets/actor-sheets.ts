@@ -267,7 +267,7 @@ export class CreatureSheet extends ProfileSheet {
 export class ExtraSheet extends ProfileSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["fg-sheet--extra"],
-    position: { left: 294, width: 720, height: 580 },
+    position: { left: 274, width: 740, height: 590 },
     actions: { openFullSheet: ExtraSheet.#openFullSheet },
   };
 

@@ -35,12 +35,12 @@ const BARE_HEAD = "M68 26Q68 12 80 12Q92 12 92 26Q92 36 87 42L86 47H74L73 42Q68 
 
 /** In reading order: where each track's number is drawn on the figure, and where the line to it starts. */
 const MARKS: readonly { id: Track; x: number; y: number; from: string }[] = [
-  { id: "head", x: 80, y: 35, from: "116 24" },
-  { id: "guts", x: 80, y: 76, from: "44 24" },
+  { id: "head", x: 80, y: 35, from: "113 28" },
+  { id: "guts", x: 80, y: 76, from: "47 30" },
   { id: "rightArm", x: 42, y: 92, from: "14 128" },
   { id: "leftArm", x: 118, y: 92, from: "146 128" },
-  { id: "rightLeg", x: 65, y: 156, from: "42 188" },
-  { id: "leftLeg", x: 95, y: 156, from: "118 188" },
+  { id: "rightLeg", x: 65, y: 156, from: "44 184" },
+  { id: "leftLeg", x: 95, y: 156, from: "116 184" },
 ];
 
 const LEVELS = Array.from({ length: MAIMED + 1 }, (_, level) => level);

@@ -4,7 +4,7 @@ import { BACKGROUNDS, POWER_TYPE, STAGES } from "../../../../src/rules/deadlands
 import { LOCATIONS } from "../../../../src/rules/deadlands/core/body.ts";
 import { CONDITION_KINDS } from "../../../../src/rules/deadlands/core/effects.ts";
 import { unharrowed } from "../../../../src/rules/deadlands/core/harrowing.ts";
-import { creatureSheetView, heroSheetView } from "../../../../src/ui/deadlands/sheets/actor-views.ts";
+import { heroSheetView, profileSheetView } from "../../../../src/ui/deadlands/sheets/actor-views.ts";
 import { addCaster, spirits } from "../../../support/arcane.ts";
 import { TestTable } from "../../../support/table.ts";
 import { useWords } from "../../../support/templates.ts";
@@ -13,9 +13,9 @@ import { ITEM_TYPES, item, subjectAt } from "../subjects.ts";
 
 useWords();
 
-const TABS = ["traits", "gear", "perks", "arcane", "harrowed", "notes"];
+const TABS = ["play", "traits", "gear", "perks", "arcane", "harrowed", "notes"];
 const HERO = ["hero-header", "tabs", ...TABS.map((id) => `${id}-tab`), "side"];
-const CREATURE = ["creature-header", "creature-profile", "creature-notes"];
+const CREATURE = ["profile-header", "profile", "profile-notes", "side"];
 const notes = { name: "system.notes", value: "", uuid: "doc", enriched: "" };
 
 function sheet(parts, { editing, isGM }, view) {
@@ -25,7 +25,7 @@ function sheet(parts, { editing, isGM }, view) {
 
 const heroSheet = (subject, chosen?) =>
   sheet(HERO, subject, heroSheetView(subject, subject.world.storedHero("doc"), chosen));
-const creatureSheet = (subject) => sheet(CREATURE, subject, creatureSheetView(subject));
+const creatureSheet = (subject) => sheet(CREATURE, subject, profileSheetView(subject));
 const risen = { ...unharrowed(), risen: true };
 
 describe.each([
