@@ -3,11 +3,21 @@ import { describe, expect, test } from "vitest";
 import { drawing } from "../../support/draws.ts";
 import { expectPresentable } from "../support/apps.ts";
 import { cardButton, newestCard, queueFaces } from "../support/cards.ts";
-import { copyHero, enter, field, makeActor, openSheet, seatTable, stored, takeWarning } from "../support/sheets.ts";
+import {
+  copyHero,
+  enter,
+  field,
+  makeActor,
+  openPage,
+  openSheet,
+  seatTable,
+  stored,
+  takeWarning,
+} from "../support/sheets.ts";
 import { button, windowTitled } from "../support/table-ui.ts";
 
 function power(sheet: Locator, name: string): Locator {
-  return sheet.locator(".fg-powers .fg-item", { hasText: name });
+  return openPage(sheet).locator(".fg-powers .fg-item", { hasText: name });
 }
 
 function use(sheet: Locator, name: string): Locator {
@@ -107,7 +117,7 @@ describe("arcane backgrounds, as a plain player", () => {
     await enter(field(sheet, "system.arcane.rituals.song.appeasement"), "2");
     await expect.poll(() => at("arcane.rituals.song")).toEqual({ tn: 5, appeasement: 2 });
     await queueFaces(player, [6, 2, 3, 4]);
-    await sheet.locator('[data-does="ritual"][data-ritual="song"]').click();
+    await openPage(sheet).locator('[data-does="ritual"][data-ritual="song"]').click();
     await sheet.getByText("Guardian spirit holds 2 of 2").waitFor();
     await expectPresentable(sheet.locator('.fg-page[data-tab="arcane"]'));
 
@@ -179,7 +189,8 @@ describe("arcane backgrounds, as a plain player", () => {
   test("the tab comes and goes with the Edge, and a new power says what it lacks", async () => {
     const { player } = seats;
     const uuid = await makeActor(seats, { type: "extra" });
-    const sheet = await openSheet(player, uuid);
+    await button(await openSheet(player, uuid), "Full sheet").click();
+    const sheet = player.locator(".fg-sheet--hero");
     const tabs = () => sheet.locator('[data-action="tab"]').allInnerTexts();
     await button(sheet, "Notes").waitFor();
     const plain = await tabs();

@@ -252,7 +252,7 @@ describe("a gunfight", () => {
     const { marshal, player } = seats;
     await gunOnSheet();
     await player
-      .locator(".fg-item", { hasText: "Colt Army" })
+      .locator(".fg-item:visible", { hasText: "Colt Army" })
       .dragTo(hotbarSlot(player, 1), { sourcePosition: { x: 8, y: 12 } });
     await player.waitForFunction(() => Boolean(game.user.hotbar[1]));
     await marshal.evaluate(async () => void (await canvas.scene.delete()));

@@ -11,6 +11,7 @@ import {
   notice,
   updateHero,
 } from "../support/apps.ts";
+import { rollButton } from "../support/sheets.ts";
 import { openTable, type Table } from "../support/table.ts";
 import {
   button,
@@ -38,7 +39,9 @@ describe("dialogs, commands and the hotbar", () => {
       async (at) => void (await game.user.character.sheet.render({ force: true, position: at })),
       position,
     );
-    return windowTitled(player, HOSTILE).locator(`[data-what="${what}"]`).first();
+    const sheet = windowTitled(player, HOSTILE);
+    await button(sheet, "Traits").click();
+    return rollButton(sheet, what);
   }
 
   async function openRoll(what: string) {

@@ -8,6 +8,7 @@ import {
   described,
   enter,
   makeActor,
+  openPage,
   openSheet,
   rollButton,
   seatTable,
@@ -60,7 +61,7 @@ test("a plain player builds a timed boon, casts it, sees it on a roll, and sees 
   await editor.getByRole("status").getByText(sentence).waitFor();
   await closeWindow(editor);
 
-  const row = sheet.locator(".fg-item", { hasText: "Steady Heart" });
+  const row = openPage(sheet).locator(".fg-item", { hasText: "Steady Heart" });
   await row.getByText(sentence).waitFor();
   await queueFaces(player, [7, 2, 3, 4]);
   await row.locator('[data-does="cast"]').click();

@@ -101,7 +101,7 @@ describe("the Harrowed", () => {
     await button(marshals, "No longer Harrowed").click();
     await expect.poll(hero).toMatchObject({ grit: 2, pace });
     await expect.poll(() => sheet.textContent()).not.toMatch(/harrowed|dominion|manitou|long walk/i);
-    await sheet.locator('.fg-page[data-tab="traits"]').waitFor();
+    await sheet.locator('.fg-page[data-tab="play"]').waitFor();
     await closeWindow(marshals);
 
     await sheet.evaluate(async (root) => {

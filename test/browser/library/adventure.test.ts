@@ -88,7 +88,6 @@ describe(TITLE, () => {
     await targetToken(token(inez, "Mr. Sunday"));
     await token(inez, "Inez Calloway").dblclick();
     const sheet = windowTitled(inez, "Inez Calloway");
-    await sheet.locator('.fg-tabs [data-tab="gear"]').click();
     await queueFaces(inez, [9, 2, 2, 2, 2, 6, 5, 5, 4]);
     await button(sheet, "Peacemaker, double-action").click();
     await cardButton(newestCard(inez, "attack"), "accept").click();

@@ -107,7 +107,7 @@ async function makeHero(marshal: Page, player: Page): Promise<string> {
     ["Guns & Gear", '[data-action="attack"]', ".fg-dialog"],
   ]) {
     await button(sheet, foreign(tab)).click();
-    await sheet.locator(control).first().press("Shift+Enter");
+    await sheet.locator(`${control}:visible`).first().press("Shift+Enter");
     await leafThrough(player.locator(opened));
   }
   await leafThrough(sheet);

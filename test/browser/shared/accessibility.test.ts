@@ -4,7 +4,7 @@ import { CARD_TYPES } from "../../../tools/build/cards.ts";
 import { expectPresentable, openScreen, updateHero } from "../support/apps.ts";
 import { cardButton, newestCard } from "../support/cards.ts";
 import { finishTexarkana, openAlbum, playDeadlands, playTexarkana, startAlbum } from "../support/every-card.ts";
-import { openSheet, seatTable } from "../support/sheets.ts";
+import { openPage, openSheet, rollButton, seatTable } from "../support/sheets.ts";
 import { button, closeWindow, windowTitled } from "../support/table-ui.ts";
 import { playing } from "../support/texarkana.ts";
 
@@ -66,7 +66,7 @@ describe("for everyone", () => {
     await expect.poll(() => sheet.locator(":focus").count()).toBe(1);
 
     await button(sheet, "Traits").press("Space");
-    await sheet.locator('.fg-traits [data-what="guts"]').press("Shift+Enter");
+    await rollButton(sheet, "guts").press("Shift+Enter");
     await player.locator(".fg-dialog [name=tn]").waitFor();
   });
 
@@ -95,7 +95,7 @@ describe("for everyone", () => {
       ["Guns & Gear", '[data-action="reload"]'],
     ]) {
       await button(sheet, tab).click();
-      await sheet.locator(control).first().press("Shift+Enter");
+      await openPage(sheet).locator(control).first().press("Shift+Enter");
       await inspect(dialog);
     }
     await button(sheet, "Bluff").press("Shift+Enter");

@@ -1,7 +1,17 @@
 import type { Locator, Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { loadAxe } from "../support/apps.ts";
-import { change, enter, field, makeActor, openSheet, seatTable, stored, takeWarning } from "../support/sheets.ts";
+import {
+  change,
+  enter,
+  field,
+  makeActor,
+  openPage,
+  openSheet,
+  seatTable,
+  stored,
+  takeWarning,
+} from "../support/sheets.ts";
 import { button, closeWindow, useTheme } from "../support/table-ui.ts";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
@@ -59,8 +69,8 @@ describe("who sees what on a sheet", () => {
     const hero = await makeActor(seats, crowded(MARKUP));
     const sheet = await openSheet(marshal, hero);
     await expect.poll(() => field(sheet, "name").inputValue()).toBe(MARKUP);
-    await expect.poll(() => sheet.locator('[data-what="own"] .fg-aptitude__name').textContent()).toBe(MARKUP);
-    await sheet.locator('[data-what="own"] .fg-formula').hover();
+    await expect.poll(() => openPage(sheet).locator('[data-what="own"] .fg-aptitude__name').textContent()).toBe(MARKUP);
+    await openPage(sheet).locator('[data-what="own"] .fg-formula').hover();
     await expect.poll(() => marshal.locator("#tooltip").textContent()).toContain(MARKUP);
     expect(await images.count()).toBe(0);
 
@@ -91,7 +101,9 @@ describe("who sees what on a sheet", () => {
   test("curses and immunities are the Marshal's, and an extra has no chips", async () => {
     const { player, marshal } = seats;
     const extra = await makeActor(seats, crowded("Deputy", "extra"));
-    const [mine, theirs] = [await openSheet(player, extra), await openSheet(marshal, extra)];
+    for (const page of [player, marshal]) await button(await openSheet(page, extra), "Full sheet").click();
+    const [mine, theirs] = [player, marshal].map((page) => page.locator(".fg-sheet--hero"));
+    await button(mine, "Notes").click();
     await button(theirs, "Notes").click();
     await enter(theirs.getByLabel("Immune to fear of"), "ghost, werewolf");
     await expect.poll(() => stored(player, extra, "system.immune")).toEqual(["ghost", "werewolf"]);

@@ -7,6 +7,7 @@ import {
   described,
   itemNames,
   makeActor,
+  openPage,
   openSheet,
   seatTable,
   stored,
@@ -109,7 +110,7 @@ describe("what items and effects do to a character", () => {
     const sheet = await openSheet(player, uuid);
     const does = /Pair: 2d6 damage\W+Flush: 5d8\s+It stings\.(?!\s*Doom)/;
     await button(sheet, "Hexes").click();
-    await expect.poll(() => sheet.locator(".fg-item", { hasText: "Zap" }).textContent()).toMatch(does);
+    await expect.poll(() => openPage(sheet).locator(".fg-item", { hasText: "Zap" }).textContent()).toMatch(does);
     await expect.poll(() => sheet.locator(".fg-item", { hasText: "Claws" }).textContent()).toContain("They rend.");
     for (const name of ["Spend Bounty", "Print"]) {
       const inView = await button(sheet, name).evaluate((control) => {

@@ -6,7 +6,7 @@ import { tracker } from "../support/fight.ts";
 import { forgeCards } from "../support/forgery.ts";
 import { MARKUP, watchForMarkup, withMarkup } from "../support/hostile.ts";
 import { fixture, replaceWorld } from "../support/saved-world.ts";
-import { openSheet } from "../support/sheets.ts";
+import { openPage, openSheet } from "../support/sheets.ts";
 import { sendCommand } from "../support/socket.ts";
 import { openTable, type Table } from "../support/table.ts";
 import { button, message, openTab } from "../support/table-ui.ts";
@@ -82,7 +82,7 @@ describe("in Deadlands", () => {
     await one.evaluate(() => game.user.character.itemTypes.weapon[0].update({ "system.shots.value": 5 }).then(Boolean));
     const sheet = await openSheet(marshal, (await heroOf(marshal, "Player1")).uuid);
     // Jack's sin is still held against him.
-    await sheet
+    await openPage(sheet)
       .locator(".fg-item", { hasText: "Noon at Midnight" })
       .locator('[data-does="cast"]')
       .dispatchEvent("click");

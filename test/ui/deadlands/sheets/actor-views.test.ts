@@ -67,6 +67,29 @@ describe.each([
   });
 });
 
+describe("what is shown for play", () => {
+  const everything = () => ITEM_TYPES.map((type) => item(type));
+
+  it("is, on a hero's Play tab, nothing that edits, even while the sheet is being edited", () => {
+    const subject = subjectAt(new TestTable().hero("doc"), everything(), { editing: true });
+    const html = draw("deadlands/sheets/play-tab", {
+      ...heroSheetView(subject, undefined),
+      editing: true,
+      tabs: tabs(...TABS),
+    });
+    expect(valuesOf("data-action", html)).toEqual(expect.arrayContaining(["roll", "attack"]));
+    expect(html).not.toMatch(/<input|createItem|deleteItem/);
+  });
+
+  it("is, on an extra's stat block, a mention of each item that has no row", () => {
+    const html = creatureSheet(subjectAt(new TestTable().extra("doc", { harrowed: risen }), everything()));
+    const rows = valuesOf("data-item-id", html);
+    const mentioned = valuesOf("data-item", html).filter((id) => id !== "fists" && !rows.includes(id));
+    expect(mentioned).toEqual(["armor", "gear", "edge", "hindrance"]);
+    expect([...rows, ...mentioned].sort()).toEqual(ITEM_TYPES.toSorted());
+  });
+});
+
 describe("a hero's sheet", () => {
   it("draws every location, and the uses of the chosen chip", () => {
     const table = new TestTable().hero("doc", { wounds: { leftLeg: 1, guts: 3 }, wind: 2, chips: { red: 2 } });
