@@ -118,7 +118,7 @@ describe("arcane backgrounds, as a plain player", () => {
     await expect.poll(() => at("arcane.rituals.song")).toEqual({ tn: 5, appeasement: 2 });
     await queueFaces(player, [6, 2, 3, 4]);
     await openPage(sheet).locator('[data-does="ritual"][data-ritual="song"]').click();
-    await sheet.getByText("Guardian spirit holds 2 of 2").waitFor();
+    await openPage(sheet).getByText("Guardian spirit holds 2 of 2").waitFor();
     await expectPresentable(sheet.locator('.fg-page[data-tab="arcane"]'));
 
     await use(sheet, "Borrowed Breath").click();
@@ -177,7 +177,10 @@ describe("arcane backgrounds, as a plain player", () => {
       "Hexes: Marked Door, Cold draft (Trait: Spirit, Hand: Pair)",
     ].join("\n");
     const uuid = await marshal.evaluate(async (text) => (await game.system.api.importActor(text)).actor.uuid, block);
-    const sheet = await openSheet(marshal, uuid);
+    const statBlock = await openSheet(marshal, uuid);
+    await statBlock.getByRole("button", { name: /^Cast Cold draft/ }).waitFor();
+    await button(statBlock, "Full sheet").click();
+    const sheet = marshal.locator(".fg-sheet--hero");
     await button(sheet, "Hexes").click();
     await power(sheet, "Marked Door").getByText("for Ace or better").waitFor();
     await use(sheet, "Cold draft").click({ modifiers: ["Shift"] });

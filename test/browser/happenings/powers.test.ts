@@ -107,7 +107,7 @@ test("an area that is maintained catches tokens by distance, and Drop ends it on
   await kept.waitFor();
 });
 
-test("a creature's grab is at the top of its sheet, is broken from the victim's, and its Coup goes to a Harrowed", async () => {
+test("a creature's grab is on its sheet, is broken from the victim's, and its Coup goes to a Harrowed", async () => {
   const { marshal, player } = seats;
   const hero = await makeActor(seats, { name: "Lazarus", system: { harrowed: { risen: true } } });
   const items = [
@@ -121,9 +121,9 @@ test("a creature's grab is at the top of its sheet, is broken from the victim's,
     0,
   );
   expect(await described(marshal, eel)).toMatchObject({ abilities: ["Squeeze", "Gills"], pace: 6 });
-  const top = (await openSheet(marshal, eel)).locator(".fg-profile > :first-child");
-  await top.getByText("On a hit, the victim is held until they break free with opposed Strength.").waitFor();
-  await expectPresentable(top);
+  const abilities = (await openSheet(marshal, eel)).locator('.fg-items[data-type="ability"]');
+  await abilities.getByText("On a hit, the victim is held until they break free with opposed Strength.").waitFor();
+  await expectPresentable(abilities);
 
   await queueFaces(marshal, [5, 10]);
   await marshal.evaluate(
