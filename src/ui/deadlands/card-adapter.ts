@@ -15,7 +15,7 @@ import { liveWorld } from "../../foundry/deadlands/state/world.ts";
 import { type CardMessage, cardOf, isReadable, messageAt, playedOn, stateOn } from "../../foundry/shared/cards.ts";
 import { guiseOn } from "../../foundry/shared/guise.ts";
 import { anyItemAt } from "../../foundry/shared/lookup.ts";
-import { posted } from "../../foundry/shared/sender.ts";
+import { actOn, posted } from "../../foundry/shared/sender.ts";
 import { orThrow } from "../../foundry/shared/text.ts";
 import type { AmendingRules } from "../../rules/deadlands/core/amending.ts";
 import type { Terms } from "../../rules/deadlands/core/amendment.ts";
@@ -24,8 +24,8 @@ import { refuse } from "../../rules/shared/refusal.ts";
 import type { Played } from "../../table/card.ts";
 import { AMEND } from "../../table/command.ts";
 import { waitingCards } from "../../table/unfinished.ts";
+import { namesOn, portraitsOn } from "../shared/cards/cast.ts";
 import type { CardFace } from "../shared/cards/draw.ts";
-import { namesOn } from "../shared/cards/message.ts";
 import { answerClick, type Click, readCard } from "../shared/cards/view.ts";
 import * as cards from "./cards.ts";
 import { askAmendment } from "./core/amend-dialog.ts";
@@ -44,13 +44,11 @@ function termsOf<T extends keyof CardStates>({ type, state }: Played<CardStates,
 
 function readingOf(message: CardMessage, reader: User.Implementation | undefined, world = liveWorld()): Reading {
   const { actor, group, cast } = message.system;
-  const guise = guiseOn(cast, actor);
-  const isUnseen = !reader?.isGM && guise?.hidden === true;
   return {
     ...readCard(TABLE, cardOf(message), reader?.id ?? "", world),
     actor,
-    portrait: isUnseen ? undefined : guise?.img,
-    isUnseen,
+    portrait: portraitsOn(message, reader)(actor),
+    isUnseen: !reader?.isGM && guiseOn(cast, actor)?.hidden === true,
     isInGroup: group !== "",
     isReadable: reader ? isReadable(message) : !message.blind,
     secret: reader && horrorKept(message.id)?.value,
@@ -88,10 +86,13 @@ function clickAt(message: CardMessage, click: Click): DeadlandsClick {
   };
 }
 
-function endAction(message: CardMessage): Promise<void> {
+async function endAction(message: CardMessage): Promise<void> {
   const { actor } = message.system;
-  const combat = cards.fightWaitingOn(readingOf(message, game.user)) && new Roster().actionOf(actor)?.combat;
-  return makeMove(orThrow(combat || refuse("stale")), { action: "play", as: actor });
+  const reading = readingOf(message, game.user);
+  const combat = orThrow((cards.fightWaitingOn(reading) && new Roster().actionOf(actor)?.combat) || refuse("stale"));
+  if (reading.isWaiting && reading.offered.includes("accept")) orThrow(await actOn(message, { action: "accept" }));
+  // The count may have moved on while the damage was being rolled.
+  if (cards.fightWaitingOn(readingOf(message, game.user))) await makeMove(combat, { action: "play", as: actor });
 }
 
 /** What the Marshal's default would do on each card that waits. */

@@ -5,6 +5,7 @@ import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { tidy } from "../../shared/typed.ts";
 import { withHarmRuling } from "../core/amending.ts";
 import type { Amendment, Terms } from "../core/amendment.ts";
+import { AreaSchema, SpotSchema } from "../core/ground.ts";
 import {
   type Consequence,
   consequenceFrom,
@@ -16,7 +17,7 @@ import { HARMS, HarmRulingSchema } from "../core/rulings.ts";
 import { charactersAmong, type Turn } from "../core/world.ts";
 import { readAmount } from "../happenings/amounts.ts";
 import { harmOf } from "../happenings/at-once.ts";
-import { needsTarget, send, ToldSchema } from "../happenings/befall.ts";
+import { areaOfHappening, needsTarget, send, ToldSchema } from "../happenings/befall.ts";
 import { EFFECTS } from "../happenings/items.ts";
 import { KINDS } from "../happenings/kinds.ts";
 import { DamageRollSchema } from "../wounds/damage.ts";
@@ -34,6 +35,7 @@ const DeliverySchema = v.object({
   cause: v.string(),
   by: v.optional(v.string()),
   link: v.optional(v.string()),
+  shared: v.optional(v.literal(true)),
   total: v.optional(v.number()),
   /** It strikes from within: to the guts, and past any armor. */
   inward: v.optional(v.literal(true)),
@@ -45,8 +47,14 @@ const DeliverySchema = v.object({
   stray: v.optional(v.literal(true)),
   /** Empty until somebody is named. */
   targets: v.array(v.string()),
+  /** The centre of an area, in place of any target. */
+  spot: v.optional(SpotSchema),
   /** Those whom it reached, with any that an area caught and without any that it missed. */
   to: v.optional(v.array(v.string())),
+  /** Those of them whom an area caught while their tokens were hidden. */
+  lurkers: v.optional(v.array(v.string())),
+  /** Where an area fell, if it was on a scene. */
+  area: v.optional(AreaSchema),
   told: v.optional(ToldSchema),
   ruled: v.optional(HarmRulingSchema),
   /** The dice of Wind restored, as format 1 keeps them. */
@@ -61,7 +69,7 @@ export function happeningIn({ happening, effect, amount, mundane }: Delivery): H
 }
 
 export function isAwaited(delivery: Delivery): boolean {
-  return needsTarget(happeningIn(delivery)) && delivery.targets.length === 0;
+  return needsTarget(happeningIn(delivery)) && delivery.targets.length === 0 && !delivery.spot;
 }
 
 export function isHostile({ consequences, unless }: Happening): boolean {
@@ -83,11 +91,14 @@ export function* deliver(given: Delivery, turn: Turn): Rolling<Delivery> {
       happening,
       by,
       ...(link && { link }),
+      ...(delivery.shared && { shared: delivery.shared }),
       ...(total !== undefined && { total }),
       ...(ruled && { ruled }),
     };
-    const { to, ...told } = yield* send(sent, named, turn);
-    return { ...delivery, to, told };
+    const { to, ...told } = yield* send(sent, named, turn, delivery.spot);
+    const area = areaOfHappening(sent, named, turn.world, delivery.spot);
+    const lurkers = to.filter((id) => turn.world.character(id)?.unseen && !delivery.targets.includes(id));
+    return { ...delivery, to, told, ...(area && { area }), ...(lurkers.length > 0 && { lurkers }) };
   }
   for (const harm of happening.consequences.map((each) => harmOf(each, ruled))) {
     for (const { id: actor } of named)

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Rolling } from "../../shared/dice.ts";
 import { isRefusal } from "../../shared/refusal.ts";
 import { areAllies, type Character, isOfPosse } from "../core/character.ts";
+import { type Area, type Spot, within } from "../core/ground.ts";
 import { type Consequence, type Happening, isArea } from "../core/happening.ts";
 import { modifierToStat } from "../core/modifiers.ts";
 import { qualityOf } from "../core/qualities.ts";
@@ -60,8 +61,16 @@ function isUndead(character: Character): boolean {
   return character.harrowed.risen || qualityOf(character, "undead") !== undefined;
 }
 
-/** Whether a happening's `only` lets it reach a character. */
-export function reaches({ happening: { only, whom }, by }: Sent, target: Character, world: World): boolean {
+/** Whether it is resisted with guts, or is a contest with the user's overawe. */
+function isFright(happening: Happening): boolean {
+  const { unless, roll, against } = happening;
+  return isResisted(happening) && (roll === "guts" || (unless === "opposed" && against === "overawe"));
+}
+
+/** Whether a happening can reach a character, by its `only` and by what they are. */
+export function reaches({ happening, by }: Sent, target: Character, world: World): boolean {
+  const { only, whom } = happening;
+  if (isFright(happening) && qualityOf(target, "fearless")) return false;
   const user = world.character(by ?? "");
   if (whom === "self" || (whom === "other" && target.id === by)) return whom === "self";
   if (only === "living") return !isUndead(target);
@@ -70,10 +79,11 @@ export function reaches({ happening: { only, whom }, by }: Sent, target: Charact
 }
 
 /** The living whom an area catches. Those who are named count too, so that it works with no scene. */
-export function caughtBy(sent: Sent, centre: string, named: readonly string[], world: World): Character[] {
+export function caughtBy(sent: Sent, centre: string | Spot, named: readonly string[], world: World): Character[] {
   const { whom, yards } = sent.happening;
-  const ids = [...named, ...world.near(centre, orElse(readYards(yards), 0))];
-  const inside = whom === "around" ? [centre, ...ids] : ids.filter((id) => id !== centre);
+  const [spot, middle] = typeof centre === "string" ? [world.spotOf(centre), [centre]] : [centre, []];
+  const ids = [...named, ...within(spot, orElse(readYards(yards), 0), world).map(({ id }) => id)];
+  const inside = whom === "around" ? [...middle, ...ids] : ids.filter((id) => id !== centre);
   return charactersAmong(world, inside).filter((each) => !each.dead && reaches(sent, each, world));
 }
 
@@ -86,9 +96,12 @@ export function isResisted({ unless }: Happening): boolean {
   return unless === "roll" || unless === "opposed";
 }
 
-function isMissed({ happening, total = 0 }: Sent, target: Character): boolean {
+/** With no roll, as for a favor that a guardian spirit pays for, nothing misses. */
+function isMissed({ happening, total }: Sent, target: Character): boolean {
   const tn = orElse(readTn(happening.tn), DEFAULT_TN);
-  return happening.unless === "miss" && total + modifierToStat(target.modifiers, "attacked") < tn;
+  return (
+    happening.unless === "miss" && total !== undefined && total + modifierToStat(target.modifiers, "attacked") < tn
+  );
 }
 
 /** Whether its user must say whom it is for. */
@@ -97,19 +110,42 @@ export function needsTarget({ whom, consequences, lasts, unless }: Happening): b
   return whom !== "self" && whom !== "near" && !isWords;
 }
 
-/** Sends a happening from its user's card to the characters whom they have named. Gives those whom it was sent to. */
-export function* send(given: Sent, named: readonly Character[], turn: Turn): Rolling<Told & { to: string[] }> {
+/** Whether it is an area that falls once, and so can be centred on bare ground. */
+export function fallsAnywhere({ whom, when }: Happening): boolean {
+  return whom === "around" && when !== "sustained";
+}
+
+function centreOf({ happening: { whom }, by }: Sent, named: readonly Character[], world: World): Character | undefined {
+  return whom === "self" || whom === "near" ? world.character(by ?? "") : named[0];
+}
+
+/** Where it falls on a scene, if it covers an area there. A circle round a hidden token would give it away. */
+export function areaOfHappening(sent: Sent, named: readonly Character[], world: World, spot?: Spot): Area | undefined {
+  const character = isArea(sent.happening) ? centreOf(sent, named, world) : undefined;
+  const aimedAt = fallsAnywhere(sent.happening) ? spot : undefined;
+  const centre = character ? (character.unseen ? undefined : world.spotOf(character.id)) : aimedAt;
+  return centre && { centre, radii: [orElse(readYards(sent.happening.yards), 0)] };
+}
+
+/** Sends a happening from its user's card to the characters whom they have named, or a point. Gives those whom it was sent to. */
+export function* send(
+  given: Sent,
+  named: readonly Character[],
+  turn: Turn,
+  spot?: Spot,
+): Rolling<Told & { to: string[] }> {
   const { world } = turn;
   const { whom, when } = given.happening;
   const sent = when === "sustained" ? { ...given, happening: forOneRound(given.happening) } : given;
-  const [centre] = whom === "self" || whom === "near" ? charactersAmong(world, [given.by ?? ""]) : named;
-  if (!centre) return { lines: [], rolls: [], to: [] };
-  const aimed = whom === "self" ? [centre] : named;
+  const centre = centreOf(given, named, world);
+  const middle = centre?.id ?? (fallsAnywhere(given.happening) ? spot : undefined);
+  if (!middle) return { lines: [], rolls: [], to: [] };
+  const aimed = whom === "self" && centre ? [centre] : named;
   const isWide = isArea(given.happening);
   const reached = isWide
     ? caughtBy(
         sent,
-        centre.id,
+        middle,
         named.map(({ id }) => id),
         world,
       )
@@ -117,12 +153,16 @@ export function* send(given: Sent, named: readonly Character[], turn: Turn): Rol
   const hit = reached.filter((each) => !isMissed(sent, each));
   const spared = [
     ...(isWide ? [] : aimed.filter((each) => !reached.includes(each))).map((each) => lineAbout(each, "unaffected")),
-    ...reached.filter((each) => !hit.includes(each)).map((each) => lineAbout(each, "missed")),
+    ...reached
+      .filter((each) => !hit.includes(each))
+      .flatMap((each) => confided([lineAbout(each, "missed")], sent, each, world)),
   ];
   if (hit.length > 0 || when === "sustained") beginMaintaining(given, turn);
-  const aura = when === "sustained" ? confided(yield* surround(given, centre, turn), given, centre, world) : [];
+  const aura =
+    when === "sustained" && centre ? confided(yield* surround(given, centre, turn), given, centre, world) : [];
   const isHeldOut = isResisted(sent.happening);
-  if (isHeldOut) for (const target of hit) holdOut(sent, target, turn, hit.length === 1 && when !== "sustained");
+  if (isHeldOut)
+    for (const target of hit) holdOut(sent, target, turn, hit.length === 1 && when !== "sustained" && !sent.shared);
   const { lines, rolls } = yield* befall(sent, isHeldOut ? [] : hit, turn);
   return { lines: [...spared, ...aura, ...lines], rolls, to: hit.map(({ id }) => id) };
 }

@@ -10,7 +10,7 @@ import {
   revealedBy,
   strengthOf,
 } from "../../../rules/deadlands/wounds/damage.ts";
-import { brawlingLoss, windLoss } from "../../../rules/deadlands/wounds/stages.ts";
+import { brawlingLoss, partsOf, windLoss } from "../../../rules/deadlands/wounds/stages.ts";
 import { asItWouldLand } from "../../../rules/deadlands/wounds/victim.ts";
 import {
   damageTaken,
@@ -18,15 +18,16 @@ import {
   woundsDealt,
   woundsThreatened,
 } from "../../../rules/deadlands/wounds/wound-state.ts";
+import { sum } from "../../../rules/shared/basics.ts";
 import { throwTotal } from "../../../rules/shared/dice.ts";
-import { type CardView, dotted, type LineView, type Maybe, present } from "../../shared/cards/view.ts";
-import { type CheckView, type SumView, sumView, veiledCheckView } from "../core/card-dice.ts";
+import { type CardView, dotted, type Gist, type LineView, type Maybe, present } from "../../shared/cards/view.ts";
+import { type CheckView, checkGist, type SumView, sumView, veiledCheckView } from "../core/card-dice.ts";
 import type { Look, Reading } from "../core/card-look.ts";
 import { chipButtons, chipView } from "../core/card-parts.ts";
 
 export type DamageView = { total: number; sums: SumView[]; notes: string; plain: boolean };
 type TallyView = Record<"working" | "level", Maybe<string>> & { wounds: number; noun: string; spent: Maybe<LineView> };
-type StageView = { roll?: SumView; test?: string; check?: CheckView; loss?: Maybe<string> };
+export type StageView = { roll?: SumView; test?: string; check?: CheckView; loss?: Maybe<string> };
 
 type WoundBody = {
   victim: string;
@@ -55,26 +56,41 @@ export function damageView(roll: DamageRoll, by: string | null, to: string | nul
     ...riled.map((thrown) => sumView(thrown, thrown.name)),
   );
   // One set of dice shows the whole sum already.
-  return { total, sums, notes, plain: sums.length === 1 && !notes };
+  return { total, sums, notes, plain: sums.length === 1 && sums[0]?.total === total };
 }
 
-function tallyView(state: WoundState, { isVeiled }: Reading): TallyView {
+/** Where the wounds of a blast fall. Armor that stops one is a statistic of its wearer's. */
+function partsText(state: WoundState, { world, isVeiled }: Reading): Maybe<string> {
+  const victim = world.character(state.actor);
+  const parts = state.landed ?? (victim && partsOf(state, victim)) ?? [];
+  const stopped = isVeiled(state.actor) ? 0 : sum(parts.map((part) => part.stopped));
+  return dotted(
+    ...parts.map(
+      ({ location, wounds }) => wounds > 0 && t("Card.Wound.part", { track: TRACK_OF[location], count: wounds }),
+    ),
+    stopped > 0 && t("Card.Wound.stopped", { count: stopped }),
+  );
+}
+
+export function tallyView(state: WoundState, reading: Reading): TallyView {
+  const { isVeiled } = reading;
   const { size, spent, level, location } = state;
-  const amount = damageTaken(state);
   const wounds = woundsDealt(state);
   const cancelled = woundsThreatened(state) - wounds;
-  const working = t(state.frail && wounds > 0 ? "Card.Wound.reckoningMinor" : "Card.Wound.reckoning", { amount, size });
+  const working = t(state.frail && wounds > 0 ? "Card.Wound.reckoningMinor" : "Card.Wound.reckoning", { size });
   const track = wounds > 0 && location && TRACK_OF[location];
   return {
     wounds,
     noun: t("Card.Wound.noun", { count: wounds }),
     working: !isVeiled(state.actor) && working,
     spent: cancelled > 0 && { chips: spent.map(chipView), text: t("Card.Wound.cancelled", { count: cancelled }) },
-    level: track && level && t("Card.Wound.level", { track, level: t(`WoundLevel.${level}`) }),
+    level: state.parts
+      ? partsText(state, reading)
+      : track && level && t("Card.Wound.level", { track, level: t(`WoundLevel.${level}`) }),
   };
 }
 
-function stageViews(state: WoundState, reading: Reading): StageView[] {
+export function stageViews(state: WoundState, reading: Reading): StageView[] {
   const { wind, vigor, brawling, windOnly, felt, dice, rules, phase } = state;
   if (windOnly) {
     const sums = dice?.roll?.dice.map((thrown) => ({ roll: sumView(thrown, t("Field.wind")) })) ?? [];
@@ -83,7 +99,7 @@ function stageViews(state: WoundState, reading: Reading): StageView[] {
   if (brawling && vigor) {
     const loss = t("Card.Wound.brawlingLoss", { count: brawlingLoss(state, vigor.check) });
     const check = veiledCheckView(vigor.check, undefined, reading);
-    return [{ test: t("Card.Wound.brawlingTest", { amount: damageTaken(state) }), check, loss }];
+    return [{ test: t("Card.Wound.brawlingTest"), check, loss }];
   }
   const views = {
     wind: wind && {
@@ -105,7 +121,7 @@ function bearsOn({ kind }: Credit, state: WoundState): boolean {
 }
 
 /** Players see a Weakness work, and are never told its name or what it is to. */
-function creditLines(state: WoundState, reading: Reading): LineView[] {
+export function creditLines(state: WoundState, reading: Reading): LineView[] {
   const { credits = [], phase, passedTo, actor } = state;
   const isConfided = reading.isMarshal || reading.owns(actor);
   const shown = passedTo || (phase !== "done" && !isConfided) ? [] : credits.filter((credit) => bearsOn(credit, state));
@@ -125,11 +141,31 @@ function victimLine({ actor, by, cause }: WoundState, { nameOf }: Reading): stri
   return t(cause ? "Card.Wound.victimOf" : "Card.Wound.victim", { name, cause });
 }
 
+/** Dice that are rolled on the card show their own total, unless the Marshal has amended it. */
+function damageTag({ dice, windOnly, amount }: WoundState): Maybe<string> {
+  if (dice && (!dice.roll || windOnly)) return formatDamage(dice.damage);
+  return !(dice?.roll && damageTotal(dice.roll) === amount) && t("Card.Wound.damage", { amount });
+}
+
 function acceptLabel(state: WoundState): string {
   if (state.phase === "waiting") return t(state.windOnly ? "Card.Wound.rollWind" : "Attack.rollDamage");
   if (state.phase === "chips" && state.brisk) return t("Card.Wound.apply");
   if (state.phase !== "chips") return t("Card.letStand");
   return woundsDealt(state) > 0 ? t("Card.Wound.take", { count: woundsDealt(state) }) : t("Card.Wound.takeHit");
+}
+
+/** The last of its aftereffects is the gravest. */
+function woundGist(state: WoundState, { tally, stages }: WoundBody, passed: Maybe<string>): Gist {
+  if (passed) return { notes: [passed] };
+  const { aftereffects, wind, windOnly } = state;
+  const level = tally ? tally.level : null;
+  const after = aftereffects.map((effect) => t(`Card.Fold.After.${effect}`)).reverse();
+  const rolledLoss = wind && !windOnly && t("Card.Wound.brawlingLoss", { count: windLoss(state) });
+  return {
+    result: tally && { figure: tally.wounds, label: tally.noun, kind: tally.wounds > 0 ? "failure" : "success" },
+    isUntitled: Boolean(level),
+    notes: [...after, level, stages.find(({ loss }) => loss)?.loss || rolledLoss],
+  };
 }
 
 const woundCard: Look<"wound"> = {
@@ -138,26 +174,29 @@ const woundCard: Look<"wound"> = {
     const isOpen = reading.open.includes("accept");
     const victim = reading.world.character(stored.actor);
     const state = victim && isOpen ? asItWouldLand(stored, victim, reading.world) : stored;
-    const { actor, amount, location, dice, hours, phase } = state;
+    const { actor, location, dice, hours, phase } = state;
     const details = { name: reading.nameOf(actor), hours: hours ? throwTotal(hours) : "" };
-    const hit = location ? t("Card.Wound.title", { location: t(`Location.${location}`) }) : t("Card.Wound.somewhere");
+    const somewhere = t(state.spreads ? "Card.Wound.allOver" : "Card.Wound.somewhere");
+    const hit = location && !state.spreads ? t("Card.Wound.title", { location: t(`Location.${location}`) }) : somewhere;
     const passed = state.passedTo && t("Card.Wound.passedTo", { name: reading.nameOf(state.passedTo) });
     const waiting = isOpen && !reading.owns(actor) && t("Card.Wound.waiting", details);
+    const body: WoundBody = {
+      victim: victimLine(state, reading),
+      caused: Boolean(state.cause || state.by),
+      damage: dice?.roll && !state.windOnly && damageView(dice.roll, null, actor, reading),
+      tally: !passed && phase !== "waiting" && !state.brawling && !state.windOnly && tallyView(state, reading),
+      stages: passed ? [] : stageViews(state, reading),
+      lines: creditLines(state, reading),
+      effects: state.aftereffects
+        .filter((effect) => effect !== "unfelt" || !state.credits?.length)
+        .map((effect) => t(`Card.Wound.After.${effect}`, details)),
+      notice: passed || (phase !== "done" && (victim ? waiting : t("Card.Wound.gone"))),
+    };
     return {
       title: state.windOnly ? t("Card.Wound.windTitle") : hit,
-      tag: dice && (!dice.roll || state.windOnly) ? formatDamage(dice.damage) : t("Card.Wound.damage", { amount }),
-      body: {
-        victim: victimLine(state, reading),
-        caused: Boolean(state.cause || state.by),
-        damage: dice?.roll && !state.windOnly && damageView(dice.roll, null, actor, reading),
-        tally: !passed && phase !== "waiting" && !state.brawling && !state.windOnly && tallyView(state, reading),
-        stages: passed ? [] : stageViews(state, reading),
-        lines: creditLines(state, reading),
-        effects: state.aftereffects
-          .filter((effect) => effect !== "unfelt" || !state.credits?.length)
-          .map((effect) => t(`Card.Wound.After.${effect}`, details)),
-        notice: passed || (phase !== "done" && (victim ? waiting : t("Card.Wound.gone"))),
-      },
+      tag: damageTag(state),
+      body,
+      gist: woundGist(state, body, passed),
       chips: chipButtons(reading.offered, "", phase === "chips" ? "cancel" : undefined),
       labels: { accept: acceptLabel(state), pause: t("Card.Wound.pause") },
       watches: [actor],
@@ -171,10 +210,15 @@ const recoveryCard: Look<"recovery"> = {
   view({ actor, check, tn, hours, settled }, reading): CardView<{ check: CheckView; effect: Maybe<string> }> {
     const effect = hours ? "unconscious" : resultOf(check, tn).success ? "recovered" : "stillStunned";
     const details = { name: reading.nameOf(actor), hours: hours ? throwTotal(hours) : "" };
+    const body = {
+      check: veiledCheckView(check, tn, reading),
+      effect: settled && t(`Card.Wound.After.${effect}`, details),
+    };
     return {
       title: t("Card.Wound.recovery"),
       tag: t("Card.tn", { tn }),
-      body: { check: veiledCheckView(check, tn, reading), effect: settled && t(`Card.Wound.After.${effect}`, details) },
+      body,
+      gist: checkGist(body.check, body.effect),
       labels: { accept: t("Card.letStand") },
     };
   },

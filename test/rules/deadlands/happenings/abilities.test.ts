@@ -103,7 +103,6 @@ describe("tags", () => {
     ["colt", {}, ["bullet"]],
     ["bowie", {}, ["blade"]],
     ["club", {}, []],
-    ["dynamite", {}, ["area"]],
     ["bowie", { tags: ["blade", "silver"], supernatural: true }, ["blade", "silver", "magic"]],
   ])("a %s with %j carries %j", async (weapon, fields, tags) => {
     const table = new Gunfight();
@@ -350,7 +349,7 @@ describe("auras", () => {
     const reached = (card) => table.followOns(card).map(({ state }) => state.actor);
     expect(reached(table.card([...table.documents.cards.keys()][0]))).toEqual(["doc"]);
     table.place({ kate: 2 });
-    expect(reached(await table.nextRound())).toEqual(["doc", "kate"]);
+    expect(reached(await table.nextRound())).toEqual(["kate", "doc"]);
     await table.deed({ deed: "markDead", actor: "ghoul" });
     expect(reached(await table.nextRound())).toEqual([]);
   });
@@ -513,6 +512,18 @@ describe("a Coup", () => {
     await claim("ben");
     expect(table.documents.owned("ben")).toMatchObject([{ type: "coup", name: "Gills" }]);
     expect(await refusalOf(claim("doc"))).toBe("notOffered");
+  });
+
+  test("is refused to one who has it from another token, but not if a copy was made into another Coup", async () => {
+    const { table, claim } = await offered();
+    await claim("ben");
+    const claimOf = async (system: object) => {
+      const coups = [{ _id: "gills", name: "Gills", system: { source: "ghoul (2)", ...system } }];
+      const card = await table.open("coup", { actor: "ghoul", coups }, [], BY_MARSHAL);
+      return refusalOf(card.press("claim", [], { by: playerOf("ben"), as: "ben" }));
+    };
+    expect([await claimOf({}), await claimOf({ description: "Breathes mud." })]).toEqual(["coupHeld", undefined]);
+    expect(table.documents.owned("ben")).toHaveLength(2);
   });
 
   test("does nothing for the creature that carries it", () => {

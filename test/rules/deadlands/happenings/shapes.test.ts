@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { DAY, HOUR, MINUTE } from "../../../../src/rules/deadlands/core/clock.ts";
 import { bestOf } from "../../../../src/rules/deadlands/core/modifiers.ts";
-import { paceWhen } from "../../../../src/rules/deadlands/fight/pace.ts";
+import { paceWhen } from "../../../../src/rules/deadlands/core/pace.ts";
 import { always, giveAbility, spirits } from "../../../support/arcane.ts";
 import { BY_MARSHAL, byHand, modifier, Seance } from "../../../support/happenings.ts";
 import { harrowed } from "../../../support/harrowed.ts";
@@ -32,13 +32,12 @@ describe("hexes", () => {
     expect(table.trait("ghoul", "strength")).toBe("2d4");
     await table.nextRound();
     expect(table.wind("doc")).toBe(14);
-    // A second casting is an action, so the first now costs Wind until it is dropped.
     await table.hex(twist, "jacks", ["ghoul"]);
     expect(table.trait("ghoul", "strength")).toBe("1d4");
+    // Another action ends the concentration, so it now costs Wind until it is dropped.
+    await table.open("attack", { actor: "doc", weapon: "" }, [2]);
     await table.nextRound();
-    expect(table.wind("doc")).toBe(13);
-    await table.drop();
-    expect(table.trait("ghoul", "strength")).toBe("1d4");
+    expect([table.wind("doc"), table.trait("ghoul", "strength")]).toEqual([13, "1d4"]);
     await table.drop();
     expect(table.trait("ghoul", "strength")).toBe("2d6");
   });
