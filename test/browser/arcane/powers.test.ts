@@ -3,11 +3,21 @@ import { describe, expect, test } from "vitest";
 import { drawing } from "../../support/draws.ts";
 import { expectPresentable } from "../support/apps.ts";
 import { cardButton, newestCard, queueFaces } from "../support/cards.ts";
-import { copyHero, enter, field, makeActor, openSheet, seatTable, stored, takeWarning } from "../support/sheets.ts";
+import {
+  copyHero,
+  enter,
+  field,
+  makeActor,
+  openPage,
+  openSheet,
+  seatTable,
+  stored,
+  takeWarning,
+} from "../support/sheets.ts";
 import { button, windowTitled } from "../support/table-ui.ts";
 
 function power(sheet: Locator, name: string): Locator {
-  return sheet.locator(".fg-powers .fg-item", { hasText: name });
+  return openPage(sheet).locator(".fg-powers .fg-item", { hasText: name });
 }
 
 function use(sheet: Locator, name: string): Locator {
@@ -107,8 +117,8 @@ describe("arcane backgrounds, as a plain player", () => {
     await enter(field(sheet, "system.arcane.rituals.song.appeasement"), "2");
     await expect.poll(() => at("arcane.rituals.song")).toEqual({ tn: 5, appeasement: 2 });
     await queueFaces(player, [6, 2, 3, 4]);
-    await sheet.locator('[data-does="ritual"][data-ritual="song"]').click();
-    await sheet.getByText("Guardian spirit holds 2 of 2").waitFor();
+    await openPage(sheet).locator('[data-does="ritual"][data-ritual="song"]').click();
+    await openPage(sheet).getByText("Guardian spirit holds 2 of 2").waitFor();
     await expectPresentable(sheet.locator('.fg-page[data-tab="arcane"]'));
 
     await use(sheet, "Borrowed Breath").click();
@@ -167,7 +177,10 @@ describe("arcane backgrounds, as a plain player", () => {
       "Hexes: Marked Door, Cold draft (Trait: Spirit, Hand: Pair)",
     ].join("\n");
     const uuid = await marshal.evaluate(async (text) => (await game.system.api.importActor(text)).actor.uuid, block);
-    const sheet = await openSheet(marshal, uuid);
+    const statBlock = await openSheet(marshal, uuid);
+    await statBlock.getByRole("button", { name: /^Cast Cold draft/ }).waitFor();
+    await button(statBlock, "Full sheet").click();
+    const sheet = marshal.locator(".fg-sheet--hero");
     await button(sheet, "Hexes").click();
     await power(sheet, "Marked Door").getByText("for Ace or better").waitFor();
     await use(sheet, "Cold draft").click({ modifiers: ["Shift"] });
@@ -179,7 +192,8 @@ describe("arcane backgrounds, as a plain player", () => {
   test("the tab comes and goes with the Edge, and a new power says what it lacks", async () => {
     const { player } = seats;
     const uuid = await makeActor(seats, { type: "extra" });
-    const sheet = await openSheet(player, uuid);
+    await button(await openSheet(player, uuid), "Full sheet").click();
+    const sheet = player.locator(".fg-sheet--hero");
     const tabs = () => sheet.locator('[data-action="tab"]').allInnerTexts();
     await button(sheet, "Notes").waitFor();
     const plain = await tabs();

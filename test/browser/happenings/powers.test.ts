@@ -8,6 +8,7 @@ import {
   described,
   enter,
   makeActor,
+  openPage,
   openSheet,
   rollButton,
   seatTable,
@@ -60,7 +61,7 @@ test("a plain player builds a timed boon, casts it, sees it on a roll, and sees 
   await editor.getByRole("status").getByText(sentence).waitFor();
   await closeWindow(editor);
 
-  const row = sheet.locator(".fg-item", { hasText: "Steady Heart" });
+  const row = openPage(sheet).locator(".fg-item", { hasText: "Steady Heart" });
   await row.getByText(sentence).waitFor();
   await queueFaces(player, [7, 2, 3, 4]);
   await row.locator('[data-does="cast"]').click();
@@ -106,7 +107,7 @@ test("an area that is maintained catches tokens by distance, and Drop ends it on
   await kept.waitFor();
 });
 
-test("a creature's grab is at the top of its sheet, is broken from the victim's, and its Coup goes to a Harrowed", async () => {
+test("a creature's grab is on its sheet, is broken from the victim's, and its Coup goes to a Harrowed", async () => {
   const { marshal, player } = seats;
   const hero = await makeActor(seats, { name: "Lazarus", system: { harrowed: { risen: true } } });
   const items = [
@@ -120,9 +121,9 @@ test("a creature's grab is at the top of its sheet, is broken from the victim's,
     0,
   );
   expect(await described(marshal, eel)).toMatchObject({ abilities: ["Squeeze", "Gills"], pace: 6 });
-  const top = (await openSheet(marshal, eel)).locator(".fg-profile > :first-child");
-  await top.getByText("On a hit, the victim is held until they break free with opposed Strength.").waitFor();
-  await expectPresentable(top);
+  const abilities = (await openSheet(marshal, eel)).locator('.fg-items[data-type="ability"]');
+  await abilities.getByText("On a hit, the victim is held until they break free with opposed Strength.").waitFor();
+  await expectPresentable(abilities);
 
   await queueFaces(marshal, [5, 10]);
   await marshal.evaluate(

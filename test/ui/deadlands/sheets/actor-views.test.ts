@@ -4,7 +4,7 @@ import { BACKGROUNDS, POWER_TYPE, STAGES } from "../../../../src/rules/deadlands
 import { LOCATIONS } from "../../../../src/rules/deadlands/core/body.ts";
 import { CONDITION_KINDS } from "../../../../src/rules/deadlands/core/effects.ts";
 import { unharrowed } from "../../../../src/rules/deadlands/core/harrowing.ts";
-import { creatureSheetView, heroSheetView } from "../../../../src/ui/deadlands/sheets/actor-views.ts";
+import { heroSheetView, profileSheetView } from "../../../../src/ui/deadlands/sheets/actor-views.ts";
 import { addCaster, spirits } from "../../../support/arcane.ts";
 import { TestTable } from "../../../support/table.ts";
 import { useWords } from "../../../support/templates.ts";
@@ -13,9 +13,9 @@ import { ITEM_TYPES, item, subjectAt } from "../subjects.ts";
 
 useWords();
 
-const TABS = ["traits", "gear", "perks", "arcane", "harrowed", "notes"];
+const TABS = ["play", "traits", "gear", "perks", "arcane", "harrowed", "notes"];
 const HERO = ["hero-header", "tabs", ...TABS.map((id) => `${id}-tab`), "side"];
-const CREATURE = ["creature-header", "creature-profile", "creature-notes"];
+const CREATURE = ["profile-header", "profile", "profile-notes", "side"];
 const notes = { name: "system.notes", value: "", uuid: "doc", enriched: "" };
 
 function sheet(parts, { editing, isGM }, view) {
@@ -25,7 +25,7 @@ function sheet(parts, { editing, isGM }, view) {
 
 const heroSheet = (subject, chosen?) =>
   sheet(HERO, subject, heroSheetView(subject, subject.world.storedHero("doc"), chosen));
-const creatureSheet = (subject) => sheet(CREATURE, subject, creatureSheetView(subject));
+const creatureSheet = (subject) => sheet(CREATURE, subject, profileSheetView(subject));
 const risen = { ...unharrowed(), risen: true };
 
 describe.each([
@@ -64,6 +64,29 @@ describe.each([
     const table = doc({ harrowed: risen, conditions: [{ kind: "possessed", until: 600, tn: null }] });
     const shown = (isOwner) => valuesOf("data-condition", drawSheet(subjectAt(table, [], { isOwner })));
     expect([shown(true), shown(false)]).toEqual([["possessed"], []]);
+  });
+});
+
+describe("what is shown for play", () => {
+  const everything = () => ITEM_TYPES.map((type) => item(type));
+
+  it("is, on a hero's Play tab, nothing that edits, even while the sheet is being edited", () => {
+    const subject = subjectAt(new TestTable().hero("doc"), everything(), { editing: true });
+    const html = draw("deadlands/sheets/play-tab", {
+      ...heroSheetView(subject, undefined),
+      editing: true,
+      tabs: tabs(...TABS),
+    });
+    expect(valuesOf("data-action", html)).toEqual(expect.arrayContaining(["roll", "attack"]));
+    expect(html).not.toMatch(/<input|createItem|deleteItem/);
+  });
+
+  it("is, on an extra's stat block, a mention of each item that has no row", () => {
+    const html = creatureSheet(subjectAt(new TestTable().extra("doc", { harrowed: risen }), everything()));
+    const rows = valuesOf("data-item-id", html);
+    const mentioned = valuesOf("data-item", html).filter((id) => id !== "fists" && !rows.includes(id));
+    expect(mentioned).toEqual(["armor", "gear", "edge", "hindrance"]);
+    expect([...rows, ...mentioned].sort()).toEqual(ITEM_TYPES.toSorted());
   });
 });
 
