@@ -60,7 +60,11 @@ const SETTINGS = {
   ITEM_PRICE_ATTRIBUTE: "system.price",
   CURRENCY_DECIMAL_DIGITS: 0.01,
   ITEM_FILTERS: [
-    { path: "type", filters: "edge,hindrance,hex,miracle,favor,harrowedPower,coup,texarkanaTrait,texarkanaInvocation" },
+    {
+      path: "type",
+      filters:
+        "edge,hindrance,hex,miracle,favor,harrowedPower,coup,ability,blackMagic,knack,texarkanaTrait,texarkanaInvocation",
+    },
     { path: "system.stage", filters: "idea,designed" },
     // A bite or a gaze.
     { path: "system.hands", filters: "0" },

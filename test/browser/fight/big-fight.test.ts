@@ -142,7 +142,9 @@ test("the round takes at most 50 inputs and 3,000 pixels of chat", async () => {
   const last = await nth(marshal, "hits", victims.length);
   await button(last, "Roll all the damage").click();
   for (const name of victims)
-    await newestCard(seats[name], "hits", `${name}:`).getByRole("button", { name: /^Take/ }).click();
+    await newestCard(seats[name], "hits", `${name}:`)
+      .getByRole("button", { name: /^Take (the|\d)/ })
+      .click();
   await button(strip(marshal), "Next").click();
   await expectUp("Ada");
   const after = await Promise.all([marshal, ...Object.values(seats)].map(inputsOf));

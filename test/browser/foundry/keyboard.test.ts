@@ -37,7 +37,7 @@ describe.each([13, 14] as const)("keys that Foundry binds, on v%i", (generation)
   });
 
   test("Space does not press again a button that was clicked", async () => {
-    await marshal.locator("#fg-fear-badge button").click();
+    await marshal.locator(".fg-fear-badge__open").click();
     const before = await countCards(marshal, "deed");
     const start = marshal.locator('#fg-screen [data-do="startSession"]');
     await start.click();

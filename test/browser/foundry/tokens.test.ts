@@ -59,7 +59,17 @@ describe.each([13, 14] as const)("a token on v%i", (generation) => {
 
   test("a player may lie down and get up, and is told that the rest is for the Marshal", async () => {
     const { ids, click } = await palette(kate, "Kate");
-    expect(ids).toEqual([...FOUNDRY_ACTS_ON, "knockedDown"]);
+    expect(ids).toEqual([
+      ...FOUNDRY_ACTS_ON,
+      "knockedDown",
+      "prone",
+      "cover",
+      "fullCover",
+      "mounted",
+      "running",
+      "aiming",
+      "disarmed",
+    ]);
     await click("knockedDown");
     await expect.poll(async () => (await heroOf(kate, "Player1")).conditions).toEqual(["knockedDown"]);
     await kate.evaluate(async () => {

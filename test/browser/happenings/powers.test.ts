@@ -139,7 +139,7 @@ test("a creature's grab is on its sheet, is broken from the victim's, and its Co
   await button(held, "Break free").click();
   await newestCard(player, "breakFree").getByText("Lazarus breaks free.").waitFor();
   await held.waitFor({ state: "detached" });
-  await cardButton(newestCard(marshal, "breakFree"), "undo").click();
+  await cardButton(await unfold(newestCard(marshal, "breakFree")), "undo").click();
   await held.waitFor();
 
   await change(marshal, eel, { "system.wounds.head": 5 });

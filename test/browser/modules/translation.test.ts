@@ -191,7 +191,7 @@ test("every card of both games, and the screens, take their words from the langu
   await startAlbum(marshal);
   await playDeadlands(marshal);
   await (await openAlbum(marshal)).evaluate((log) => log.remove());
-  await marshal.locator("#fg-fear-badge button").click();
+  await marshal.locator(".fg-fear-badge__open").click();
   await leafThrough(marshal.locator("#fg-screen"));
   expect.soft(await englishShown(marshal, [...(await dataIn(marshal)), "The Table"])).toEqual([]);
 

@@ -108,7 +108,7 @@ describe("what items and effects do to a character", () => {
       { name: "Claws", type: "harrowedPower", system: { description: "<p>They rend.</p>" } },
     ]);
     const sheet = await openSheet(player, uuid);
-    const does = /Pair: 2d6 damage\W+Flush: 5d8\s+It stings\.(?!\s*Doom)/;
+    const does = /The target takes 2d6 damage \(Flush: 5d8\)\.\s+It stings\.(?!\s*Doom)/;
     await button(sheet, "Hexes").click();
     await expect.poll(() => openPage(sheet).locator(".fg-item", { hasText: "Zap" }).textContent()).toMatch(does);
     await expect.poll(() => sheet.locator(".fg-item", { hasText: "Claws" }).textContent()).toContain("They rend.");

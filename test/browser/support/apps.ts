@@ -77,7 +77,7 @@ export async function chooseClassic(marshal: Page): Promise<void> {
 
 export async function openScreen(marshal: Page, tab: string): Promise<Locator> {
   const screen = marshal.locator("#fg-screen");
-  if (!(await screen.count())) await marshal.locator("#fg-fear-badge button").click();
+  if (!(await screen.count())) await marshal.locator(".fg-fear-badge__open").click();
   await button(screen.getByRole("navigation"), tab).click();
   return screen;
 }

@@ -129,6 +129,11 @@ export function isThrowable(weapon: Weapon): boolean {
   return isHandWeapon(weapon) && weapon.rangeIncrement !== null;
 }
 
+/** Whether it can be fired or thrown. */
+export function canShoot(weapon: Weapon): boolean {
+  return !isHandWeapon(weapon) || isThrowable(weapon);
+}
+
 /** To a weapon, or to any other item that has a quantity. `rounds` are those in boxes of ammunition. */
 export interface WeaponChange {
   kind: "shots" | "quantity" | "rounds";

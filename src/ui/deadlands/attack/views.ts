@@ -10,17 +10,16 @@ import {
 } from "../../../rules/deadlands/attack/options.ts";
 import { type AttackSpec, planAttack, situationFor } from "../../../rules/deadlands/attack/plan.ts";
 import { RELOADS } from "../../../rules/deadlands/attack/reload.ts";
-import { pairOfGuns } from "../../../rules/deadlands/attack/shots.ts";
 import type { Situation } from "../../../rules/deadlands/attack/situation.ts";
-import { isHandWeapon, isThrowable, type Weapon } from "../../../rules/deadlands/core/arms.ts";
+import { canShoot, isHandWeapon, isThrowable, type Weapon } from "../../../rules/deadlands/core/arms.ts";
 import type { Character } from "../../../rules/deadlands/core/character.ts";
 import { hasCondition } from "../../../rules/deadlands/core/effects.ts";
 import type { Ruleset } from "../../../rules/deadlands/core/ruleset.ts";
-import { TUSSLES } from "../../../rules/deadlands/fight/tussle.ts";
 import type { Refusal } from "../../../rules/shared/refusal.ts";
 import { isRefusal, refuse } from "../../../rules/shared/refusal.ts";
 import { dotted, type Maybe, present } from "../../shared/cards/view.ts";
 import type { Answer, Choice } from "../../shared/fields.ts";
+import { manoeuvresOf } from "../core/manoeuvres.ts";
 import { oddsView, poolView, rollTicks } from "../core/roll-views.ts";
 import type { Subject } from "../core/subject.ts";
 
@@ -63,10 +62,6 @@ function firing(weapon: Weapon): List {
     }),
   );
   return list("fire", choices);
-}
-
-function canShoot(weapon: Weapon): boolean {
-  return !isHandWeapon(weapon) || isThrowable(weapon);
 }
 
 function yesOrNo(name: "mounted" | "prone" | "fastTarget"): List {
@@ -206,28 +201,6 @@ export const reloadDialogView = ({ name, aptitude }: Weapon) => {
   const methods = offered.map((value, index) => ({ value, label: t(`Reload.Method.${value}`), first: index === 0 }));
   return { name, methods, submit: t("Reload.button") };
 };
-
-/** A button for something that a character can do in a fight besides using one weapon. */
-export interface Manoeuvre {
-  does: string;
-  move?: string;
-  label: string;
-  hint: string;
-}
-
-export function manoeuvresOf({ kind }: Character, weapons: readonly Weapon[]): Manoeuvre[] {
-  const pair = pairOfGuns(weapons);
-  const moves = kind === "creature" ? TUSSLES : [...TUSSLES, "disarm"];
-  return present<Manoeuvre>(
-    pair && {
-      does: "fireBoth",
-      label: t("Attack.Both.name"),
-      hint: t("Attack.Both.hint", { first: pair[0].name, second: pair[1].name }),
-    },
-    weapons.some(canShoot) && { does: "aim", label: t("Attack.Aim.name"), hint: t("Attack.Aim.hint") },
-    ...moves.map((move) => ({ does: "tussle", move, label: t(`Tussle.${move}.name`), hint: t(`Tussle.${move}.hint`) })),
-  );
-}
 
 /** The weapons that are listed beside a token's HUD. */
 export const hudView = (character: Character, weapons: Weapon[]) => {

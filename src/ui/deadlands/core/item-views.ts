@@ -15,6 +15,7 @@ import { tagsOn } from "../../../rules/deadlands/sheets/item-fields.ts";
 import type { Refusal } from "../../../rules/shared/refusal.ts";
 import { type Field, money, tickField } from "../../shared/fields.ts";
 import { itemSentence, tagLabel } from "./happening-words.ts";
+import { manoeuvresOf } from "./manoeuvres.ts";
 import { effectLabels } from "./modifier-views.ts";
 import { type RollView, rollView } from "./roll-views.ts";
 import type { ItemSystems, SheetItem, Subject } from "./subject.ts";
@@ -160,5 +161,7 @@ export const itemList = (type: keyof ItemSystems, subject: Subject) => {
     add: t(`Sheet.AddItem.${type}`),
     fists: type === "weapon" && subject.character.kind !== "creature",
     rows: items.map((item) => itemRow(item, subject)),
+    manoeuvres:
+      type === "weapon" ? manoeuvresOf(subject.character, subject.world.arms(subject.character.id).weapons) : [],
   };
 };

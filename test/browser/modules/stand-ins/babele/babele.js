@@ -60,6 +60,11 @@ Hooks.once("init", () => {
     registerMapping(layer) {
       for (const [type, mapping] of Object.entries(layer)) mappings[type] = { ...mappings[type], ...mapping };
     },
+    // A converter of a system's own is given the value, and whatever the translation file has under its key.
+    registerConverters(added) {
+      const phrases = new Proxy({}, { get: (_, text) => translateText(text) });
+      for (const [name, convert] of Object.entries(added)) CONVERTERS[name] = (value) => convert(value, phrases);
+    },
     translateWith(translate) {
       translateText = translate;
     },
