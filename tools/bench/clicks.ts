@@ -1,4 +1,5 @@
 import { ensure, type Play, tripsFigure } from "./counting.ts";
+import { CROWD_PLAYS } from "./crowds.ts";
 import type { Figure } from "./figure.ts";
 import { click, type Lockstep } from "./lockstep/network.ts";
 import { clearStage, placeExtras, press } from "./moves.ts";
@@ -172,4 +173,4 @@ const endEncounter: Play = async (table) => {
 };
 
 /** What players wait for on a hosted server. */
-export const TRIP_PLAYS = { roll, redChip, shot, guts, startSession, endEncounter };
+export const TRIP_PLAYS = { roll, redChip, shot, ...CROWD_PLAYS, guts, startSession, endEncounter };

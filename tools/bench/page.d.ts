@@ -88,6 +88,7 @@ export interface PageGlobals {
         roll(actor: BenchActor, what: string, options?: object): Promise<BenchCard>;
         callGuts(actors: BenchActor[], options: object): Promise<BenchCard>;
         attack(actor: BenchActor, weapon: string, options: object): Promise<BenchCard>;
+        volley(attackers: BenchToken[], options: object): Promise<BenchCard>;
         damage(actor: BenchActor, hit: object): Promise<BenchCard>;
         act(card: BenchCard, input: string): Promise<{ ok: boolean; reason?: string }>;
         outcome(card: BenchCard): { done: boolean; success?: boolean };
