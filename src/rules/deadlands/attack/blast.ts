@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Rolling, rolledAbout } from "../../shared/dice.ts";
+import { type Rolling, revealing, rolledAbout } from "../../shared/dice.ts";
 import type { Choice, Outcome } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { mover, readTargets } from "../core/acting.ts";
@@ -14,7 +14,7 @@ import { sendRiders, setOffBy } from "../happenings/riders.ts";
 import { formatDamage } from "../wounds/damage.ts";
 import { holdHit, landHit } from "../wounds/in-order.ts";
 import { openWound, RANDOM_LOCATION, type WoundSpec } from "../wounds/wound.ts";
-import { WoundStateSchema } from "../wounds/wound-state.ts";
+import { type WoundState, WoundStateSchema } from "../wounds/wound-state.ts";
 import { ATTACK_AMENDING, amendShot, shotBasis, shotTerms } from "./amendments.ts";
 import { attack, beginAttack } from "./attack.ts";
 import { mannerOf } from "./blows.ts";
@@ -32,6 +32,8 @@ const CaughtSchema = v.object({
   yards: v.number(),
   /** Their token was hidden from the players. */
   unseen: v.optional(v.literal(true)),
+  /** The Marshal has said that it catches them, wherever it comes down. */
+  added: v.optional(v.literal(true)),
 });
 export type Caught = v.InferOutput<typeof CaughtSchema>;
 
@@ -101,11 +103,12 @@ function* comingDown(before: BlastState, world: World): Rolling<BlastState> {
     ...unplaced.map((id) => ({ id, yards: strayed?.yards ?? 0 })),
     ...within(centre ?? undefined, reach, world),
   ];
-  const caught = all.flatMap(({ id, yards }) => {
-    const character = world.character(id);
+  const byHand = before.caught.filter(({ added }) => added);
+  const reached = all.flatMap(({ id, yards }) => {
+    const character = byHand.some(({ actor }) => actor === id) ? undefined : world.character(id);
     return character && !character.dead && yards <= reach ? caughtAt(character, yards) : [];
   });
-  return { ...before, deviation, centre, caught };
+  return { ...before, deviation, centre, caught: [...byHand, ...reached] };
 }
 
 function woundFor(caught: Caught, state: BlastState): WoundSpec {
@@ -124,6 +127,12 @@ function woundFor(caught: Caught, state: BlastState): WoundSpec {
   };
 }
 
+/** Dice that everyone saw would tell of a token that is hidden. */
+function landOn({ actor, unseen }: Caught, held: WoundState, turn: Turn): Rolling<WoundState | Refusal> {
+  const landing = rolledAbout(actor, landHit(held, turn));
+  return unseen ? revealing([actor], landing) : landing;
+}
+
 function* explode(state: BlastState, turn: Turn): Next {
   const { shot } = state;
   const wounds = [];
@@ -134,7 +143,7 @@ function* explode(state: BlastState, turn: Turn): Next {
     const isMarshals = victim.purse === BANK && victim.unowned !== false;
     if (spec.dice && !isMarshals) openWound(turn, spec);
     const held = spec.dice && isMarshals && (yield* holdHit(spec, turn));
-    const wound = held && !isRefusal(held) ? yield* rolledAbout(victim.id, landHit(held, turn)) : held;
+    const wound = held && !isRefusal(held) ? yield* landOn(caught, held, turn) : held;
     if (isRefusal(wound)) return wound;
     if (wound) wounds.push(wound);
     if (spec.beyond === 0) sendRiders(setOffBy(shot.riders ?? [], 0), shot.actor, victim, turn);
@@ -150,8 +159,12 @@ function thrownAt(state: BlastState, target: string, distance: number | undefine
 
 const INPUTS = { ...ROLL_INPUTS, spare: readTargets, deal: readTargets };
 
-function* throwAgain(state: BlastState, shot: AttackState | Refusal, world: World): Next {
-  return isRefusal(shot) ? shot : yield* comingDown({ ...state, shot }, world);
+/** Tokens may have moved since the throw, so it catches the same ones unless it comes down somewhere else. */
+function* throwAgain(before: BlastState, shot: AttackState | Refusal, world: World): Next {
+  if (isRefusal(shot)) return shot;
+  const state = { ...before, shot };
+  const isSame = isInFlight(state) === isInFlight(before) && hasStrayed(state) === hasStrayed(before);
+  return isSame ? state : yield* comingDown(state, world);
 }
 
 /** An explosive, from the throw to everyone whom it reaches. It lands on the Marshal's word, who knows where the walls are. */
@@ -198,7 +211,7 @@ export const blast: Procedure<BlastSpec, BlastState, typeof INPUTS> = {
       const added = charactersAmong(world, input.value).filter(
         ({ id }) => !state.caught.some(({ actor }) => actor === id),
       );
-      const caught = [...added.map((each) => caughtAt(each, 0)), ...state.caught];
+      const caught = [...added.map((each): Caught => ({ ...caughtAt(each, 0), added: true })), ...state.caught];
       return added.length > 0 ? yield* explode({ ...state, caught }, turn) : refuse("noVictim");
     }
     if (input.action === "accept" && isInFlight(state)) return yield* explode(state, turn);
@@ -222,10 +235,8 @@ export const blast: Procedure<BlastSpec, BlastState, typeof INPUTS> = {
       const state = target ? thrownAt(before, target, distance, turn.world) : before;
       if (isRefusal(state)) return state;
       const shot = yield* amendShot(state.shot, amendment, turn);
-      if (isRefusal(shot)) return shot;
-      // Tokens may have moved since, so it catches the same ones unless it comes down somewhere else.
-      const isSame = !target && hasStrayed({ ...state, shot }) === hasStrayed(before);
-      return isSame ? { ...state, shot } : yield* comingDown({ ...state, shot }, turn.world);
+      if (!target || isRefusal(shot)) return yield* throwAgain(state, shot, turn.world);
+      return yield* comingDown({ ...state, shot }, turn.world);
     },
     basis: ({ shot, caught }) => [shotBasis(shot), caught],
     rewind: (state) => ({ ...state, shot: ATTACK_AMENDING.rewind(state.shot), wounds: [], landed: false }),

@@ -105,6 +105,30 @@ describe("dynamite", () => {
     expect(card.state.wounds.map(({ actor }) => actor)).toEqual(["o1"]);
   });
 
+  test("catches the same ones after a chip that leaves it where it was", async () => {
+    const table = new Quarry({ o1: 0, o2: 500 }, "classic", { white: 1 });
+    const card = await table.lob([5]);
+    table.place({ o1: 500, o2: 0 });
+    await card.press("white", [3]);
+    expect(card.state.caught.map(({ actor }) => actor)).toEqual(["o1"]);
+  });
+
+  test("throws no die in the open for somebody whose token is hidden", async () => {
+    const table = new Quarry({ o1: 0, o2: 1 });
+    const seen = table.documents.world.bind(table.documents);
+    table.documents.world = () => {
+      const world = seen();
+      return { ...world, character: (id) => world.character(id) && { ...world.character(id), unseen: id === "o2" } };
+    };
+    const open = new Set();
+    const faces = ({ purpose, reveals = [] }) => {
+      if (reveals.length === 0) open.add(purpose.split(" ")[0]);
+      return 4;
+    };
+    const card = await (await table.lob([5])).press("accept", faces, marshal);
+    expect([card.state.wounds.length, [...open]]).toEqual([2, ["o1"]]);
+  });
+
   test("cannot be thrown as a plain attack, nor a pistol at a point", async () => {
     const table = new Quarry({ o1: 0 });
     expect(await refusalOf(table.open("attack", { actor: "doc", weapon: "doc/dynamite" }))).toBe("notOffered");
@@ -162,6 +186,8 @@ describe("with no scene", () => {
   test("and no target, the Marshal says whom it catches", async () => {
     const table = new Quarry().extra("a");
     const card = await (await table.lob([5], {})).press("deal", "random", { ...marshal, value: ["a"] });
+    expect(card.outcome.victims).toEqual([{ actor: "a", dice: "3d20" }]);
+    await card.amend({ success: false }, ["random", "random"]);
     expect(card.outcome.victims).toEqual([{ actor: "a", dice: "3d20" }]);
   });
 });
