@@ -116,15 +116,23 @@ function* rollStray(state: AttackState, world: World): Rolling<Struck | undefine
   return undefined;
 }
 
+/** What the Marshal has ruled of the harm that each blow does. */
+function harmsRuled({ ruled }: AttackState): WoundSpec["ruled"] {
+  const { location: _, ...harms } = ruled ?? {};
+  return Object.keys(harms).length > 0 ? harms : undefined;
+}
+
+export function opensWound(blow: Blow, state: AttackState): boolean {
+  return !isStopped(blow) && (damageTotal(blow.roll) > 0 || harmsRuled(state) !== undefined);
+}
+
 function openWounds(blows: readonly Blow[], state: AttackState, turn: Turn): Blow[] {
   return blows.map((blow) => {
     const { target, location, roll } = blow;
     if (isStopped(blow)) return blow;
     if (target === null || !turn.world.character(target)) return { ...blow, undealt: true };
-    const amount = damageTotal(roll);
-    const { location: _, ...harms } = state.ruled ?? {};
-    const ruled = Object.keys(harms).length > 0 ? harms : undefined;
-    if (amount > 0 || ruled)
+    const [amount, ruled] = [damageTotal(roll), harmsRuled(state)];
+    if (opensWound(blow, state))
       openWound(turn, { actor: target, by: state.actor, amount, location, ruled, ...mannerOf(state) });
     return blow;
   });

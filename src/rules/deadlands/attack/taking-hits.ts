@@ -16,7 +16,7 @@ import { ATTACK_AMENDING } from "./amendments.ts";
 import { attack } from "./attack.ts";
 import { settleShot } from "./blows.ts";
 import { landingHits, mayLand, movedTo, reachOf, straysOf, withLocations } from "./hits.ts";
-import { amendShots, basisOfShots, type Shot, ShotSchema, termsOfShots } from "./lines.ts";
+import { amendShots, barToReplayingShots, basisOfShots, type Shot, ShotSchema, termsOfShots } from "./lines.ts";
 import { DEFENDER_INPUTS, defend, defenderChoices } from "./vamoose.ts";
 
 const HitsSpecSchema = v.object({ actor: v.string(), shots: v.array(ShotSchema) });
@@ -100,7 +100,8 @@ function isWoundSpec(type: string, spec: unknown): spec is WoundSpec {
 /** The wound cards that each hit would open for the victim are kept on this one. Any others are opened. */
 function* rollDamage(state: HitsState, turn: Turn): Next {
   const rolled: HitsState = { ...state, shots: [], wounds: [], phase: "wounds" };
-  for (const { line, shot: before } of state.shots) {
+  for (const each of state.shots) {
+    const { line, shot: before } = each;
     const specs: WoundSpec[] = [];
     const keeps = (target: string, type: string, spec: unknown): boolean =>
       target === state.actor && isWoundSpec(type, spec) && specs.push(spec) > 0;
@@ -108,7 +109,7 @@ function* rollDamage(state: HitsState, turn: Turn): Next {
       `${line}`,
       nextIn(turn, (part) => settleShot(before, part), keeps),
     );
-    rolled.shots.push({ line, shot });
+    rolled.shots.push({ ...each, shot });
     for (const [place, spec] of specs.entries()) {
       const wound = yield* holdHit(spec, turn);
       if (isRefusal(wound)) return wound;
@@ -156,6 +157,11 @@ function* spendOnWound(
   return wound.phase === "done"
     ? yield* land(withWound(state, hurt, wound), turn, true)
     : withWound(state, hurt, wound);
+}
+
+/** Where a shot would strike with no vamoose, since a card that is dealt again has yet to repeat those. */
+function placesOf({ line, shot }: Shot): string[] {
+  return landingHits({ ...shot, dodge: null }).map(({ location }) => `${line} ${location}`);
 }
 
 /** All the hits that one volley has made on one victim. */
@@ -213,15 +219,14 @@ export const hits: Procedure<v.InferOutput<typeof HitsSpecSchema>, HitsState, ty
     basis: basisOfShots,
     rewind: (state) => ({
       ...state,
-      shots: state.shots.map(({ line, shot }) => ({ line, shot: ATTACK_AMENDING.rewind(shot) })),
+      shots: state.shots.map((each) => ({ ...each, shot: ATTACK_AMENDING.rewind(each.shot) })),
       wounds: [],
       phase: "attack",
     }),
     stage: (state) => `${state.phase} ${underWay(state)?.key ?? ""}`,
     gravity: ({ wounds }) => sum(wounds.map(({ wound }) => woundsThreatened(wound))),
-    place: ({ shots }) =>
-      shots.flatMap(({ line, shot }) => landingHits(shot).map((hit) => `${line} ${hit.location}`)).join(),
-    barToReplay: barToAnyone,
+    place: ({ shots }) => shots.flatMap(placesOf).join(),
+    barToReplay: (state, world) => barToAnyone(state, world) ?? barToReplayingShots(state, world),
   }),
   // The Marshal rolls the damage of a whole volley with one click, and heroes then take their own.
   isRoutine: ({ phase }) => phase === "attack",

@@ -17,7 +17,7 @@ import { ATTACK_AMENDING } from "./amendments.ts";
 import { attack } from "./attack.ts";
 import { settleShot } from "./blows.ts";
 import { type AttackState, hasMalfunctioned, mayLand, straysOf } from "./hits.ts";
-import { amendShots, basisOfShots, ShotSchema, termsOfShots } from "./lines.ts";
+import { amendShots, barToReplayingShots, basisOfShots, LineSchema, ShotSchema, termsOfShots } from "./lines.ts";
 import { reload } from "./reload.ts";
 import { ARMS_REACH, weaponToHand } from "./shots.ts";
 
@@ -32,7 +32,7 @@ export interface VolleySpec {
 
 /** What one of them did instead of attacking. `why` is the key of a refusal. */
 const AsideSchema = v.object({
-  line: v.number(),
+  ...LineSchema.entries,
   actor: v.string(),
   did: v.picklist(["recovers", "reloads", "nothing"]),
   recovery: v.optional(v.object({ check: CheckSchema, tn: v.number() })),
@@ -137,9 +137,10 @@ function* dealOut(state: VolleyState, turn: Turn): Rolling<VolleyState> {
   for (const [actor, shots] of groupBy(hits, ({ shot }) => shot.targets[0] ?? ""))
     if (turn.world.character(actor)) turn.open(actor, "hits", { actor, shots });
   const shots = [];
-  for (const { line, shot } of state.shots) {
+  for (const each of state.shots) {
+    const { line, shot } = each;
     const isStray = !mayLand(shot) && straysOf(shot) > 0;
-    shots.push({ line, shot: isStray ? yield* rolledAbout(`${line}`, settleShot(shot, turn)) : shot });
+    shots.push({ ...each, shot: isStray ? yield* rolledAbout(`${line}`, settleShot(shot, turn)) : shot });
   }
   return { ...state, shots, dealt: true };
 }
@@ -171,11 +172,11 @@ export const volley: Procedure<VolleySpec, VolleyState, typeof INPUTS> = {
     );
     const state: VolleyState = { actor: first.id, shots: [], asides: [], dealt: false };
     for (const [place, { actor, order }] of orders.entries()) {
-      const line = place + 1;
+      const line = { line: place + 1, ...(world.character(actor)?.unseen && { unseen: true as const }) };
       const done = yield* nextIn(turn, (part) => obey(order, actor, shares.get(actor) ?? "", part));
-      if (isRefusal(done)) state.asides.push({ line, actor, did: "nothing", why: done });
-      else if ("did" in done) state.asides.push({ line, actor, ...done });
-      else state.shots.push({ line, shot: done });
+      if (isRefusal(done)) state.asides.push({ ...line, actor, did: "nothing", why: done });
+      else if ("did" in done) state.asides.push({ ...line, actor, ...done });
+      else state.shots.push({ ...line, shot: done });
     }
     const isIdle = state.shots.length === 0 && state.asides.every(({ why }) => why);
     return (isIdle && state.asides[0]?.why) || (yield* dealOut(state, turn));
@@ -207,15 +208,15 @@ export const volley: Procedure<VolleySpec, VolleyState, typeof INPUTS> = {
     ],
     rewind: (state) => ({
       ...state,
-      shots: state.shots.map(({ line, shot }) => ({
-        line,
+      shots: state.shots.map(({ shot, ...line }) => ({
+        ...line,
         shot: hasMalfunctioned(shot) ? shot : ATTACK_AMENDING.rewind(shot),
       })),
       dealt: false,
     }),
     // The bullets, the recoveries and the reloads are the same however the shots are judged.
     keeps: () => true,
-    barToReplay: () => undefined,
+    barToReplay: barToReplayingShots,
   }),
   marshalsOwn: true,
 };

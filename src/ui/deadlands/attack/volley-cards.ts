@@ -1,9 +1,9 @@
 import { refusalText, t } from "../../../foundry/shared/text.ts";
+import { opensWound } from "../../../rules/deadlands/attack/blows.ts";
 import {
   type AttackState,
   type Blow,
   hasMalfunctioned,
-  isStopped,
   landingHits,
   mayLand,
   reachOf,
@@ -19,7 +19,6 @@ import {
 } from "../../../rules/deadlands/attack/taking-hits.ts";
 import type { Aside } from "../../../rules/deadlands/attack/volley.ts";
 import { resultOf, totalOf } from "../../../rules/deadlands/core/check.ts";
-import { damageTotal } from "../../../rules/deadlands/wounds/damage.ts";
 import { asItWouldLand } from "../../../rules/deadlands/wounds/victim.ts";
 import { groupBy, sum } from "../../../rules/shared/basics.ts";
 import type { Choice } from "../../../rules/shared/procedure.ts";
@@ -36,11 +35,12 @@ function weaponName({ weapon }: AttackState): string {
 }
 
 /** A hidden attacker's weapon would say who they are. */
-function weaponShown(shot: AttackState, { world, isMarshal }: Reading): Maybe<string> {
-  return (isMarshal || !world.character(shot.actor)?.unseen) && weaponName(shot);
+function weaponShown({ shot, unseen }: Shot, { isMarshal }: Reading): Maybe<string> {
+  return (isMarshal || !unseen) && weaponName(shot);
 }
 
-function shotRow({ shot }: Shot, reading: Reading): RowView {
+function shotRow(fired: Shot, reading: Reading): RowView {
+  const { shot } = fired;
   const { check, actor, options, melee } = shot;
   const name = reading.nameOf(actor);
   if (!check || hasMalfunctioned(shot)) return { name, note: t("Volley.misfires"), isFaint: true };
@@ -54,7 +54,7 @@ function shotRow({ shot }: Shot, reading: Reading): RowView {
       t("Card.tn", { tn: tnOf(shot) }),
       ...situationWords({ movement: options.movement, mounted: options.mounted }),
     ),
-    working: dotted(weaponShown(shot, reading), yards, checkWords(check, reading)),
+    working: dotted(weaponShown(fired, reading), yards, checkWords(check, reading)),
     result: {
       figure: totalOf(check),
       label: t(isHit ? "Card.Fold.hit" : isBust ? "Card.bust" : "Card.Fold.miss"),
@@ -94,12 +94,14 @@ const volleyCard: Look<"volley"> = {
       );
       return { heading, rows: all.map((each) => shotRow(each, reading)) };
     });
-    const others = asides.length > 0 && {
+    // Somebody who is hidden and does not attack has given no sign of being there.
+    const seen = asides.filter(({ unseen }) => reading.isMarshal || !unseen);
+    const others = seen.length > 0 && {
       heading: t("Volley.others"),
-      rows: asides.map((each) => asideRow(each, reading)),
+      rows: seen.map((each) => asideRow(each, reading)),
     };
     const count = shots.filter(({ shot }) => landingHits(shot).length > 0).length;
-    const weapons = new Set(shots.map(({ shot }) => weaponShown(shot, reading)));
+    const weapons = new Set(shots.map((each) => weaponShown(each, reading)));
     const attacks = t("Volley.attacks", { count: shots.length });
     return {
       title: t("Volley.title"),
@@ -140,7 +142,7 @@ function aimedRow(hit: Shot, reading: Reading): RowView {
   return {
     name: reading.nameOf(shot.actor),
     note: dotted(...struck.flatMap((each) => [t(`Location.${each.location}`), shelterNote(each, shot)])),
-    working: dotted(weaponShown(shot, reading), shot.dodge && checkWords(shot.dodge, reading)),
+    working: dotted(weaponShown(hit, reading), shot.dodge && checkWords(shot.dodge, reading)),
     result: shot.check && { figure: totalOf(shot.check), label: t(mayLand(shot) ? "Card.Fold.hit" : "Card.Fold.miss") },
     isFaint: !mayLand(shot),
     upshot: dodgeText(shot),
@@ -194,8 +196,16 @@ function rowsOfHit(hit: Shot, state: HitsState, reading: Reading): RowView[] {
   const hurts = state.wounds.filter((each) => each.line === line);
   if (hurts.length === 0)
     return [{ ...aimedRow(hit, reading), ...(state.phase !== "attack" && { isFaint: true, result: null }) }];
-  const blows = shot.blows.filter((blow) => !blow.stray && !isStopped(blow) && damageTotal(blow.roll) > 0);
-  return hurts.map((hurt, place) => hurtRow(hurt, shot, blows[place], state, reading));
+  const blows = shot.blows.filter((blow) => !blow.stray && opensWound(blow, shot));
+  const spent = shot.blows.filter((blow) => !blow.stray && !blows.includes(blow));
+  return [
+    ...hurts.map((hurt, place) => hurtRow(hurt, shot, blows[place], state, reading)),
+    ...spent.map((blow) => ({
+      name: reading.nameOf(shot.actor),
+      note: dotted(t(`Location.${blow.location}`), shelterNote(blow, shot)),
+      isFaint: true,
+    })),
+  ];
 }
 
 function acceptLabel(
@@ -217,7 +227,7 @@ const hitsCard: Look<"hits"> = {
     const name = reading.nameOf(actor);
     const rows = shots.flatMap((hit) => rowsOfHit(hit, state, reading));
     const count = sum(rows.map(({ result }) => (phase !== "attack" && result ? result.figure : 0)));
-    const landing = shots.filter(({ shot }) => mayLand(shot)).length;
+    const landing = sum(shots.map(({ shot }) => landingHits(shot).length || Number(mayLand(shot))));
     const isOpen = reading.open.includes("accept");
     const after = new Set(
       wounds.flatMap(({ wound }) => wound.aftereffects).map((effect) => t(`Card.Fold.After.${effect}`)),

@@ -286,6 +286,28 @@ describe("the Marshal's last word", () => {
     expect([card.done, table.character("doc").wounds]).toMatchObject([true, { guts: 1, leftArm: 1 }]);
   });
 
+  test("a hit on one victim is amended, and another's vamoose and wounds stand as they were", async () => {
+    const table = new Gang(3, "classic", { traits: { nimbleness: "1d12" }, aptitudes: { dodge: 1 } });
+    const volley = await table.volley([...HIT_GUTS, ...HIT_ARM, ...HIT_ARM], ["doc", "kate"]);
+    const [card] = table.followOns(volley);
+    await (await card.press("vamoose", [11], { value: "3" })).press("take", [...SIX, ...shrug(1)]);
+    await volley.amend({ line: 2, success: false });
+    expect([table.followOns(volley).map(({ done }) => done), table.character("doc").wounds]).toMatchObject([
+      [true],
+      { guts: 1, leftArm: 0 },
+    ]);
+  });
+
+  test.each(["volley", "card"])(
+    "the %s is not played again without an attacker who has been deleted",
+    async (which) => {
+      const played = await landed();
+      played.table.delete("o1");
+      expect(await refusalOf(played[which].amend({ line: 2, damage: "half" }))).toBe("actorGone");
+      expect(played.table.character("doc").wounds).toMatchObject({ guts: 1, leftArm: 2 });
+    },
+  );
+
   test("a line that is not there is refused", async () => {
     const { volley } = await landed();
     expect(await refusalOf(volley.amend({ line: 7, tn: 3 }))).toBe("noSuchLine");
