@@ -138,7 +138,7 @@ function* explode(state: BlastState, turn: Turn): Next {
   const wounds = [];
   for (const caught of victimsOf(state)) {
     const victim = turn.world.character(caught.actor);
-    if (!victim) continue;
+    if (!victim || victim.dead) continue;
     const spec = woundFor(caught, state);
     const isMarshals = victim.purse === BANK && victim.unowned !== false;
     if (spec.dice && !isMarshals) openWound(turn, spec);

@@ -105,6 +105,14 @@ describe("dynamite", () => {
     expect(card.state.wounds.map(({ actor }) => actor)).toEqual(["o1"]);
   });
 
+  test("does nothing to those who have died since it was thrown", async () => {
+    const table = new Quarry({ o1: 0, kate: 1 });
+    const card = await table.lob([5]);
+    for (const id of ["o1", "kate"]) table.documents.record(id).slain = true;
+    await card.press("accept", [], marshal);
+    expect([card.state.wounds, table.followOns(card)]).toEqual([[], []]);
+  });
+
   test("catches the same ones after a chip that leaves it where it was", async () => {
     const table = new Quarry({ o1: 0, o2: 500 }, "classic", { white: 1 });
     const card = await table.lob([5]);
