@@ -164,6 +164,10 @@ function placesOf({ line, shot }: Shot): string[] {
   return landingHits({ ...shot, dodge: null }).map(({ location }) => `${line} ${location}`);
 }
 
+function isDodged({ shot }: Shot): boolean {
+  return shot.dodge !== null && !mayLand(shot);
+}
+
 /** All the hits that one volley has made on one victim. */
 export const hits: Procedure<v.InferOutput<typeof HitsSpecSchema>, HitsState, typeof INPUTS> = {
   state: HitsStateSchema,
@@ -223,7 +227,8 @@ export const hits: Procedure<v.InferOutput<typeof HitsSpecSchema>, HitsState, ty
       wounds: [],
       phase: "attack",
     }),
-    stage: (state) => `${state.phase} ${underWay(state)?.key ?? ""}`,
+    stage: (state) =>
+      [state.phase, underWay(state)?.key, ...state.shots.filter(isDodged).map(({ line }) => line)].join(),
     gravity: ({ wounds }) => sum(wounds.map(({ wound }) => woundsThreatened(wound))),
     place: ({ shots }) => shots.flatMap(placesOf).join(),
     barToReplay: (state, world) => barToAnyone(state, world) ?? barToReplayingShots(state, world),

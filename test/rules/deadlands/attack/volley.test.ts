@@ -308,6 +308,20 @@ describe("the Marshal's last word", () => {
     },
   );
 
+  test("a vamoose that now works gives back the chip that was spent on its hit", async () => {
+    const table = new Gang(2, "classic", {
+      traits: { nimbleness: "1d12" },
+      aptitudes: { dodge: 1 },
+      chips: { white: 1 },
+    });
+    const volley = await table.volley([...HIT_GUTS, ...HIT_ARM]);
+    const [card] = table.followOns(volley);
+    await (await card.press("vamoose", [6], { value: "1" })).press("accept", [...SIX, ...TWELVE]);
+    await (await card.press("white", [], { value: "1" })).press("accept", [...shrug(1), ...shrug(2)]);
+    await volley.amend({ line: 1, modifier: -2 });
+    expect([table.chips("doc"), table.followOns(volley)[0].done]).toEqual([{ white: 1 }, false]);
+  });
+
   test("a line that is not there is refused", async () => {
     const { volley } = await landed();
     expect(await refusalOf(volley.amend({ line: 7, tn: 3 }))).toBe("noSuchLine");
