@@ -86,7 +86,9 @@ async function redo(sender: Sender, id: string, retracted: readonly string[]): A
     if (!input) break;
     const refusal = await pressCard(sender, card, { ...input, redo: true });
     const now = table.store.card(id);
-    if (!refusal) presses = left;
+    // A choice about one hit of several may no longer be open, though the same choice about another is.
+    if (!refusal || (refusal.refused !== "stale" && input.action !== ACCEPT.action && input.value !== undefined))
+      presses = left;
     else if (refusal.refused !== "stale") return refusal;
     // Unless it was another amendment that came between, its player has pressed it, and can go on with it.
     else if (!now || now.revision === card.revision || !now.steps.at(-1)?.amendment) return undefined;

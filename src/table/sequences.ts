@@ -97,13 +97,18 @@ function routineAfter(table: Table, ids: readonly string[]): Card[] {
   return table.store.cards().filter((each) => ids.includes(each.follows) && isRoutine(table, each));
 }
 
+/** Less those that the waiver is pressing already. */
+function unwaived(sender: Sender, cards: readonly Card[]): Card[] {
+  return cards.filter((card) => !(sender.waivesHits() && mayBeWaived(sender.table, card)));
+}
+
 /** Lands routine cards, and then those that they have opened, as a poison that is not resisted opens a wound. */
 async function landRoutine(sender: Sender, cards: readonly Card[]): Answer {
   if (cards.length === 0) return undefined;
   const ids = cards.map(({ id }) => id);
   return (
     (await resolveCards(sender, cards, (card) => isRoutine(sender.table, card))) ??
-    landRoutine(sender, routineAfter(sender.table, ids))
+    landRoutine(sender, unwaived(sender, routineAfter(sender.table, ids)))
   );
 }
 
@@ -112,15 +117,19 @@ async function pressWithHits(sender: Sender, card: Card, input: Input): Answer {
   const { table } = sender;
   if (input.action === AMEND) return amend(sender, card, input.value);
   if (input.action === UNDO && freshAmendment(card) >= 0) return undoAmendment(sender, card);
-  if (!isMarshal(sender) || sender.waivesHits() || isRuling(input)) return pressCard(sender, card, input);
+  if (!isMarshal(sender) || isRuling(input)) return pressCard(sender, card, input);
   if (input.action === ACCEPT.action && isRoutine(table, card)) {
-    return (await pressCard(sender, card, input)) ?? landRoutine(sender, routineAfter(table, [card.follows]));
+    return (
+      (await pressCard(sender, card, input)) ??
+      landRoutine(sender, unwaived(sender, routineAfter(table, [card.follows])))
+    );
   }
   // A card that has nothing left to decide passes the press on, as a volley does to its victims' cards.
   const routine =
     input.action === ACCEPT.action && !offers(table, card, input.action) ? routineAfter(table, [card.id]) : [];
-  if (routine.some((each) => isWaiting(table, each))) return landRoutine(sender, routine);
-  if (!procedureOf(table, card)?.landsFollowOns?.(stateOf(card), input.action)) return pressCard(sender, card, input);
+  if (routine.some((each) => isWaiting(table, each))) return landRoutine(sender, unwaived(sender, routine));
+  if (sender.waivesHits() || !procedureOf(table, card)?.landsFollowOns?.(stateOf(card), input.action))
+    return pressCard(sender, card, input);
   const earlier = routineAfter(table, [card.id]).map(({ id }) => id);
   const opened = (): Card[] => routineAfter(table, [card.id]).filter(({ id }) => !earlier.includes(id));
   return (await pressCard(sender, card, input)) ?? landRoutine(sender, opened());

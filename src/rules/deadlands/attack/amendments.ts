@@ -3,11 +3,12 @@ import { isRefusal, type Refusal } from "../../shared/refusal.ts";
 import { amendCheck, amending, barToAnyone, withHarmRuling } from "../core/amending.ts";
 import type { Amendment, Terms } from "../core/amendment.ts";
 import { type Check, resultOf } from "../core/check.ts";
-import { modifiersAgainst } from "../core/pool.ts";
-import { HARMS } from "../core/rulings.ts";
+import { type Modifier, modifiersAgainst } from "../core/pool.ts";
+import { HARMS, nameOfModifier } from "../core/rulings.ts";
 import { DEFAULT_TN } from "../core/target-numbers.ts";
 import type { Turn, World } from "../core/world.ts";
 import { type AttackState, hasMalfunctioned, hitsOf, isPunch, ridersSetOff, straysOf, withLocations } from "./hits.ts";
+import { FAST_TARGET } from "./options.ts";
 import { aimedAt } from "./plan.ts";
 
 /** Until the shot is fired, the roll that can be amended is the draw. */
@@ -19,22 +20,31 @@ export function shotTerms(state: AttackState): Terms | undefined {
   return { check, ...(dodge && { second: dodge }), tn: tn.base + tn.added, target: targets[0] ?? null, ...harm };
 }
 
-/** The roll with what a new target's effects do to it, in place of the old one's. */
-function against(check: Check, target: string, world: World): Check {
-  const own = check.pool.modifiers.filter(({ source }) => source !== "target");
-  return { ...check, pool: { ...check.pool, modifiers: [...own, ...modifiersAgainst(world.character(target))] } };
+/** The attack at a new target, whose effects and speed bear on its roll in place of the old one's. */
+function turnedOn(
+  before: AttackState,
+  check: Check,
+  { target = "", distance }: Amendment,
+  world: World,
+): AttackState | Refusal {
+  const state = aimedAt({ ...before, dodge: null }, target, distance, world);
+  if (isRefusal(state)) return state;
+  const own = check.pool.modifiers.filter((each) => each.source !== "target" && nameOfModifier(each) !== "fastTarget");
+  const speed: Modifier[] = state.options.fastTarget
+    ? [{ source: "attack", reason: "fastTarget", value: FAST_TARGET }]
+    : [];
+  const modifiers = [...own, ...speed, ...modifiersAgainst(world.character(target))];
+  return { ...state, check: { ...check, pool: { ...check.pool, modifiers } } };
 }
 
 export function* amendShot(before: AttackState, amendment: Amendment, { world }: Turn): Rolling<AttackState | Refusal> {
-  const { tn, target, distance, success } = amendment;
+  const { tn, target, success } = amendment;
   if (!before.check) return { ...before, draw: amendCheck(before.draw, amendment) };
   // A weapon that is ruled to have held fires the shot that was rolled.
   if (hasMalfunctioned(before))
     return success ? { ...before, weapon: { ...before.weapon, reliability: null } } : before;
   const isNew = target !== undefined && target !== before.targets[0];
-  const state = isNew
-    ? aimedAt({ ...before, check: against(before.check, target, world), dodge: null }, target, distance, world)
-    : before;
+  const state = isNew ? turnedOn(before, before.check, amendment, world) : before;
   if (isRefusal(state)) return state;
   return yield* withLocations({
     ...state,

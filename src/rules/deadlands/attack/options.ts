@@ -101,7 +101,8 @@ export function readOptions(given: GivenOptions): AttackOptions | Refusal {
 
 const MOVEMENT = { still: 0, walking: -2, running: -4 };
 const LIGHT = { day: 0, twilight: -4, moonlight: -6, blind: -8 };
-const PER_ACTION_AIMING = 2;
+export const PER_ACTION_AIMING = 2;
+export const FAST_TARGET = -4;
 
 interface Manner {
   melee: boolean;
@@ -125,7 +126,7 @@ export function attackModifiers(
     called: called === "none" ? 0 : CALLED_SHOTS[called].penalty,
     [movement]: when(!melee || movement === "running", MOVEMENT[movement]),
     mounted: when(!melee && options.mounted, -2),
-    fastTarget: when(!melee && options.fastTarget, -4),
+    fastTarget: when(!melee && options.fastTarget, FAST_TARGET),
     concealed: when(options.concealed, -4),
     [light]: LIGHT[light],
     size: options.size,

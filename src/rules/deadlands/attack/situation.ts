@@ -6,7 +6,7 @@ import { endsBy, hasCondition, keyOf } from "../core/effects.ts";
 import { gaitFor, paceWhen } from "../core/pace.ts";
 import { liftConditions } from "../core/passing-time.ts";
 import { findCharacter, type Line, lineAbout, type Turn, type World } from "../core/world.ts";
-import { type AttackOptions, type GivenOptions, MOST_AIM } from "./options.ts";
+import { type AttackOptions, type GivenOptions, MOST_AIM, PER_ACTION_AIMING } from "./options.ts";
 
 // What the table remembers of a gunfight: the scene's light, the states on tokens, and how far they have moved.
 
@@ -79,7 +79,7 @@ export function takeAim({ actor }: SituationDeed, turn: Turn): Line[] | Refusal 
   if (conditions.some((held) => held.kind === "aiming" && held.given === given)) return refuse("actionSpent", { name });
   breakOff(actor, turn, "aiming");
   turn.change(actor, { kind: "suffer", condition: { kind: "aiming", until: null, tn: null, ...(given && { given }) } });
-  return [lineAbout(character, "aims", { bonus: 2 * (aimsOf(character) + 1) })];
+  return [lineAbout(character, "aims", { bonus: PER_ACTION_AIMING * (aimsOf(character) + 1) })];
 }
 
 /** The keys of the states that a character leaves behind by moving. */

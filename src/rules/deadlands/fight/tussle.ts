@@ -37,6 +37,8 @@ const TussleStateSchema = v.object({
   ...ContestSchema.entries,
   move: v.picklist(MOVES),
   taken: v.boolean(),
+  /** The Wind that a squeeze has cost, once it is taken. */
+  lost: v.optional(v.number()),
   /** The Action Card that it was made on, as `World.actingOn` names it. */
   action: v.nullable(v.string()),
 });
@@ -68,15 +70,13 @@ function take(state: TussleState, turn: Turn): TussleState | Refusal {
     const grip = { id: newId(world), from: state.actor, escape: "strength", until: null, tn: null };
     turn.change(target.id, { kind: "suffer", condition: { kind: "held", ...grip } });
   }
-  if (upshot === "squeezed") {
-    const { felt, spared = [], share = 1 } = bodyOf(target, [], world);
-    const loss = felt && !spared.includes("wind") ? Math.floor(windSqueezed(state) * share) : 0;
-    if (loss > 0) turn.change(target.id, { kind: "wind", by: -loss });
-  }
+  const { felt, spared = [], share = 1 } = bodyOf(target, [], world);
+  const lost = upshot === "squeezed" && felt && !spared.includes("wind") ? Math.floor(windSqueezed(state) * share) : 0;
+  if (lost > 0) turn.change(target.id, { kind: "wind", by: -lost });
   const left = upshot === "shoved" || upshot === "floored" ? leftBehind(target) : [];
   if (left.length > 0) turn.change(target.id, { kind: "lift", conditions: left });
   if (upshot === "floored") inflict(target.id, "knockedDown", turn);
-  return { ...state, taken: true };
+  return { ...state, taken: true, ...(upshot === "squeezed" && { lost }) };
 }
 
 const INPUTS = { ...CONTEST_INPUTS, ...plain("accept") };
@@ -120,6 +120,6 @@ export const tussle: Procedure<TussleSpec, TussleState, typeof INPUTS> = {
     ...CONTEST_AMENDMENTS,
     basis: (state) => [state.target, upshotOf(state), state.move === "squeeze" && windSqueezed(state)],
     gravity: (state) => (upshotOf(state) === "nothing" ? 0 : windSqueezed(state)),
-    rewind: (state) => ({ ...state, taken: false }),
+    rewind: ({ lost: _, ...state }) => ({ ...state, taken: false }),
   }),
 };

@@ -106,7 +106,7 @@ const willsCard: Look<"wills"> = {
 const tussleCard: Look<"tussle"> = {
   template: PARTIES_TEMPLATE,
   view(state, reading): PartiesView {
-    const names = { ...namesIn(state, reading), count: windSqueezed(state) };
+    const names = { ...namesIn(state, reading), count: state.lost ?? windSqueezed(state) };
     const upshot = upshotOf(state);
     const verdict = { name: t(`Tussle.${upshot}.name`), text: t(`Tussle.${upshot}.text`, names) };
     const waits = reading.open.includes("accept") && !reading.offered.includes("accept");

@@ -160,6 +160,15 @@ describe("a target in cover", () => {
   });
 });
 
+test("an amendment counts the speed of the new target, and not the old one's", async () => {
+  const table = new Gunfight().extra("other");
+  table.documents.actors.get("bandit").moved = { yards: 24, way: "walk" };
+  const card = await table.attack("colt", [1]);
+  const modifiers = async (target) =>
+    (await card.amend({ target })).state.check.pool.modifiers.map(({ value }) => value);
+  expect([await modifiers("other"), await modifiers("bandit")]).toEqual([[], [-4]]);
+});
+
 describe("a prone target", () => {
   async function prone(weapon, faces, options = {}) {
     const table = new Gunfight();
@@ -277,6 +286,14 @@ describe("in a brawl", () => {
     expect(table.character("bandit").wind.value).toBe(8);
     await table.open("breakFree", { actor: "bandit" }, [6, 3, 2, /* against */ 2, 3]);
     expect(table.conditions("bandit")).toEqual([]);
+  });
+
+  test("a squeeze costs the undead no Wind, and says so", async () => {
+    const table = new Gunfight();
+    table.documents.record("bandit").harrowed.risen = true;
+    table.documents.record("bandit").conditions.push({ kind: "held", from: "doc", until: null, tn: null });
+    const card = await (await tussle(table, "grab", [6, 3, 2, 2, 5])).press("accept", [], marshal);
+    expect([card.state.lost, table.character("bandit").wind.value]).toEqual([0, 12]);
   });
 
   test.each([

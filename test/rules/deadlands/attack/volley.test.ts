@@ -159,6 +159,14 @@ describe("a victim's hits", () => {
     expect(table.character("doc").wounds).toMatchObject({ guts: 2, leftArm: 0 });
   });
 
+  test("have all their damage rolled by one click, though the Marshal has waived other hits", async () => {
+    const table = new Gang(2);
+    table.client.waivesHits = true;
+    const volley = await table.volley([...HIT_GUTS, ...HIT_ARM], ["doc", "kate"]);
+    await volley.click("accept", [SIX, SIX], marshal);
+    expect(table.followOns(volley).map(({ state }) => state.phase)).toEqual(["wounds", "wounds"]);
+  });
+
   test("wait for nothing once they have all been dodged", async () => {
     const table = new Gang(1, "classic", { traits: { nimbleness: "1d12" }, aptitudes: { dodge: 1 } });
     const [card] = table.followOns(await table.volley(HIT_GUTS));
@@ -320,6 +328,15 @@ describe("the Marshal's last word", () => {
     await (await card.press("white", [], { value: "1" })).press("accept", [...shrug(1), ...shrug(2)]);
     await volley.amend({ line: 1, modifier: -2 });
     expect([table.chips("doc"), table.followOns(volley)[0].done]).toEqual([{ white: 1 }, false]);
+  });
+
+  test("a chip that is left with nothing to cancel goes back to its hand", async () => {
+    const table = new Gang(2, "classic", { chips: { white: 1 } });
+    const [card] = table.followOns(await table.volley([...HIT_GUTS, ...HIT_ARM]));
+    await (await card.press("accept", [...SIX, ...TWELVE])).press("white", [], { value: "1" });
+    await card.press("accept", [...shrug(1), ...shrug(2)]);
+    await card.amend({ line: 1, damage: "half" });
+    expect([table.chips("doc"), table.character("doc").wounds.guts]).toEqual([{ white: 1 }, 0]);
   });
 
   test("a line that is not there is refused", async () => {
