@@ -80,7 +80,7 @@ test("a reload empties a box, and a gun made magic hurts what no other can", asy
   };
   expect(await shoot()).toBe(0);
   await (await openSheet(player, gun)).getByRole("checkbox", { name: /^magic$/i }).check();
-  await expect.poll(() => stored(marshal, gun, "system.tags")).toContain("magic");
+  await expect.poll(() => stored(marshal, gun, "system.supernatural")).toBe(true);
   expect(await shoot()).toBe(1);
 });
 

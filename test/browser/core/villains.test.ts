@@ -164,8 +164,9 @@ async function playVillain(hidden: boolean): Promise<void> {
     await play(() => api.testWills(hero, actor, "bluff"));
     await play(() => api.attack(actor, gun, { target: hero, tn: -9 }));
     await play(() => api.attack(hero, "fists", { target: token, tn: -9 }));
+    await play(() => api.reload(actor, gun));
     await play(() => api.volley([actor], { target: hero, weapon: gun.name }), [5, 5, 5]);
-    await play(() => api.volley([hero], { target: token, weapon: "fists" }));
+    await play(() => api.volley([hero], { target: token }));
     await play(() => api.attack(actor, "Dynamite", { target: hero }));
     await play(() => api.tussle(actor, hero, "shove"));
     await play(() => api.tussle(hero, actor, "grab"));
@@ -176,7 +177,6 @@ async function playVillain(hidden: boolean): Promise<void> {
     });
     await api.giveChip(actor, "white");
     await play(() => api.cast(actor, "Sucker's Luck"));
-    await play(() => api.reload(actor, gun));
     await play(() =>
       actor.update({ "system.conditions": [{ kind: "stunned" }] }).then(() => api.recoverFromStun(actor)),
     );

@@ -10,7 +10,7 @@ import {
   updateHero,
 } from "../support/apps.ts";
 import { cardButton, newestCard, queueFaces } from "../support/cards.ts";
-import { cardsShown, pressInTracker, seatOf, setUpFight, tracker } from "../support/fight.ts";
+import { cardsShown, openGang, pressInTracker, seatOf, setUpFight, tracker } from "../support/fight.ts";
 import { openSheet, takeWarning } from "../support/sheets.ts";
 import { openTable, type Table } from "../support/table.ts";
 import { button, closeWindow, openTab, targetToken, token } from "../support/table-ui.ts";
@@ -95,17 +95,17 @@ describe.each([
   test("round 1: hidden hands, a shot, a vamoose and a sleeve", async () => {
     await queueFaces(marshal, [5, 2]);
     await pressInTracker(marshal, "Deal");
-    await expectCards(marshal, "Outlaw 3", ["Jack of Hearts"]);
+    await expectCards(marshal, "Outlaw ×3", ["Jack of Hearts"]);
     await openTab(doc, "Combat");
     await expectCards(doc, "Kate", ["Jack of Hearts", "Jack of Diamonds"]);
     await expectCards(doc, "Doc", ["Jack of Clubs"]);
-    await expectCards(doc, "Outlaw 3", FACE_DOWN);
+    await expectCards(doc, "Outlaw ×3", FACE_DOWN);
     // The outlaws act at the same moment as Kate, and a player sees neither that nor their place.
     await expectCall(doc, "Kate");
     await expect
       .poll(() => tracker(doc).locator(".fg-seat strong").allTextContents())
-      .toEqual(["Kate", "Doc", "Outlaw 1", "Outlaw 2", "Outlaw 3"]);
-    expect(await tracker(doc).getByRole("button").count()).toBe(0);
+      .toEqual(["Kate", "Doc", "Outlaw ×3"]);
+    expect(await tracker(doc).locator("[data-move]").count()).toBe(0);
     await expectPresentable(tracker(marshal));
 
     // Ten damage is one wound at Size 6. At Size 5 it is two, and a third for a minor character.
@@ -140,7 +140,8 @@ describe.each([
     await useSheet(kate, "Player1", "Outlaw 3", "Overawe", [8, 2, /* guts */ 2]);
     await pressOnCard(marshal, "wills", "accept");
     await openTab(marshal, "Combat");
-    await expectCards(marshal, "Outlaw 3", []);
+    await openGang(marshal, "Outlaw ×3");
+    await seatOf(marshal, "Outlaw 3").getByText("Acted").waitFor();
     await expect.poll(async () => (await outlaw("Outlaw 3")).conditions).toEqual(["unnerved"]);
     await pressOnCard(kate, "wills", "endAction");
 
@@ -151,7 +152,7 @@ describe.each([
     await expectCall(doc, "Kate");
     await expect.poll(() => newestCard(doc, "interrupt").textContent()).toContain("Kate acts before Outlaw");
     await pressInTracker(kate, "Done", "Kate");
-    await expectCall(marshal, lethal ? "Outlaw 2" : "Outlaw 1, Outlaw 2");
+    await expectCall(marshal, lethal ? "Outlaw 2" : "Outlaw ×2");
 
     // Three wounds either way. The Vigor roll fails the classic stun check, and just makes the deadly one.
     await queueFaces(marshal, lethal ? [8, 4, /* Wind */ 1, 1, 1] : [1, 1, 1, /* Vigor */ 2]);
@@ -234,6 +235,7 @@ describe.each([
     await clearChat(marshal);
     await updateHero(marshal, "Player1", { name: HOSTILE });
     await setUpFight(marshal, ["Player1", "Player2"], 18);
+    await openGang(marshal, "Outlaw ×18");
     await pressInTracker(marshal, "One card for all of this kind, from the next deal", "Outlaw 1");
     await seatOf(marshal, "Outlaw 18").locator('[data-move="group"][aria-pressed="false"]').waitFor();
     await stackDecks();

@@ -27,7 +27,12 @@ describe("the scene", () => {
     const { gm, player } = seats;
     await ui.dragToSquare(ui.token(player, "Ada"), { column: 5, row: 3 });
     await expect.poll(() => squareOf(gm, "Ada")).toEqual({ column: 5, row: 3 });
-    for (const key of ["ArrowRight", "ArrowRight", "ArrowUp"]) await player.keyboard.press(key);
+    // A step starts from where the token is known to be, so each must come back before the next.
+    for (const column of [6, 7]) {
+      await player.keyboard.press("ArrowRight");
+      await expect.poll(() => squareOf(player, "Ada")).toEqual({ column, row: 3 });
+    }
+    await player.keyboard.press("ArrowUp");
     await expect.poll(() => squareOf(gm, "Ada")).toEqual({ column: 7, row: 2 });
     await ui.dragToSquare(ui.token(player, "Wolf (1)"), { column: 9, row: 1 });
     expect(await controlled(player)).toEqual([]);

@@ -64,7 +64,7 @@ describe("the Marshal's screen", () => {
 
   test("opens four ways for the Marshal, and none for a player", async () => {
     const ways = [
-      async () => badge().getByRole("button"),
+      async () => badge().getByRole("button", { name: "Fear Level" }),
       async () => button(marshal.locator("#scene-controls"), "Marshal’s Screen"),
       async () => button(await openTab(marshal, "Actors"), "Marshal’s Screen"),
       async () => (await openSettings(marshal)).locator('[data-key$=".screen"]'),

@@ -60,6 +60,12 @@ export async function pressInTracker(page: Page, label: string, name?: string): 
   await button(name ? seatOf(page, name) : tab, label).click();
 }
 
+/** Opens a gang's row in the tracker, to show its members. */
+export async function openGang(page: Page, name: string): Promise<void> {
+  await openTab(page, "Combat");
+  await seatOf(page, name).getByRole("button", { expanded: false }).click();
+}
+
 /** The cards that a row shows, by their labels. */
 export function cardsShown(page: Page, name: string): Promise<(string | null)[]> {
   return seatOf(page, name)

@@ -25,6 +25,7 @@ const GRACE = 10_000;
 
 const mounted = new Set<Mounted>();
 const stale = new Set<Mounted>();
+let refreshes = 0;
 
 /** Foundry replaces a card's element on every update, so the keyboard's place is kept here. */
 let focused: { message: string; selector: string } | undefined;
@@ -132,8 +133,11 @@ async function redraw(card: Mounted): Promise<void> {
 export async function mount(face: CardFace, message: CardMessage, root: HTMLElement): Promise<void> {
   const card = { face, root, message, drawing: BLANK, isFolded: false, dueBy: Date.now() + GRACE };
   for (const other of mounted) if (other.message === message && other.root.isConnected) other.dueBy = 0;
+  const seen = refreshes;
   await redraw(card);
   mounted.add(card);
+  // What it shows may have changed while its templates were being filled.
+  if (refreshes !== seen) refresh((each) => each === card);
   listenForClicks(face, message, root);
   root.addEventListener("click", (event) => {
     if ((event.target as Element).closest("[data-fg-fold]") && !isRepeatClick(event)) toggle(card);
@@ -151,6 +155,7 @@ export async function mount(face: CardFace, message: CardMessage, root: HTMLElem
 }
 
 function refresh(concerns: (card: Mounted) => boolean): void {
+  refreshes++;
   const idle = stale.size === 0;
   for (const card of mounted) {
     const gone = !messageAt(card.message.id) || (!card.root.isConnected && Date.now() > card.dueBy);
