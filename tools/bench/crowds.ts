@@ -25,7 +25,7 @@ function forThreeAndTwelve(title: (count: number) => string, scene: Scene): Play
 }
 
 async function armGang(extra: string): Promise<void> {
-  const gun = { aptitude: "shootin:pistol", damage: "2d6", shots: 6, rangeIncrement: 99 };
+  const gun = { aptitude: "shootin:pistol", damage: "2d6", rangeIncrement: 99 };
   const modifiers = { sure: { target: "shootin", value: 6 } };
   await game.actors
     .get(extra)

@@ -120,6 +120,7 @@ describe.each([13, 14] as const)("documents in generation %i", (generation) => {
       await actor.items.getName("Rope").delete();
       await actor.toggleStatusEffect("prone");
       await base.update({ "system.luck": 5, "system.health.value": 9 });
+      await base.createEmbeddedDocuments("Item", [{ name: "Collar", type: "thing" }]);
     });
     await catchUp(player);
     const wolves = () =>
@@ -127,8 +128,8 @@ describe.each([13, 14] as const)("documents in generation %i", (generation) => {
         .map((name) => canvas.scene.tokens.getName(name).actor)
         .map(({ system, items, statuses }) => [system.health.value, system.luck, items.size, [...statuses]]);
     const expected = [
-      [6, 5, 0, ["prone"]],
-      [9, 5, 1, []],
+      [6, 5, 1, ["prone"]],
+      [9, 5, 2, []],
     ];
     expect(await marshal.evaluate(wolves)).toEqual(expected);
     expect(await player.evaluate(wolves)).toEqual(expected);

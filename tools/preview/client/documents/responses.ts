@@ -78,7 +78,7 @@ function prepareAffected(change: DocumentChange, parent: ClientDocument | null, 
   const root = ancestors.at(-1);
   if (root?.documentName !== "Scene") root?.reset();
   for (const document of root ? [root] : documents) {
-    if (document.documentName !== "Actor" || change.action === "create") continue;
+    if (document.documentName !== "Actor" || (!root && change.action === "create")) continue;
     for (const dependent of (document as Actor).getDependentTokens()) dependent._onUpdateBaseActor();
   }
 }
