@@ -26,8 +26,8 @@ describe("the scene", () => {
   test("a player moves their own token by mouse and keys, and no other", async () => {
     const { gm, player } = seats;
     await ui.dragToSquare(ui.token(player, "Ada"), { column: 5, row: 3 });
-    await expect.poll(() => squareOf(gm, "Ada")).toEqual({ column: 5, row: 3 });
-    // A step starts from where the token is known to be, so each must come back before the next.
+    // A step starts from where the player's tab knows the token to be, so each move must come back before the next.
+    for (const page of [gm, player]) await expect.poll(() => squareOf(page, "Ada")).toEqual({ column: 5, row: 3 });
     for (const column of [6, 7]) {
       await player.keyboard.press("ArrowRight");
       await expect.poll(() => squareOf(player, "Ada")).toEqual({ column, row: 3 });
