@@ -9,15 +9,19 @@ export function inYards(distance: number, units: string): number {
   return Math.round(distance * scale * 10) / 10;
 }
 
+/** In the scene's units. The grid is given only `x` and `y`, so that it measures along the ground. */
+export function lengthOn({ grid }: Scene.Implementation, ...points: { x: number; y: number }[]): number {
+  return grid.measurePath(
+    points.map(({ x, y }) => ({ x, y })),
+    {},
+  ).distance;
+}
+
 /** From centre to centre, by the grid of the scene that both are on. */
 export function yardsBetween(from: TokenDocument.Implementation, to: TokenDocument.Implementation): number | undefined {
   if (!to.parent) return undefined;
-  const { grid } = to.parent;
-  const { distance } = grid.measurePath(
-    [from, to].map((token) => token.getCenterPoint()).map(({ x, y }) => ({ x, y })),
-    {},
-  );
-  return inYards(Math.hypot(distance, to.elevation - from.elevation), grid.units);
+  const distance = lengthOn(to.parent, from.getCenterPoint(), to.getCenterPoint());
+  return inYards(Math.hypot(distance, to.elevation - from.elevation), to.parent.grid.units);
 }
 
 /**
@@ -29,8 +33,7 @@ export function legsTravelled(token: TokenDocument.Implementation): { action: st
     const from = history[index - 1];
     if (!from || CONFIG.Token.movement.actions[action]?.teleport) return [];
     // A leg through impassable terrain has no finite cost.
-    const ends = [from, { x, y }].map(({ x, y }) => ({ x, y }));
-    const length = Number.isFinite(cost) ? cost : token.parent?.grid.measurePath(ends, {}).distance;
+    const length = Number.isFinite(cost) ? cost : token.parent && lengthOn(token.parent, from, { x, y });
     return length ? [{ action, length }] : [];
   });
 }

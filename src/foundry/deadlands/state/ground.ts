@@ -6,7 +6,7 @@ import { linkedTokensOn, tokenOf } from "../../shared/lookup.ts";
 import { SYSTEM_ID } from "../../shared/system.ts";
 import { orThrow, RefusedError } from "../../shared/text.ts";
 import { actorAt, isCharacter } from "./actors.ts";
-import { inYards, wayMoved, yardsBetween, yardsMoved } from "./distance.ts";
+import { inYards, lengthOn, wayMoved, yardsBetween, yardsMoved } from "./distance.ts";
 
 // The scenes as the rules see them: where everyone stands, and in what light.
 
@@ -68,11 +68,7 @@ export function pointFrom(
   const scene = orThrow(token?.parent ?? viewed ?? refuse("noSceneForPoint"));
   if (!token) return { at: { scene: scene.id ?? "", x, y, height: 0 } };
   const from = spotUnder(token, scene);
-  const { distance } = scene.grid.measurePath(
-    [from, { x, y }].map((end) => ({ x: end.x, y: end.y })),
-    {},
-  );
-  return { at: { ...from, x, y }, yards: inYards(distance, scene.grid.units) };
+  return { at: { ...from, x, y }, yards: inYards(lengthOn(scene, from, { x, y }), scene.grid.units) };
 }
 
 export function lightOf(scene: MaybeScene): Light {

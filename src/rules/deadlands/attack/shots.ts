@@ -1,6 +1,6 @@
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { splitKey } from "../core/aptitudes.ts";
-import { FISTS, isHandWeapon, type Weapon } from "../core/arms.ts";
+import { FISTS, isHandWeapon, isLoaded, type Weapon } from "../core/arms.ts";
 import type { Character } from "../core/character.ts";
 import { restrictedBy } from "../core/effects.ts";
 import type { World } from "../core/world.ts";
@@ -56,10 +56,6 @@ export function shotsOfBoth(
   ];
   const specs = hands.flatMap((each) => (isRefusal(each) ? [] : each));
   return hands.find(isRefusal) ?? specs.map((spec) => planAttack(spec, world)).find(isRefusal) ?? specs;
-}
-
-function isLoaded({ shots }: Weapon): boolean {
-  return shots.max === 0 || shots.value > 0;
 }
 
 /** The two loaded guns that one click would fire, if there are two. */

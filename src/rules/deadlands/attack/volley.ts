@@ -6,7 +6,7 @@ import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { fold } from "../../shared/typed.ts";
 import { barToActing, hasActed } from "../core/acting.ts";
 import { amending } from "../core/amending.ts";
-import { FISTS, isHandWeapon, type Weapon } from "../core/arms.ts";
+import { FISTS, isHandWeapon, isLoaded, type Weapon } from "../core/arms.ts";
 import { type Character, isOutOfFight } from "../core/character.ts";
 import { CheckSchema } from "../core/check.ts";
 import { hasCondition } from "../core/effects.ts";
@@ -94,16 +94,17 @@ function orderFor(attacker: Character, spec: VolleySpec, world: World): Order {
   if (hasCondition(conditions, "stunned") && !isOutOfFight(attacker)) return { did: "recovers" };
   const weapon = barToActing(attacker, world) ?? weaponFor(attacker, spec, world);
   if (isRefusal(weapon)) return weapon;
-  if (weapon.shots.max > 0 && weapon.shots.value === 0) return { did: "reloads", weapon };
+  if (!isLoaded(weapon)) return { did: "reloads", weapon };
   const nearest = isHandWeapon(weapon) ? nearestTo(attacker, spec.targets, world) : undefined;
   if (nearest && nearest.yards > ARMS_REACH) return refuse("nobodyInReach", { name });
   return { did: "attacks", weapon, target: nearest?.id };
 }
 
+const ACCEPT = { action: "accept", value: undefined, byMarshal: true } as const;
+
 function* recover(actor: string, turn: Turn): Rolling<Aside["recovery"] | Refusal> {
   const rolled = yield* recovery.start({ actor }, turn);
-  const accept = { action: "accept", value: undefined, byMarshal: true } as const;
-  const state = isRefusal(rolled) || rolled.settled ? rolled : yield* recovery.step(rolled, accept, turn);
+  const state = isRefusal(rolled) || rolled.settled ? rolled : yield* recovery.step(rolled, ACCEPT, turn);
   return isRefusal(state) ? state : { check: state.check, tn: state.tn };
 }
 
@@ -112,7 +113,7 @@ function* fire(actor: string, weapon: Weapon, target: string, turn: Turn): Rolli
   const options = { distance: turn.world.yardsApart(actor, target) };
   const shot = yield* attack.start({ actor, weapon: weapon.id, targets: [target], options }, turn);
   if (isRefusal(shot) || !hasMalfunctioned(shot) || shot.phase === "done") return shot;
-  return yield* attack.step(shot, { action: "accept", value: undefined, byMarshal: true }, turn);
+  return yield* attack.step(shot, ACCEPT, turn);
 }
 
 function* obey(

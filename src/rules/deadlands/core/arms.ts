@@ -166,3 +166,8 @@ export function changeWeapon(record: Pick<Weapon, "shots" | "quantity" | "specia
     record.shots.value = rounds - (record.quantity - 1) * record.shots.max;
   }
 }
+
+/** A weapon that takes no ammunition is always loaded. */
+export function isLoaded({ shots }: Weapon): boolean {
+  return shots.max === 0 || shots.value > 0;
+}

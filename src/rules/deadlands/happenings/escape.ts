@@ -4,8 +4,7 @@ import { plain } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { barToRecovering, breakOff, mover, spendActionRecovering } from "../core/acting.ts";
 import { amending } from "../core/amending.ts";
-import type { Character } from "../core/character.ts";
-import { without } from "../core/character.ts";
+import { type Character, without } from "../core/character.ts";
 import { checkOutcome } from "../core/check.ts";
 import { CONTEST_INPUTS } from "../core/contest.ts";
 import { type Condition, endsBy, keyOf } from "../core/effects.ts";
@@ -40,8 +39,12 @@ const EscapeStateSchema = v.object({
 });
 export type EscapeState = v.InferOutput<typeof EscapeStateSchema>;
 
+function isGrip(held: Condition): boolean {
+  return endsBy(held, "escape");
+}
+
 function gripsOn({ conditions }: Character): Condition[] {
-  return conditions.filter((held) => endsBy(held, "escape"));
+  return conditions.filter(isGrip);
 }
 
 function settle(state: EscapeState, turn: Turn): EscapeState {
@@ -72,10 +75,7 @@ export const breakFree: Procedure<EscapeSpec, EscapeState, typeof INPUTS> = {
     const grip = gripsOn(character).find((held) => condition === undefined || keyOf(held) === condition);
     if (!grip) return refuse("notHeld", { name: character.name });
     // What holds them may be the very thing that stops them from acting.
-    const bar = barToRecovering(
-      without(character, (held) => endsBy(held, "escape")),
-      world,
-    );
+    const bar = barToRecovering(without(character, isGrip), world);
     if (bar) return bar;
     const { from, tn, name = "", escape: what = BLANK_HAPPENING.escape } = grip;
     const conditions = gripsOn(character)

@@ -1,6 +1,7 @@
 import { t } from "../../../foundry/shared/text.ts";
 import { weaponToHand } from "../../../rules/deadlands/attack/shots.ts";
 import { barToActing } from "../../../rules/deadlands/core/acting.ts";
+import { isLoaded } from "../../../rules/deadlands/core/arms.ts";
 import type { World } from "../../../rules/deadlands/core/world.ts";
 import { callIn, countOf, type Fight, waitingIn } from "../../../rules/deadlands/fight/fight.ts";
 import { groupBy } from "../../../rules/shared/basics.ts";
@@ -65,8 +66,9 @@ function comingIn(fight: Fight, rows: readonly Row[]): ComingView[] {
 /** The weapon that somebody who is up would attack with, or its reload, so that most turns need no sheet. */
 function attackButtons({ fighter }: Row, world: World): HandView["buttons"] {
   if (!fighter || barToActing(fighter.character, world)) return [];
-  const { id, name, shots } = weaponToHand(fighter.character, world);
-  const isEmpty = shots.max > 0 && shots.value === 0;
+  const weapon = weaponToHand(fighter.character, world);
+  const { id, name } = weapon;
+  const isEmpty = !isLoaded(weapon);
   const label = isEmpty ? t("Reload.button") : name || t("Attack.fists");
   const hint = isEmpty ? t("Reload.title", { name }) : t("Attack.hint");
   return [{ move: isEmpty ? "reload" : "attack", item: id || "fists", label, hint, main: false }];
