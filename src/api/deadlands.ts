@@ -17,8 +17,20 @@ import {
   startSession,
 } from "../foundry/deadlands/play/session.ts";
 import { aim } from "../foundry/deadlands/play/situation.ts";
+import {
+  buy,
+  type GambleOptions,
+  gamble,
+  give,
+  type LotOptions,
+  pay,
+  reward,
+  sell,
+  setCounter,
+} from "../foundry/deadlands/play/trade.ts";
 import { fireVolley, type VolleyOptions } from "../foundry/deadlands/play/volley.ts";
 import { now } from "../foundry/deadlands/state/clock.ts";
+import { dateText, setDate, today } from "../foundry/deadlands/state/date.ts";
 import { combatAt, entrantsOf, fightOf } from "../foundry/deadlands/state/fight.ts";
 import { setLight } from "../foundry/deadlands/state/ground.ts";
 import { Roster } from "../foundry/deadlands/state/roster.ts";
@@ -196,6 +208,20 @@ export const API = {
     marshal: { ...readBank().marshal, black: 0 },
   }),
 
+  buy: async (actor: AnyActor, item: unknown, options?: LotOptions): Promise<CardMessage> =>
+    buy(actor, item, optionsOf(options, ["quantity"])),
+  give: async (item: unknown, to: AnyActor, options?: LotOptions): Promise<CardMessage> =>
+    give(item, to, optionsOf(options, ["quantity"])),
+  sell: async (item: unknown, store: AnyActor, options?: LotOptions): Promise<CardMessage> =>
+    sell(item, store, optionsOf(options, ["quantity"])),
+  pay,
+  reward,
+  setCounter,
+  gamble: async (actors: AnyActor[], options?: GambleOptions): Promise<CardMessage> =>
+    gamble(actors, optionsOf(options, ["stake", "mode"])),
+
+  date: (): string => dateText(today()),
+  setDate,
   time: now,
   async giveChip(actor: AnyActor, color: string): Promise<void> {
     await doDeed({ deed: "giveChip", actor: inPlay(actor).uuid, color });

@@ -27,6 +27,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "fear-and-grit.atlas": LedgerSetting<Atlas>;
     "fear-and-grit.almanac": LedgerSetting<Almanac> & Record<string, unknown>;
     "fear-and-grit.clockOffset": number;
+    "fear-and-grit.firstDate": number;
     "fear-and-grit.numbers": Partial<TableNumbers>;
     "fear-and-grit.presetChosen": boolean;
     "fear-and-grit.game": string;

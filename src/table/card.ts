@@ -217,15 +217,33 @@ export function effectId(command: string, index: number): string {
   return command.slice(0, COMMAND_PART) + index.toString(36).padStart(3, "0");
 }
 
-/** The changes among some pending effects, by their target. A player can edit a card, so not all need be well formed. */
-export function changesAwaiting<Change>(pending: readonly Pending[]): Map<string, Change[]> {
+/** The changes that have yet to land, by their target. A player can edit a card, so not all need be well formed. */
+export function changesAwaiting<Change>(
+  pending: readonly Pending[],
+  receiptsOn: (target: string) => readonly Receipt[],
+): Map<string, Change[]> {
   const byTarget = new Map<string, Change[]>();
-  for (const { effect } of pending) {
+  for (const { id, effect } of pending) {
     if (typeof effect !== "object" || !effect || !("changes" in effect) || !Array.isArray(effect.changes)) continue;
+    if (receiptsOn(effect.target).some((receipt) => receipt.id === id)) continue;
     const changes = effect.changes.filter((change): change is Change => typeof change === "object" && change !== null);
     byTarget.set(effect.target, [...(byTarget.get(effect.target) ?? []), ...changes]);
   }
   return byTarget;
+}
+
+function wellFormed(pending: readonly Pending[]): Pending["effect"][] {
+  return pending.flatMap(({ effect }) => (typeof effect === "object" && effect ? [effect] : []));
+}
+
+export function targetsBeingUndone(pending: readonly Pending[]): string[] {
+  return wellFormed(pending).flatMap((effect) => (isReversal(effect) ? [effect.target] : []));
+}
+
+export function creationsAwaiting(pending: readonly Pending[], target: string): unknown[] {
+  return wellFormed(pending).flatMap((effect) =>
+    effect.target === target && "create" in effect ? [effect.create] : [],
+  );
 }
 
 /** A follow-on card goes when its step is undone, but only while nothing has come of it. */

@@ -11,8 +11,9 @@ import {
   type Step,
   stateOf,
 } from "./card.ts";
+import { procedureOf } from "./play.ts";
 import type { Stored, Table } from "./store.ts";
-import { revertAllOrNone } from "./undo.ts";
+import { revertAllOrNone, undoLastStep } from "./undo.ts";
 import { mayDismiss } from "./unfinished.ts";
 
 /** A damaged card can still be dismissed, but names nothing to refund. */
@@ -32,6 +33,7 @@ export function refund(table: Table, stored: Stored, card: string, target: strin
 /** One last step, which drops what the card was waiting for and refunds it. What has landed stays. */
 export function dismiss(table: Table, card: Card, id: string): Progress | Refusal {
   if (!mayDismiss(table, card)) return refuse("nothingToDismiss");
+  if (card.pending.length > 0 && procedureOf(table, card)?.isExchange) return undoLastStep(table, card, id);
   const changed = v.is(ReversibleSchema, card.steps)
     ? card.steps.flatMap(({ reversals }) => reversals.map(({ target }) => target))
     : [];

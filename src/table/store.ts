@@ -41,6 +41,7 @@ export interface Store<World, Creation> {
   card(id: string): Card | undefined;
   /** Every card of this game, oldest first. */
   cards(): Card[];
+  /** A Marshal who writes an exchange is its author, whoever sent it. */
   createCard(command: Open, progress: Progress, sender: string): Promise<void>;
   saveCard(id: string, progress: Partial<Progress>, parts?: unknown): Promise<void>;
   /** Its author is the target's player, or this client's user if it has none. None is made before an earlier one is. */

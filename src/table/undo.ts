@@ -1,7 +1,9 @@
 import type { Edit } from "../rules/shared/game.ts";
+import { added } from "../rules/shared/money.ts";
 import { isRefusal, type Refusal, refuse } from "../rules/shared/refusal.ts";
 import { type Card, effectId, isUntouched, isWithdrawn, type Progress, type Reversal } from "./card.ts";
 import { setAt, takeBack, valueAt } from "./edits.ts";
+import { procedureOf } from "./play.ts";
 import type { Table } from "./store.ts";
 import { Trial } from "./trial.ts";
 
@@ -10,7 +12,8 @@ export function revert({ game }: Table, record: object, edits: readonly Edit[]):
   return edits.every((edit) => {
     const { path, before, after } = edit;
     if (!game.isCount(path)) return takeBack(record, edit);
-    const count = Number(valueAt(record, path)) + Number(before) - Number(after);
+    // A count can be of dollars and cents.
+    const count = added(Number(valueAt(record, path)), Number(before), -Number(after));
     return count >= 0 && setAt(record, path, count);
   });
 }
@@ -68,7 +71,9 @@ export function undoLastStep(table: Table, card: Card, id: string): Progress | R
     if (receipt && !revert(table, stored.record, receipt.edits)) return refuse("changedSince");
     edits.push(...(receipt?.edits ?? []));
   }
-  const bar = table.game.barsUndo(edits, table.store.world(), last.state);
+  const world = table.store.world();
+  const own = procedureOf(table, card)?.barToUndo?.(last.state, world, card.pending.length === 0);
+  const bar = own ?? table.game.barsUndo(edits, world, last.state);
   if (bar) return bar;
   const undone = new Set(last.reversals.map(idOf));
   const reversals = last.reversals.toReversed().map((effect, i) => ({ id: effectId(id, i), cause: "undo", effect }));
@@ -81,7 +86,7 @@ export function undoLastStep(table: Table, card: Card, id: string): Progress | R
     voided,
     news: card.news.filter(({ effect }) => !undone.has(effect)),
     // Whoever takes a step back means to play it again, so a closed card opens.
-    stretch: table.game.stretches(table.store.world()).current,
+    stretch: table.game.stretches(world).current,
   };
 }
 

@@ -3,10 +3,10 @@ import { readDamage } from "../../src/rules/deadlands/wounds/damage.ts";
 import { isRefusal } from "../../src/rules/shared/refusal.ts";
 import { creatures, folk } from "./starters.ts";
 
-it("offers 35 creatures and 17 kinds of folk and animal, each with a name and a picture of its own", () => {
-  expect([creatures.length, folk.length]).toEqual([35, 17]);
+it("offers 35 creatures and 18 kinds of folk and animal, each with a name and a picture of its own", () => {
+  expect([creatures.length, folk.length]).toEqual([35, 18]);
   for (const field of ["name", "img"])
-    expect(new Set([...creatures, ...folk].map((each) => each[field])).size).toBe(52);
+    expect(new Set([...creatures, ...folk].map((each) => each[field])).size).toBe(53);
 });
 
 it("covers every row of the Terror Table, and frightens nobody with folk or animals", () => {
@@ -32,7 +32,9 @@ it.each([
 
 describe.each([...creatures, ...folk])("$name", ({ system, items, prototypeToken }) => {
   it("has attacks that it is trained in, and a line on how to run it", () => {
-    const weapons = items.filter(({ type }) => type === "weapon");
+    // What a store has for sale has a price.
+    const isStock = (item) => system.counter.open === "store" && item.system.price > 0;
+    const weapons = items.filter((item) => item.type === "weapon" && !isStock(item));
     expect(weapons).not.toEqual([]);
     for (const weapon of weapons) {
       expect(system.aptitudes[weapon.system.aptitude]?.level).toBeGreaterThan(0);

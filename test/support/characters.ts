@@ -17,6 +17,7 @@ import { BANK } from "../../src/rules/deadlands/core/world.ts";
 import { effectOfItem, type Owned } from "../../src/rules/deadlands/happenings/items.ts";
 import { draftOf } from "../../src/rules/deadlands/heroes/draft.ts";
 import { readActorSpec } from "../../src/rules/deadlands/sheets/actor-spec.ts";
+import { CLOSED_COUNTER } from "../../src/rules/deadlands/trade/holdings.ts";
 import { keyed } from "../../src/rules/shared/basics.ts";
 import { isRefusal } from "../../src/rules/shared/refusal.ts";
 
@@ -84,9 +85,11 @@ export function recordFrom(kind: ActorKind, brief: Brief): CharacterRecord {
     slain: false,
     harrowed: unharrowed(),
     age: null,
+    cash: 0,
+    counter: { ...CLOSED_COUNTER },
     arcane: structuredClone(NO_ARCANE),
     ...(kind === "hero" && { chips: { ...EMPTY_HAND, ...chips }, luckyChips: { ...EMPTY_HAND }, bounty: 0 }),
-    ...(kind === "hero" && { occupation: "", cash: 0, draft: draftOf([]), purchases: [] }),
+    ...(kind === "hero" && { occupation: "", draft: draftOf([]), purchases: [] }),
     ...stored,
   };
 }

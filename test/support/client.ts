@@ -60,6 +60,7 @@ export class Client {
   constructor(documents: Documents, diceLuck: () => number) {
     this.documents = documents;
     this.#diceLuck = diceLuck;
+    documents.isMarshalOnline = () => this.activeMarshal !== null;
   }
 
   tableOf(user: string): Table {

@@ -14,7 +14,8 @@ import { type Atlas, fearLevel } from "../../src/rules/deadlands/fear/places.ts"
 import { actionIn, cardsIn, countName, type Entrant, type Fight } from "../../src/rules/deadlands/fight/fight.ts";
 import { naturalWeaponOf, weaponsOwn } from "../../src/rules/deadlands/happenings/items.ts";
 import type { HeroRecord } from "../../src/rules/deadlands/heroes/record.ts";
-import { type Card, changesAwaiting } from "../../src/table/card.ts";
+import { CLOSED_COUNTER } from "../../src/rules/deadlands/trade/holdings.ts";
+import { type Card, changesAwaiting, creationsAwaiting, targetsBeingUndone } from "../../src/table/card.ts";
 import type { Stored } from "../../src/table/store.ts";
 import { type Actor, characterFrom } from "./characters.ts";
 
@@ -33,6 +34,7 @@ export class Documents {
   numbers: TableNumbers = BOOK_NUMBERS;
   time = 0;
   light: Light = "day";
+  isMarshalOnline = (): boolean => true;
   luck: () => number;
   readonly cards = new Map<string, Card>();
   readonly actors = new Map<string, Actor>();
@@ -95,6 +97,13 @@ export class Documents {
     return [...owned.values()];
   }
 
+  /** Goods that can be traded have a record of their own, which comes and goes with them. */
+  keepRecordOf(target: string, { kind, item }: Creation, isUndone = false): void {
+    if (!item?.system.receiptSlots) return;
+    if ((kind === "gainItem") === isUndone) this.records.delete(`${target}/${item._id}`);
+    else this.records.set(`${target}/${item._id}`, viaJson({ record: item.system, receipts: [] }));
+  }
+
   world(): World {
     const hand = (purse: string) => ({
       ...(purse === BANK ? this.bank.marshal : (this.actors.has(purse) && this.record(purse).chips) || EMPTY_HAND),
@@ -115,6 +124,7 @@ export class Documents {
       const { scene, at, south = 0 } = this.actors.get(id) ?? {};
       return at === undefined ? undefined : { scene, x: at * PIXELS_PER_YARD, y: south * PIXELS_PER_YARD, height: 0 };
     };
+    const pending = () => [...this.cards.values()].flatMap((card) => card.pending);
     const time = this.time + this.record<Almanac>(ALMANAC).elapsed;
     return {
       rules: { ...this.rules },
@@ -125,8 +135,7 @@ export class Documents {
       stretches: () => viaJson(this.record<Almanac>(ALMANAC).stretches),
       latestStretch: () => Math.max(0, ...[...this.cards.values()].map(({ stretch }) => stretch ?? 0)),
       everyone: () => [...this.actors.keys()],
-      awaiting: (target) =>
-        changesAwaiting([...this.cards.values()].flatMap(({ pending }) => pending)).get(target) ?? [],
+      awaiting: (target) => changesAwaiting(pending(), (id) => this.records.get(id)?.receipts ?? []).get(target) ?? [],
       fightsOf,
       countFor: (actor) => fightsOf(actor).map((id) => `${id} ${countName(this.record<Fight>(id))}`)[0] ?? null,
       character: (id) => {
@@ -154,10 +163,18 @@ export class Documents {
           .map((box) => ({ tags: [], preferred: false, ...box })),
         armor: this.actors.get(id)?.armor ?? [],
       }),
-      belongings: (id) =>
+      goods: (id) =>
         this.owned(id)
-          .filter(({ system }) => system.quantity)
-          .map((item) => ({ id: `${id}/${item._id}`, item })),
+          .filter(({ system }) => system.quantity !== undefined)
+          .map((item) => {
+            const system = this.records.get(`${id}/${item._id}`)?.record ?? item.system;
+            return viaJson({ id: `${id}/${item._id}`, item: { ...item, system } });
+          }),
+      cash: (id) => (this.actors.has(id) ? this.record(id).cash : 0),
+      counter: (id) => ({ ...(this.actors.has(id) ? this.record(id).counter : CLOSED_COUNTER) }),
+      beingUndone: () => targetsBeingUndone(pending()),
+      creationsAwaiting: (id) => creationsAwaiting(pending(), id),
+      isMarshalOnline: () => this.isMarshalOnline(),
       storedHero: (id) =>
         this.actors.get(id)?.kind === "hero"
           ? viaJson({ ...this.record<HeroRecord>(id), items: this.owned(id) })

@@ -1,4 +1,5 @@
 import type { Creation, World } from "../../src/rules/deadlands/core/world.ts";
+import { PROCEDURES } from "../../src/rules/deadlands/procedures.ts";
 import { newQueue } from "../../src/table/queue.ts";
 import type { Store } from "../../src/table/store.ts";
 import { type Documents, viaJson } from "./documents.ts";
@@ -40,7 +41,8 @@ export function storeFor(documents: Documents, client: string): Store<World, Cre
 
     createCard({ id, type, parts }, progress, sender) {
       const address = (parts ?? {}) as Address;
-      const author = (isMarshal(sender) && address.author) || sender;
+      const adopts = isMarshal(client) && PROCEDURES[type]?.isExchange;
+      const author = adopts ? client : (isMarshal(sender) && address.author) || sender;
       return write(isMarshal(client) || author === client, `card ${id}`, () => {
         if (cards.has(id)) throw new Error(`The card ${id} exists already.`);
         cards.set(
@@ -80,13 +82,19 @@ export function storeFor(documents: Documents, client: string): Store<World, Cre
     create: (target, id, creation) =>
       inOrder(async () => {
         if (items.has(id)) return;
-        await write(owns(client, target), `item of ${target}`, () => items.set(id, viaJson({ target, creation })));
+        await write(owns(client, target), `item of ${target}`, () => {
+          items.set(id, viaJson({ target, creation }));
+          documents.keepRecordOf(target, creation);
+        });
       }),
 
-    remove: (target, id) =>
+    remove: (target, id, creation) =>
       inOrder(async () => {
         if (items.get(id)?.target !== target) return;
-        await write(owns(client, target), `item of ${target}`, () => items.delete(id));
+        await write(owns(client, target), `item of ${target}`, () => {
+          items.delete(id);
+          documents.keepRecordOf(target, creation, true);
+        });
       }),
   };
 }

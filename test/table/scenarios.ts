@@ -11,6 +11,7 @@ import { ARCANE_SCENARIOS } from "./arcane-scenarios.ts";
 import { GUNFIGHT_SCENARIOS } from "./gunfight-scenarios.ts";
 import { HAPPENING_SCENARIOS } from "./happening-scenarios.ts";
 import { SEQUENCE_SCENARIOS } from "./sequence-scenarios.ts";
+import { TRADE_SCENARIOS } from "./trade-scenarios.ts";
 
 /**
  * A stretch of play that the write-path tests interrupt, repeat, reorder and undo. Add one for each new procedure.
@@ -37,6 +38,7 @@ export const SCENARIOS: Scenario[] = [
   ...GUNFIGHT_SCENARIOS,
   ...HAPPENING_SCENARIOS,
   ...SEQUENCE_SCENARIOS,
+  ...TRADE_SCENARIOS,
   {
     name: "a draw that finds no joker",
     setUp: (table) => table.hero("doc", { slain: true, grit: 2 }),

@@ -67,6 +67,7 @@ describe.each(SCENARIOS)("$name", (scenario) => {
     scenario.play,
     (table) => {
       const { records, items } = endOf(table);
+      for (const id of Object.keys(records)) if (id.startsWith(`${CHEAT}/`)) delete records[id];
       return [{ ...records, [CHEAT]: table.chips(CHEAT) }, items.filter(({ target }) => target !== CHEAT)];
     },
   );

@@ -11,6 +11,7 @@ export const FOLK: Record<string, { figure: Figure; ring: string }> = {
   gambler: { figure: "poker-hand", ring: "#6d655a" },
   prospector: { figure: "war-pick", ring: "#6d655a" },
   barkeep: { figure: "beer-stein", ring: "#6d655a" },
+  storekeeper: { figure: "shop", ring: "#4a6438" },
   cultist: { figure: "cowled", ring: "#4a2a4a" },
   horse: { figure: "horse-head", ring: "#6b5a2e" },
   mule: { figure: "donkey", ring: "#6b5a2e" },

@@ -3,6 +3,7 @@ import { DAY, HOUR, MINUTE, ROUND } from "../../rules/deadlands/core/clock.ts";
 import { type Condition, endingOf, endingRule } from "../../rules/deadlands/core/effects.ts";
 import type { Modifier } from "../../rules/deadlands/core/pool.ts";
 import { isTrait } from "../../rules/deadlands/core/traits.ts";
+import { money } from "../../rules/shared/money.ts";
 import { t } from "../shared/text.ts";
 
 function spelledOut(key: string): string {
@@ -64,4 +65,8 @@ export function endingLabel(held: Condition, time: number): string {
   const left = (until ?? 0) - time;
   const span = ends === "rounds" ? t("Span.round", { count: Math.max(1, Math.ceil(left / ROUND)) }) : spanLabel(left);
   return t(`Ending.${ends}`, { span, tn: tn ?? "", count: held.upkeep ?? 1 });
+}
+
+export function priceLabel(dollars: number): string {
+  return t("Sheet.Fact.price", { value: money(dollars) });
 }

@@ -85,8 +85,11 @@ export const CARD_STORE: Omit<Store<unknown, unknown>, "world" | "read" | "write
   },
   cards: () => cardMessages().filter(isPlayable).map(cardOf),
 
-  createCard: ({ id, type, parts }, progress, sender) =>
-    createMessages([messageData(id, type, progress, opened(parts, sender))]),
+  createCard({ id, type, parts }, progress, sender) {
+    const sent = opened(parts, sender);
+    if (game.user.isGM && procedureFor(TABLE_IN_PLAY, type)?.isExchange) sent.address.author = game.user.id;
+    return createMessages([messageData(id, type, progress, sent)]);
+  },
 
   async openFollowOn({ id, type, target, follows }, progress) {
     const actor = anyActorAt(target);

@@ -3,7 +3,7 @@ import { isRefusal, type Refusal, refuse } from "../../rules/shared/refusal.ts";
 import { playPress } from "../../table/advance.ts";
 import { stateOf } from "../../table/card.ts";
 import { isRuling, type Press } from "../../table/command.ts";
-import { playOpening, playRolling } from "../../table/play.ts";
+import { playOpening, playRolling, procedureFor } from "../../table/play.ts";
 import type { Answers, Click, Sender } from "../../table/sender.ts";
 import { act, resolveCards } from "../../table/sequences.ts";
 import { asSent } from "../../table/store.ts";
@@ -35,7 +35,8 @@ export async function postCard(
   const progress = orThrow(await playRolling(play, (request) => cup.roll(request)));
   const parts = { ...noted, rolls: cup.rolls, address, cast: castOf([address.actor, stateOf(progress)]) };
   await Promise.all(cup.landings);
-  if (progress.pending.length === 0) await createMessages([messageData(id, type, progress, parts)]);
+  const isAlone = progress.pending.length === 0 && !procedureFor(TABLE_IN_PLAY, type)?.isExchange;
+  if (isAlone) await createMessages([messageData(id, type, progress, parts)]);
   else orThrow(await send({ id, type, spec, dice: cup.faces, parts }));
   return posted(id);
 }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { isOneOf, keyed, sum } from "../shared/basics.ts";
 import type { Edit, Game } from "../shared/game.ts";
+import { added } from "../shared/money.ts";
 import { refuse } from "../shared/refusal.ts";
 import { changeGizmo } from "./arcane/arcana.ts";
 import { changeWeapon, type Weapon } from "./core/arms.ts";
@@ -29,6 +30,10 @@ function potShift({ path: [holder, color], before, after }: Edit, of: string): n
   return holder === "supply" ? gain : holder === "chips" || holder === "marshal" ? -gain : 0;
 }
 
+function cashShift({ path: [root], before, after }: Edit): number {
+  return root === "cash" ? Number(after) - Number(before) : 0;
+}
+
 function withPotMoved(world: World, by: (color: Color) => number): World {
   return { ...world, pot: (moved) => world.pot(keyed(COLORS, (color) => by(color) + (moved?.[color] ?? 0))) };
 }
@@ -39,9 +44,7 @@ function isAnythingDatedAfter(time: number, world: World): boolean {
   return cares.some(({ hurt, rested }) => Math.max(hurt ?? time, rested ?? time) > time);
 }
 
-function isCount([root = ""]: readonly string[]): boolean {
-  return ["chips", "luckyChips", "marshal", "supply", "bounty"].includes(root);
-}
+const STAKES = ["chips", "luckyChips", "marshal", "supply", "bounty", "cash"];
 
 function isSpending(change: Change): boolean {
   if (["marshalDraws", "stance", "acted"].includes(change.kind)) return true;
@@ -92,6 +95,7 @@ export const DEADLANDS: Game<World, Change, Creation> = {
     }
     const { target, changes } = effect;
     if (target === BANK && changes.length === 1 && changes[0]?.kind === "marshalDraws") return "anyone";
+    if (changes.length === 1 && changes[0]?.kind === "paid") return "anyone";
     if (changes.some(({ kind }) => kind === "fight")) return "marshal";
     const takesFromPot = changes.some(
       (change) => change.kind === "chips" && !(Number.isInteger(change.by) && change.by <= 0),
@@ -100,14 +104,18 @@ export const DEADLANDS: Game<World, Change, Creation> = {
   },
 
   isPaidFor(effect, paid) {
-    const draws = "changes" in effect && effect.changes.some(({ kind }) => kind === "marshalDraws");
+    const changes = "changes" in effect ? effect.changes : [];
+    const [first] = changes;
+    if (first?.kind === "paid") return first.by > 0 && added(first.by, ...paid().map(cashShift)) <= 0;
+    const draws = changes.some(({ kind }) => kind === "marshalDraws");
     return !draws || paid().some((edit) => edit.path[0] === "chips" && potShift(edit, "red") > 0);
   },
 
   isPrice: (effect) => "changes" in effect && effect.changes.every(isSpending),
 
-  isCount,
-  isStake: (path) => isCount(path) || (path[0] === "arcane" && ["appeasement", "granted"].includes(path[1] ?? "")),
+  isCount: ([root = ""]) => root === "quantity" || STAKES.includes(root),
+  isStake: ([root = "", part = ""]) =>
+    STAKES.includes(root) || (root === "arcane" && ["appeasement", "granted"].includes(part)),
 
   barsUndo(edits, world) {
     const passed = sum(

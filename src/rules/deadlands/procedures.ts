@@ -30,6 +30,8 @@ import { affliction } from "./heroes/affliction.ts";
 import { career } from "./heroes/career.ts";
 import { cashOut } from "./session/cash-out.ts";
 import { deed } from "./session/deed.ts";
+import { gamble } from "./trade/gamble.ts";
+import { trade } from "./trade/trade.ts";
 import { recovery } from "./wounds/shock.ts";
 import { wound } from "./wounds/wound.ts";
 
@@ -46,6 +48,8 @@ export const PROCEDURES = {
   reload,
   recovery,
   tale,
+  trade,
+  gamble,
   cashOut,
   deed,
   career,

@@ -130,6 +130,13 @@ export interface Procedure<Spec, State, I extends Inputs, World, Change, Creatio
   marshalsOwn?: true;
   /** Anyone's card may open it on the character that it is about, since it waits for that character's side. */
   isHeldOut?: true;
+  /**
+   * It moves money or goods between characters, and no side of that may stand alone. So a Marshal's browser that plays
+   * its start becomes its author, which lets every side land unasked, and to dismiss one that waits is to undo it.
+   */
+  isExchange?: true;
+  /** A reason not to undo the step that left this state. Unless it `hasLanded`, some of it waits for the Marshal. */
+  barToUndo?(state: State, world: World, hasLanded: boolean): Refusal | undefined;
   /** The item that it is a use of, and on whom, for modules that animate one. */
   uses?(state: State): { item: string; targets: string[] } | undefined;
   /** What a log should say that its effects were for, if not its type. */

@@ -1,5 +1,6 @@
+import { readDollars } from "./money.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
-import { LARGE, quote, readOneOf, readWhole, tidy } from "./typed.ts";
+import { LARGE, readOneOf, readWhole, tidy } from "./typed.ts";
 
 /** What a field of a sheet holds: text, or the state of a tick box. */
 export type Typed = string | boolean;
@@ -29,14 +30,8 @@ export function orBlank(reader: Reader, blank: unknown = null): Reader {
   return (typed) => (tidy(String(typed)) === "" ? blank : reader(typed));
 }
 
-/** Reads dollars as people type them: "12", "$1,200.50", ".25". */
 export function dollars(field: string): Reader {
-  return (typed) => {
-    const text = tidy(String(typed)).replace(/^\$ ?/, "");
-    if (text === "") return refuse("blank", { field });
-    const isMoney = /^(?=.*\d)(\d{0,9}|\d{1,3}(,\d{3}){1,2})(\.\d{0,2})?$/.test(text);
-    return isMoney ? Number(text.replaceAll(",", "")) : refuse("notMoney", { field, value: quote(typed) });
-  };
+  return (typed) => readDollars(typed, field);
 }
 
 export function writing(path: string, value: unknown): Writes | Refusal {

@@ -1,5 +1,6 @@
 import { horrorKept } from "../../foundry/deadlands/play/fear.ts";
 import { makeMove } from "../../foundry/deadlands/play/fight.ts";
+import { gamble } from "../../foundry/deadlands/play/trade.ts";
 import {
   actorAt,
   type CharacterActor,
@@ -32,6 +33,7 @@ import { askAmendment } from "./core/amend-dialog.ts";
 import type { CardStates, DeadlandsClick, Reading } from "./core/card-look.ts";
 import { askTarget, openRollDialog } from "./core/dialogs.ts";
 import { awardTo } from "./session/actions.ts";
+import { openCounterWindow } from "./trade/counter-window.ts";
 
 function played(message: CardMessage): Played<CardStates> | undefined {
   return playedOn<CardStates>(message, PROCEDURES);
@@ -82,6 +84,12 @@ function clickAt(message: CardMessage, click: Click): DeadlandsClick {
       const actor = orThrow(actorAt(message.system.actor) ?? refuse("actorGone"));
       return askTarget({ actor, title, hostile, rolled: true, act: ({ uuid }) => act(uuid) });
     },
+    visit: (keeper) => openCounterWindow({ keeper }),
+    gamble: (actors, terms) =>
+      gamble(
+        actors.flatMap((id) => actorAt(id) ?? []),
+        terms,
+      ),
     awardPosse: (prize) => awardTo(posse(), prize),
   };
 }

@@ -20,6 +20,7 @@ import { HARROWED_CARDS } from "./harrowed/cards.ts";
 import { HEALING_CARDS } from "./healing/cards.ts";
 import { HEROES_CARDS } from "./heroes/cards.ts";
 import { SESSION_CARDS } from "./session/cards.ts";
+import { TRADE_CARDS } from "./trade/cards.ts";
 import { WOUNDS_CARDS } from "./wounds/cards.ts";
 
 /** The look of every procedure's card. */
@@ -36,6 +37,7 @@ export const DEADLANDS_CARDS: { [T in CardType]: Look<T> } = {
   ...HEALING_CARDS,
   ...HEROES_CARDS,
   ...SESSION_CARDS,
+  ...TRADE_CARDS,
   ...WOUNDS_CARDS,
 };
 

@@ -1,5 +1,5 @@
 /** What each help button opens, as a link from the folder of the docs. The build fails on one that leads nowhere. */
-export const DEADLANDS_HELP: Record<"actor" | "heroTab" | "item" | "screenTab", Record<string, string>> = {
+export const DEADLANDS_HELP: Record<"actor" | "heroTab" | "item" | "screenTab" | "window", Record<string, string>> = {
   actor: {
     blankHero: "heroes.md",
     extra: "library.md#stat-blocks",
@@ -8,7 +8,7 @@ export const DEADLANDS_HELP: Record<"actor" | "heroTab" | "item" | "screenTab", 
   heroTab: {
     play: "playing.md",
     traits: "playing.md",
-    gear: "gunfights.md",
+    gear: "money.md",
     perks: "heroes.md#edges-and-hindrances",
     arcane: "arcane.md",
     harrowed: "harrowed.md",
@@ -30,6 +30,7 @@ export const DEADLANDS_HELP: Record<"actor" | "heroTab" | "item" | "screenTab", 
     blackMagic: "powers.md#black-magic-and-knacks",
     knack: "powers.md#black-magic-and-knacks",
   },
+  window: { counter: "money.md#stores" },
   screenTab: {
     posse: "fear.md#the-marshals-screen",
     fear: "fear.md#fear-levels",

@@ -55,10 +55,6 @@ export function wide(field: Field): Field {
   return { ...field, wide: true };
 }
 
-export function money(dollars: number): string {
-  return Number.isInteger(dollars) ? String(dollars) : dollars.toFixed(2);
-}
-
 export interface ProseView {
   name: string;
   value: string;

@@ -1,6 +1,7 @@
 import morphdom from "morphdom";
 import { SYSTEM_ID, systemPath } from "../../foundry/shared/system.ts";
 import { addHelpButton, onHelp } from "./help.ts";
+import { attempt, isRepeatClick } from "./notices.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -165,4 +166,41 @@ export function gestureOn(control: Partial<HTMLInputElement>, window: HTMLElemen
     field: (name) => find(name)?.value ?? "",
     clear: (name) => void Object.assign(find(name) ?? {}, { value: "" }),
   };
+}
+
+/**
+ * Runs the action that a control names: with `data-do` for a click, `data-set` for a change and `data-enter` for the
+ * Enter key. Each is given its gesture, together with `more`.
+ */
+export function listenForGestures<More extends object>(
+  window: FollowingWindow,
+  actions: Record<string, (gesture: Gesture & More) => unknown>,
+  more: More,
+): void {
+  const { element } = window;
+  /** Resolves to false if the rules refused. */
+  const act = async (name: string | undefined, control: HTMLInputElement): Promise<boolean> => {
+    const action = name && actions[name];
+    if (!action) return true;
+    const done = await attempt(async () => {
+      await action({ ...gestureOn(control, element), ...more });
+      return true;
+    }, control);
+    await window.render();
+    return done ?? false;
+  };
+  element.addEventListener("click", (event) => {
+    const control = (event.target as Element).closest<HTMLInputElement>("[data-do]");
+    if (control && !isRepeatClick(event)) void act(control.dataset.do, control);
+  });
+  element.addEventListener("change", async (event) => {
+    const control = event.target as HTMLInputElement;
+    const done = await act(control.dataset.set, control);
+    // The warning quotes a refused value, and the field goes back to the one that still holds.
+    if (!done && control.type === "text") control.value = control.defaultValue;
+  });
+  element.addEventListener("keydown", (event) => {
+    const control = event.target as HTMLInputElement;
+    if (event.key === "Enter" && !event.repeat) void act(control.dataset.enter, control);
+  });
 }

@@ -163,6 +163,21 @@ describe("the Marshal's screen", () => {
       .toMatchObject({ grit: before.grit + 1, bounty: before.bounty + 3 });
   });
 
+  test("splits a reward, shows cash and the date, and has room for five heroes", async () => {
+    const screen = await openScreen(marshal, "Posse");
+    await screen.getByLabel("Dollars to split").fill("$101");
+    await marshal.keyboard.press("Enter");
+    await (await rowOf("Player2")).getByText("$221.20 · 3 Bounty").waitFor();
+
+    await button(screen, "1 day").click();
+    await screen.getByRole("button", { name: "Jun 2, 1876" }).click();
+    await marshal.getByLabel("It is now").fill("1877-10-31T23:30");
+    await button(marshal.locator("#fg-date"), "Set the Date").click();
+    await button(screen, "1 hour").click();
+    await expect.poll(() => player.evaluate(() => game.system.api.date())).toBe("1877-11-01T00:30");
+    expect(await screen.locator(".fg-posse").evaluate((list) => list.scrollHeight - list.clientHeight)).toBe(0);
+  });
+
   test("gives and takes chips, edits the supply and runs a game session", async () => {
     const screen = await openScreen(marshal, "Posse");
     await clearChat(marshal);

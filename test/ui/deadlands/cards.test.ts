@@ -38,12 +38,14 @@ function expectDrawn(table: TestTable, id: string): void {
       for (const awaited of ["accept", "reveal", "endAction"]) expect(shown, card.type).not.toContain(awaited);
     }
     const isFoot = DEADLANDS_CARDS[card.type].joins === "foot";
-    const extras = ["oppose", "endAction", ...(user === MARSHAL ? MARSHALS_OWN : [])];
+    const extras = ["oppose", "endAction", "visit", "again", ...(user === MARSHAL ? MARSHALS_OWN : [])];
     const allowed = [...offered, ...extras, ...(isFoot && user === MARSHAL ? ["accept", "reveal"] : [])];
     expect(allowed, `${card.type} for ${user}`).toEqual(expect.arrayContaining(shown));
     // The tracker has a round's buttons, and the foot of a call reveals the TN to its members. A coup needs a Harrowed.
     const unshown = ["reveal", ...(user === ONLOOKER || claimants(reading.world).length === 0 ? ["claim"] : [])];
-    const owed = offered.filter((action) => card.type !== "round" && !unshown.includes(action));
+    // At a poker table each reader is shown the chips of their own seat alone.
+    const isOthers = (action) => card.type === "gamble" && action !== "accept" && user !== MARSHAL;
+    const owed = offered.filter((action) => card.type !== "round" && !unshown.includes(action) && !isOthers(action));
     expect(shown, `${card.type} for ${user}`).toEqual(expect.arrayContaining(owed));
   }
 }

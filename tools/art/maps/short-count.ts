@@ -33,6 +33,7 @@ import {
   WOOD,
   wagon,
 } from "./props.ts";
+import { SALOON } from "./saloon.ts";
 
 /** Corners, written as "x,y x,y". */
 function corners(list: string): Point[] {
@@ -200,4 +201,9 @@ const MINE: BattleMap = {
 };
 
 /** art/maps */
-export const MAPS: Record<string, BattleMap> = { "wagon-road": ROAD, "brass-check": TOWN, "number-two": MINE };
+export const MAPS: Record<string, BattleMap> = {
+  "wagon-road": ROAD,
+  "brass-check": TOWN,
+  "number-two": MINE,
+  "dry-socket": SALOON,
+};

@@ -25,6 +25,7 @@ import {
   type MundaneHarm,
   proofAgainstMundane,
 } from "../../../rules/deadlands/happenings/mundane-harm.ts";
+import { CLOSED_COUNTER, OPENINGS } from "../../../rules/deadlands/trade/holdings.ts";
 import { keyed, keysOf } from "../../../rules/shared/basics.ts";
 import {
   amount,
@@ -164,6 +165,11 @@ export function characterSchema() {
     curse: whole(0, { min: 0, max: MAX_FEAR }),
     age: optionalWhole({ min: 0 }),
     cash: amount(),
+    counter: new SchemaField({
+      open: choice(OPENINGS, CLOSED_COUNTER.open),
+      markup: whole(CLOSED_COUNTER.markup, { min: -100 }),
+      buysAt: whole(CLOSED_COUNTER.buysAt, { min: 0 }),
+    }),
     arcane: arcaneSchema(),
     harrowed: harrowedSchema(),
     notes: richText(),
@@ -205,8 +211,8 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<CharacterSche
 
   /** Play counts these up and down from their stored values, so an Active Effect on one is set aside. */
   protected keepTallies(): void {
-    const { wounds, bloodLoss, wind, arcane, harrowed } = this._source;
-    Object.assign(this, { wounds: { ...wounds }, bloodLoss });
+    const { wounds, bloodLoss, cash, wind, arcane, harrowed } = this._source;
+    Object.assign(this, { wounds: { ...wounds }, bloodLoss, cash });
     Object.assign(this.wind, { value: wind.value });
     Object.assign(this.arcane, { appeasement: arcane.appeasement });
     Object.assign(this.harrowed.manitou, { dominion: harrowed.manitou.dominion });

@@ -122,6 +122,8 @@ function goodsSchema() {
     quantity: whole(1, { min: 0 }),
     /** In dollars. */
     price: amount(),
+    /** A store never runs out of it. */
+    endless: flag(),
     /** The Fear Level that follows this item about. */
     curse: whole(0, { min: 0, max: MAX_FEAR }),
     receipts: records(),

@@ -8,7 +8,7 @@ import {
 import { abilityOf, POWER_TYPES, type Power } from "../../../rules/deadlands/arcane/powers.ts";
 import { type Arms, fitsAmong, type Weapon } from "../../../rules/deadlands/core/arms.ts";
 import { happeningsFrom } from "../../../rules/deadlands/core/happening.ts";
-import type { OwnedItem } from "../../../rules/deadlands/core/items.ts";
+import type { Goods, OwnedItem } from "../../../rules/deadlands/core/items.ts";
 import { isDormant } from "../../../rules/deadlands/core/items.ts";
 import { ALL_ROLLS, isIdle } from "../../../rules/deadlands/core/modifiers.ts";
 import { tagsIn } from "../../../rules/deadlands/core/tags.ts";
@@ -58,13 +58,15 @@ export function armsOf(actor: Actor.Implementation | undefined): Arms {
   };
 }
 
-export function belongingsOf(actor: Actor.Implementation | undefined): { id: string; item: OwnedItem }[] {
+/** A copy of what an item stores. Foundry's types do not tie its `system` to its `type`. */
+export function storedItem(item: Item.Implementation): OwnedItem {
+  return item.toObject() as unknown as OwnedItem;
+}
+
+export function goodsOf(actor: Actor.Implementation | undefined): Goods[] {
   const isCarried = ({ system }: Item.Implementation): boolean =>
-    "quantity" in system && Number(system.quantity) > 0 && !(system instanceof GizmoModel && system.stage !== "built");
-  return (actor?.items.filter(isCarried) ?? []).map((item) => ({
-    id: item.uuid,
-    item: item.toObject() as unknown as OwnedItem,
-  }));
+    "quantity" in system && !(system instanceof GizmoModel && system.stage !== "built");
+  return (actor?.items.filter(isCarried) ?? []).map((item) => ({ id: item.uuid, item: storedItem(item) }));
 }
 
 /** A card keeps a copy of its power, so the parts that no rule reads are left behind. */

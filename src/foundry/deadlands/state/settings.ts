@@ -18,6 +18,7 @@ import { type Ledger, ledgerFrom, registerLedger } from "../../shared/ledgers.ts
 import { announceChange, registerRecord, registerSwitch, SYSTEM_ID } from "../../shared/system.ts";
 import { orThrow, RefusedError } from "../../shared/text.ts";
 import { refigureActors, storedNumbers } from "../models/character.ts";
+import { FIRST_DATE } from "./date.ts";
 
 /** What a hidden guts call is against, by the id of its card. It stays in the calling Marshal's browser. */
 export type Secrets = Record<string, { world: string; horror: Horror; revealed: boolean }>;
@@ -63,6 +64,7 @@ export function registerSettings(): void {
   registerLedger(ATLAS, { places: {}, scenes: {} });
   registerLedger(ALMANAC, newAlmanac());
   registerRecord("clockOffset", Number, 0);
+  registerRecord("firstDate", Number, FIRST_DATE);
   registerRecord("presetChosen", Boolean, false);
   registerRecord("format", Number, 0);
   game.settings.register(SYSTEM_ID, "secrets", { scope: "client", config: false, type: Object, default: {} });

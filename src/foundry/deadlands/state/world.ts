@@ -8,11 +8,13 @@ import {
   potOf,
 } from "../../../rules/deadlands/core/chips.ts";
 import { BANK, type Change, type World } from "../../../rules/deadlands/core/world.ts";
-import { changesAwaiting, type Receipt } from "../../../table/card.ts";
+import { CLOSED_COUNTER } from "../../../rules/deadlands/trade/holdings.ts";
+import { changesAwaiting, creationsAwaiting, type Receipt, targetsBeingUndone } from "../../../table/card.ts";
 import type { Sent } from "../../../table/store.ts";
 import { cardMessages, latestStretch } from "../../shared/cards.ts";
 import { changesAt, hasCome } from "../../shared/deadlines.ts";
 import { guiseOf, publicName } from "../../shared/guise.ts";
+import { anyItemAt } from "../../shared/lookup.ts";
 import { receiptsOf } from "../../shared/records.ts";
 import { actorAt, everyCharacter, heroes, isHero } from "./actors.ts";
 import { addedModifiers } from "./added-modifiers.ts";
@@ -21,7 +23,7 @@ import { surroundingsOf } from "./fear.ts";
 import { encounterAt } from "./fight.ts";
 import { groundOf, lightOn, movedBy, spotOf, yardsApart } from "./ground.ts";
 import { storedHeroOf } from "./heroes.ts";
-import { arcanaOf, armsOf, belongingsOf } from "./items.ts";
+import { arcanaOf, armsOf, goodsOf } from "./items.ts";
 import { Roster } from "./roster.ts";
 import { atlasLedger, bankLedger, ruleset, tableNumbers } from "./settings.ts";
 
@@ -42,6 +44,11 @@ function characterAt(id: string): Character | undefined {
   return { ...actor.system.character, name: publicName(guise), unseen: guise.hidden, unowned: !actor.hasPlayerOwner };
 }
 
+function receiptsOn(target: string): Receipt[] {
+  const subject = actorAt(target) ?? anyItemAt(target);
+  return subject ? receiptsOf(subject) : [];
+}
+
 function once<T>(make: () => T): () => T {
   let made: T | undefined;
   return () => {
@@ -54,7 +61,8 @@ function once<T>(make: () => T): () => T {
 export function liveWorld(sent?: Sent): World {
   const time = now();
   const roster = once(() => new Roster());
-  const awaiting = once(() => changesAwaiting<Change>(cardMessages().flatMap(({ system }) => system.history.pending)));
+  const pending = once(() => cardMessages().flatMap(({ system }) => system.history.pending));
+  const awaiting = once(() => changesAwaiting<Change>(pending(), receiptsOn));
   return {
     rules: ruleset(),
     numbers: tableNumbers(),
@@ -69,7 +77,12 @@ export function liveWorld(sent?: Sent): World {
     awaiting: (target) => awaiting().get(target) ?? [],
     character: characterAt,
     arms: (id) => armsOf(actorAt(id)),
-    belongings: (id) => belongingsOf(actorAt(id)),
+    goods: (id) => goodsOf(actorAt(id)),
+    cash: (id) => actorAt(id)?.system.cash ?? 0,
+    counter: (id) => ({ ...(actorAt(id)?.system.counter ?? CLOSED_COUNTER) }),
+    beingUndone: () => targetsBeingUndone(pending()),
+    creationsAwaiting: (id) => creationsAwaiting(pending(), id),
+    isMarshalOnline: () => Boolean(game.users.activeGM),
     storedHero: (id) => storedHeroOf(actorAt(id)),
     arcana: (id) => arcanaOf(actorAt(id)),
     hand(purse) {

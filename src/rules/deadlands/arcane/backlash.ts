@@ -8,6 +8,7 @@ import { DAY, HOUR } from "../core/clock.ts";
 import type { ConditionKind, Limb } from "../core/effects.ts";
 import { DatedSchema } from "../core/spending.ts";
 import type { Turn } from "../core/world.ts";
+import { belongingsOf } from "../core/world.ts";
 import { TERROR_TABLE } from "../fear/terror.ts";
 import { type Boon, type Delivery, deliver } from "./delivery.ts";
 
@@ -122,7 +123,7 @@ export function awaitsLoss(backlash: Backlash | null): backlash is Backlash {
 
 /** Takes the item with this id from the huckster. Of a stack, it takes one. */
 export function loseItem(backlash: Backlash, actor: string, wanted: string, turn: Turn): Backlash | Refusal {
-  const found = turn.world.belongings(actor).find(({ id }) => id === wanted);
+  const found = belongingsOf(actor, turn.world).find(({ id }) => id === wanted);
   if (!found) return refuse("wareGone");
   const { id, item } = found;
   if ((item.system.quantity ?? 1) > 1) turn.change(id, { kind: "quantity", by: -1 });

@@ -10,7 +10,7 @@ import { HANDS } from "../core/poker-hands.ts";
 import type { PoolRequest } from "../core/pool.ts";
 import { holdsLegend, rerollChoice, spendChip } from "../core/spending.ts";
 import { DEFAULT_TN } from "../core/target-numbers.ts";
-import { findCharacter, type Procedure, type Turn } from "../core/world.ts";
+import { belongingsOf, findCharacter, type Procedure, type Turn } from "../core/world.ts";
 import { AttemptSchema, attempting, POWER_INPUTS, type PowerSpec, readyPower, UNSETTLED } from "./attempt.ts";
 import { awaitsLoss, BacklashSchema, loseItem, rollBacklash, rowOf, takeBacklash } from "./backlash.ts";
 import { drawFresh, drawOutcome } from "./draw.ts";
@@ -95,7 +95,7 @@ export const hex: Procedure<PowerSpec, HexState, typeof INPUTS> = {
 
   prompt(state, world) {
     if (state.backlash?.taken !== false) {
-      const robs = awaitsLoss(state.backlash) && world.belongings(state.actor).length > 0;
+      const robs = awaitsLoss(state.backlash) && belongingsOf(state.actor, world).length > 0;
       return [
         ...casting.prompt(state, world),
         ...(robs ? lasting([{ action: "take", by: "marshal", owed: true }]) : []),

@@ -1,4 +1,5 @@
 import { clamp } from "../../shared/basics.ts";
+import { added } from "../../shared/money.ts";
 import { concentrationsOf } from "./aptitudes.ts";
 import { MAIMED, type Track, woundsFromWind } from "./body.ts";
 import type { Injury } from "./care.ts";
@@ -17,6 +18,8 @@ export interface CharacterRecord extends Profile {
   luckyChips?: Hand;
   bounty?: number;
   age: number | null;
+  cash: number;
+  counter: { open: string };
 }
 
 /** Blood loss counts as a wound to the guts, so healing the guts heals it too. */
@@ -127,6 +130,13 @@ export function changeCharacter(
       break;
     case "bounty":
       if (record.bounty !== undefined) record.bounty = Math.max(0, record.bounty + change.by);
+      break;
+    case "counter":
+      record.counter.open = change.open;
+      break;
+    case "cash":
+    case "paid":
+      record.cash = Math.max(0, added(record.cash, change.by));
       break;
     case "faith":
     case "hexslingin": {

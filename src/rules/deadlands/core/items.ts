@@ -4,6 +4,8 @@ import type { ItemModifier } from "./modifiers.ts";
 /** An item's data, as Foundry would store it. The rules read these parts of it and carry the rest along. */
 export interface ItemData extends Named {
   type: string;
+  img?: string | null;
+  effects?: unknown[];
   system: {
     points?: number;
     /** Of a Harrowed power. */
@@ -18,12 +20,24 @@ export interface ItemData extends Named {
     price?: number;
     quantity?: number;
     aptitude?: string;
-    shots?: { max: number };
+    /** A store never runs out of it. */
+    endless?: boolean;
+    description?: string;
+    hands?: number;
+    stage?: string;
+    worn?: boolean;
+    shots?: { max: number; value?: number };
     modifiers?: Record<string, ItemModifier>;
   };
 }
 
 export type OwnedItem = ItemData & { _id: string };
+
+/** Something that a character carries, with the id that a change to it is aimed at. */
+export interface Goods {
+  id: string;
+  item: OwnedItem;
+}
 
 /** An item that comes to a hero or leaves one. Undoing either does the other. */
 export type ItemMove = { kind: "gainItem"; item: OwnedItem } | { kind: "loseItem"; item: OwnedItem };

@@ -15,7 +15,7 @@ import { woundModelOf } from "./wound-models.ts";
 
 export const ModifierSchema = v.variant("source", [
   v.object({
-    source: v.picklist(["die", "unskilled", "wounds", "grit", "fear", "situation", "dominion"]),
+    source: v.picklist(["die", "unskilled", "wounds", "grit", "fear", "situation", "dominion", "huckster"]),
     value: v.number(),
   }),
   v.object({ source: v.literal("related"), aptitude: v.string(), value: v.number() }),

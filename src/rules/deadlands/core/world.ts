@@ -11,7 +11,7 @@ import { type Chips, COLORS, type Color, type Hand, type HeldColor } from "./chi
 import { type Condition, ConditionSchema } from "./effects.ts";
 import type { Ground, Light, Spot } from "./ground.ts";
 import type { Harrowing } from "./harrowing.ts";
-import type { ItemMove, OwnedItem } from "./items.ts";
+import type { Goods, ItemMove } from "./items.ts";
 import type { Ruleset } from "./ruleset.ts";
 import type { TableNumbers } from "./table-numbers.ts";
 import type { TraitId } from "./traits.ts";
@@ -34,13 +34,13 @@ export interface World {
   latestStretch(): number;
   /** The id of every character. Unlinked tokens come first, since they show any change to their actor. */
   everyone(): string[];
-  /** The changes to a record that cards have made, and that wait for the Marshal to apply them. */
+  /** The changes to a record that cards have made, and that have yet to land. */
   awaiting(target: string): Change[];
   character(id: string): Character | undefined;
   arms(id: string): Arms;
 
-  /** The weapons, armor, gear and built gizmos that a character carries, each with the id that a change is aimed at. */
-  belongings(id: string): { id: string; item: OwnedItem }[];
+  /** A character's weapons, armor, gear and built gizmos, even those of which none is left. */
+  goods(id: string): Goods[];
 
   /** The chips in a purse: a hero's, or the Marshal's for `BANK`. */
   hand(purse: string): Hand;
@@ -82,7 +82,10 @@ export type CharacterChange =
   /** Lucky chips are the first to be spent, and are never among those `cashed`. */
   | { kind: "chips"; color: HeldColor; by: number; cashed?: true; loan?: Condition }
   | { kind: "luckyChip"; color: HeldColor }
-  | { kind: "wind" | "grit" | "bounty" | "faith" | "hexslingin" | "age"; by: number }
+  | { kind: "wind" | "grit" | "bounty" | "cash" | "faith" | "hexslingin" | "age"; by: number }
+  /** Cash that somebody else loses in the same step. Anyone's word will do for it, once they have. */
+  | { kind: "paid"; by: number }
+  | { kind: "counter"; open: string }
   /** Moves a track by whole levels, as healing does. Damage is a `hit`, which lands as the wound model says. */
   | { kind: "wounds"; track: Track; by: number }
   | { kind: "hit"; track: Track; wounds: number; sears?: true }
@@ -147,6 +150,10 @@ export function spenderFor(character: Character): Authority {
 /** The characters among these ids that still exist, once each. */
 export function charactersAmong(world: World, ids: readonly string[]): Character[] {
   return [...new Set(ids)].flatMap((id) => world.character(id) ?? []);
+}
+
+export function belongingsOf(id: string, world: World): Goods[] {
+  return world.goods(id).filter(({ item }) => Number(item.system.quantity) > 0);
 }
 
 /** For `prompt`: the dead, like the deleted, roll nothing and spend nothing. */

@@ -1,5 +1,5 @@
+import { added, MOST_DOLLARS, readSum } from "../../shared/money.ts";
 import {
-  dollars,
   freeText,
   oneOf,
   orBlank,
@@ -36,6 +36,10 @@ const names: Reader = (typed) =>
     .map(tidy)
     .filter((name, index, all) => fold(name) !== "" && all.findIndex((other) => fold(other) === fold(name)) === index);
 
+function percentage(field: string, min: number): Reader {
+  return (typed) => readWhole(String(typed).replace(/[%％]\s*$/, ""), field, min, LARGE);
+}
+
 const READERS: Record<string, Reader> = {
   name: someText("name"),
   "system.occupation": freeText,
@@ -48,7 +52,8 @@ const READERS: Record<string, Reader> = {
   "system.wind.base": orBlank(whole("fullWind", 1)),
   "system.wind.bonus": whole("windBonus", -LARGE),
   "system.age": orBlank(whole("age", 0)),
-  "system.cash": dollars("cash"),
+  "system.counter.markup": percentage("markup", -100),
+  "system.counter.buysAt": percentage("buysAt", 0),
   "system.bounty": whole("bounty", 0),
   "system.curse": whole("curse", 0, MAX_FEAR),
   "system.bloodLoss": whole("wounds", 0, MAIMED),
@@ -65,6 +70,16 @@ const READERS: Record<string, Reader> = {
   ...Object.fromEntries(TRACKS.map((track) => [`system.wounds.${track}`, whole("wounds", 0, MAIMED)])),
 };
 
+/** A sum, such as "237 - 15". What begins with a sign is a trade, where there is a table to make it at. */
+function readCash(typed: Typed, held: number): number | Refusal {
+  const sum = readSum(String(typed), "cash");
+  if (isRefusal(sum)) return sum;
+  const cash = added(sum.total, sum.isChange ? held : 0);
+  return cash >= 0 && cash <= MOST_DOLLARS
+    ? cash
+    : refuse("outOfRange", { field: "cash", value: cash, min: 0, max: MOST_DOLLARS });
+}
+
 /** Full Wind is stored as null, so that it follows the maximum. */
 function readWind(typed: Typed, max: number): number | null | Refusal {
   const value = readWhole(typed, "wind", -LARGE, LARGE);
@@ -77,10 +92,11 @@ function readWind(typed: Typed, max: number): number | null | Refusal {
 export function readActorField(
   path: string,
   typed: Typed,
-  character: Pick<Character, "aptitudes" | "wind" | "traits" | "grit">,
+  character: Pick<Character, "aptitudes" | "wind" | "traits" | "grit"> & { cash: number },
   numbers: TableNumbers,
 ): Writes | Refusal {
   if (path === "system.grit") return writing(path, readWhole(typed, "grit", 0, mostGrit(character.grit, numbers)));
+  if (path === "system.cash") return writing(path, readCash(typed, character.cash));
   if (path === "system.wind.value") return writing(path, readWind(typed, character.wind.max));
   if (path === "system.harrowed.manitou.dominion") {
     return writing(path, readWhole(typed, "manitouDominion", 0, dominionPool(character)));

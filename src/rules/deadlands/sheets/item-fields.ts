@@ -13,7 +13,7 @@ import {
   writing,
 } from "../../shared/readers.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import { LARGE, readWhole } from "../../shared/typed.ts";
+import { LARGE, readWhole, tidy } from "../../shared/typed.ts";
 import { readHand } from "../arcane/poker.ts";
 import { BACKGROUNDS, SEVERITIES, STAGES } from "../arcane/powers.ts";
 import { toKey } from "../core/aptitudes.ts";
@@ -131,10 +131,18 @@ function readCapacity(typed: Typed, loaded: number): number | Refusal {
 }
 
 /** What to store for one field of an item's sheet. Nothing is rounded or clamped: a bad value is refused. */
+/** What a store has of something. Blank is more than it will ever sell. */
+function readStock(typed: Typed): Writes | Refusal {
+  if (["", "∞"].includes(tidy(String(typed)))) return { "system.endless": true };
+  const quantity = readWhole(typed, "stock", 0, LARGE);
+  return isRefusal(quantity) ? quantity : { "system.endless": false, "system.quantity": quantity };
+}
+
 export function readItemField(path: string, typed: Typed, item: ItemRecord, type: string): Writes | Refusal {
   const { shots, modifiers } = item;
   if (shots && path === "system.shots.value") return writing(path, readWhole(typed, "loaded", 0, shots.max));
   if (shots && path === "system.shots.max") return writing(path, readCapacity(typed, shots.value));
+  if (path === "stock") return readStock(typed);
   const [, group, id = "", part = ""] = path.split(".");
   if (group === "happenings") return editField({ type, system: item }, path.slice("system.happenings.".length), typed);
   if (group === "tags") return readTagField(id, typed, item);

@@ -24,6 +24,7 @@ import { verdictIn } from "../../../rules/deadlands/core/contest.ts";
 import { isArea } from "../../../rules/deadlands/core/happening.ts";
 import type { PokerHand } from "../../../rules/deadlands/core/poker-hands.ts";
 import { FORCE_REROLL } from "../../../rules/deadlands/core/spending.ts";
+import { belongingsOf } from "../../../rules/deadlands/core/world.ts";
 import { isResisted, needsTarget } from "../../../rules/deadlands/happenings/befall.ts";
 import { happeningsOf } from "../../../rules/deadlands/happenings/items.ts";
 import { BLACK_JOKER, type PlayingCard } from "../../../rules/shared/playing-cards.ts";
@@ -212,7 +213,7 @@ function hexView(state: HexState, reading: Reading): CardView<PowerBody> {
     body: {
       draw: drawView(cards, power.hand),
       rows: present(backlash && backlashView(backlash)),
-      losable: offered.includes("take") && world.belongings(actor).map(({ id, item }) => ({ id, name: item.name })),
+      losable: offered.includes("take") && belongingsOf(actor, world).map(({ id, item }) => ({ id, name: item.name })),
       effects: fails
         ? [t("Arcane.Card.hexFails")]
         : cards.length > 0 && backlash?.taken !== false

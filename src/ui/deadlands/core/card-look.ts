@@ -41,6 +41,9 @@ export interface DeadlandsClick extends Click {
   askOpposedRoll(what: string): Promise<unknown>;
   /** Asks whom the character of this card means. */
   askTarget(title: string, hostile: boolean, act: (target: string) => Promise<unknown>): Promise<unknown>;
+  /** Opens the window of stores and spoils at this character's counter. */
+  visit(keeper: string): Promise<unknown>;
+  gamble(actors: string[], terms: { stake: number; mode: string }): Promise<unknown>;
   awardPosse(prize: { grit: number } | { bounty: string }): Promise<unknown>;
 }
 

@@ -1,6 +1,7 @@
 import { HeroModel } from "../../../foundry/deadlands/models/actors.ts";
 import { effectOfActive } from "../../../foundry/deadlands/models/character.ts";
-import type { CharacterActor } from "../../../foundry/deadlands/state/actors.ts";
+import { changeCash } from "../../../foundry/deadlands/play/trade.ts";
+import { actorAt, type CharacterActor } from "../../../foundry/deadlands/state/actors.ts";
 import { keeperOf } from "../../../foundry/deadlands/state/heroes.ts";
 import { arcanaOf, weaponOf } from "../../../foundry/deadlands/state/items.ts";
 import { tableNumbers } from "../../../foundry/deadlands/state/settings.ts";
@@ -10,6 +11,7 @@ import { isDormantEffect } from "../../../foundry/documents/effect.ts";
 import { orThrow } from "../../../foundry/shared/text.ts";
 import { hasStartingTraits, readActorField } from "../../../rules/deadlands/sheets/actor-fields.ts";
 import { type ItemRecord, readItemField } from "../../../rules/deadlands/sheets/item-fields.ts";
+import { readSum } from "../../../rules/shared/money.ts";
 import type { Typed } from "../../../rules/shared/readers.ts";
 import { aboutText } from "../../shared/prose.ts";
 import { store } from "../../shared/sheet-actions.ts";
@@ -75,8 +77,11 @@ export async function storeItemField(item: Item.Implementation, path: string, ty
 export async function storeActorField(actor: Actor.Implementation, path: string, typed: Typed): Promise<void> {
   const [, id, itemPath] = /^items\.(\w+)\.(.+)$/.exec(path) ?? [];
   const holder = path === "system.bounty" ? keeperOf(actor) : actor;
+  const sum = path === "system.cash" && actorAt(actor.uuid) ? orThrow(readSum(String(typed), "cash")) : undefined;
+  if (sum?.isChange) return void (await changeCash(actor, sum.total));
+  const { character, cash } = actor.system;
   if (!id || !itemPath)
-    return store(holder, orThrow(readActorField(path, typed, actor.system.character, tableNumbers())));
+    return store(holder, orThrow(readActorField(path, typed, { ...character, cash }, tableNumbers())));
   const item = actor.items.get(id);
   if (item) await storeItemField(item, itemPath, typed);
 }

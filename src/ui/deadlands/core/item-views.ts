@@ -12,8 +12,10 @@ import { firstFlaw } from "../../../rules/deadlands/happenings/flaws.ts";
 import { happeningsOf, holderOf } from "../../../rules/deadlands/happenings/items.ts";
 import { missingWeapon } from "../../../rules/deadlands/happenings/riders.ts";
 import { tagsOn } from "../../../rules/deadlands/sheets/item-fields.ts";
+import { isPortable } from "../../../rules/deadlands/trade/holdings.ts";
+import { money } from "../../../rules/shared/money.ts";
 import type { Refusal } from "../../../rules/shared/refusal.ts";
-import { type Field, money, tickField } from "../../shared/fields.ts";
+import { type Field, tickField } from "../../shared/fields.ts";
 import { itemSentence, tagLabel } from "./happening-words.ts";
 import { manoeuvresOf } from "./manoeuvres.ts";
 import { effectLabels } from "./modifier-views.ts";
@@ -150,6 +152,7 @@ const itemRow = (item: SheetItem, subject: Subject) => {
     sentence: itemSentence(item.type, item.system, subject.character.aptitudes),
     flaw: flaw && refusalText(flaw),
     uses: usesView(item, subject),
+    gives: !subject.inCompendium && count > 0 && isPortable(item, subject.character),
   };
 };
 

@@ -6,8 +6,8 @@ import {
   readNumber,
   type TableNumbers,
 } from "../../../rules/deadlands/core/table-numbers.ts";
+import { money } from "../../../rules/shared/money.ts";
 import { isRefusal } from "../../../rules/shared/refusal.ts";
-import { money } from "../../shared/fields.ts";
 
 const COLUMNS = [["session", "cashing", "heroes"], ["prices"]] as const;
 type Group = (typeof COLUMNS)[number][number];

@@ -34,7 +34,7 @@ import {
 import { relativesOf } from "../../../rules/deadlands/heroes/training.ts";
 import { isArcanePower, isPerk, mostPoints, pointsOf } from "../../../rules/deadlands/heroes/wares.ts";
 import { hasStartingTraits } from "../../../rules/deadlands/sheets/actor-fields.ts";
-import { money } from "../../shared/fields.ts";
+import { money } from "../../../rules/shared/money.ts";
 import { playingCardView } from "../../shared/playing-card.ts";
 import { adderView } from "../core/trait-views.ts";
 import { withNeedLabel } from "./needs.ts";

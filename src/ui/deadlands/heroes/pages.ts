@@ -12,8 +12,8 @@ import type { TableNumbers } from "../../../rules/deadlands/core/table-numbers.t
 import { formatTrait, TRAITS } from "../../../rules/deadlands/core/traits.ts";
 import { type Catalog, isArcanePower, isPerk, mostPoints, pointsOf } from "../../../rules/deadlands/heroes/wares.ts";
 import { listAptitudes } from "../../../rules/deadlands/sheets/aptitudes.ts";
+import { money } from "../../../rules/shared/money.ts";
 import { fold } from "../../../rules/shared/typed.ts";
-import { money } from "../../shared/fields.ts";
 import { demandsOf, printedFacts } from "../arcane/power-facts.ts";
 import { itemSentence } from "../core/happening-words.ts";
 import { effectsInFull } from "../core/modifier-views.ts";

@@ -8,7 +8,7 @@ import { POWER } from "../../../rules/deadlands/core/items.ts";
 import { CORPOREAL, formatTrait, MENTAL } from "../../../rules/deadlands/core/traits.ts";
 import { isPerk } from "../../../rules/deadlands/heroes/wares.ts";
 import { listAptitudes } from "../../../rules/deadlands/sheets/aptitudes.ts";
-import { money } from "../../shared/fields.ts";
+import { money } from "../../../rules/shared/money.ts";
 import type { Subject } from "../core/subject.ts";
 import { heldView } from "./pages.ts";
 

@@ -1,18 +1,23 @@
 import { callRoll } from "../../../foundry/deadlands/play/core.ts";
 import { callGuts } from "../../../foundry/deadlands/play/fear.ts";
 import { doDeed, endEncounter } from "../../../foundry/deadlands/play/session.ts";
+import { reward } from "../../../foundry/deadlands/play/trade.ts";
 import { bodyOf, posse } from "../../../foundry/deadlands/state/actors.ts";
+import { dateText, setDate, today } from "../../../foundry/deadlands/state/date.ts";
 import { resolveWaiting } from "../../../foundry/shared/sender.ts";
-import { orThrow } from "../../../foundry/shared/text.ts";
+import { orThrow, t } from "../../../foundry/shared/text.ts";
 import { NAMED_TNS, readTn } from "../../../rules/deadlands/core/target-numbers.ts";
 import { type Horror, readHorror } from "../../../rules/deadlands/fear/terror.ts";
 import { refuse } from "../../../rules/shared/refusal.ts";
+import { ask } from "../../shared/form-window.ts";
 import { undoShown } from "../../shared/undo-bar.ts";
 import type { Gesture } from "../../shared/windows.ts";
 import { openGutsDialog } from "../fear/guts-dialog.ts";
 import { PLACE_ACTIONS } from "../fear/places.ts";
 import { awardTo, SESSION_ACTIONS } from "../session/actions.ts";
 import { openEffectDialog } from "../session/effect-dialog.ts";
+import { askForGame } from "../trade/actions.ts";
+import { openCounterWindow } from "../trade/counter-window.ts";
 import { openDamageDialog } from "../wounds/actions.ts";
 
 /** What the Marshal has picked on the screen. None of it is stored. */
@@ -44,6 +49,19 @@ function horrorFrom({ data, field }: Gesture): Horror {
 
 function bodyAt({ data }: Gesture): Actor[] {
   return posse().flatMap((hero) => (hero.uuid === data.actor ? [bodyOf(hero)] : []));
+}
+
+function askDate(): Promise<unknown> {
+  const value = dateText(today());
+  return ask({
+    id: "fg-date",
+    title: t("Date.title"),
+    icon: "fa-solid fa-calendar-day",
+    width: 340,
+    templates: ["deadlands/screen/date-dialog"],
+    view: () => ({ submit: t("Date.title"), value }),
+    perform: (answer) => setDate(answer("date")),
+  });
 }
 
 /** What a click on a control with `data-do` does, or a change to one with `data-set`. */
@@ -82,6 +100,13 @@ export const SCREEN_ACTIONS: Record<string, (gesture: ScreenGesture) => unknown>
     return callRoll(called(gesture).map(bodyOf), { what: gesture.field("what") }, tn);
   },
   passTime: ({ data }) => doDeed({ deed: "passTime", seconds: Number(data.seconds) }),
+  setDate: askDate,
+  async reward(gesture) {
+    await reward(called(gesture).map(bodyOf), gesture.field("reward"));
+    gesture.clear("reward");
+  },
+  counters: () => openCounterWindow(),
+  gamble: (gesture) => askForGame(ticked(gesture).map(bodyOf)),
   awardGrit: (gesture) => awardTo(called(gesture), { grit: 1 }),
   awardBounty: (gesture) => awardTo(called(gesture), { bounty: gesture.field("bounty") }),
 };

@@ -10,6 +10,7 @@ import type { World } from "../../../rules/deadlands/core/world.ts";
 import { placeOf } from "../../../rules/deadlands/fear/places.ts";
 import { mayDo } from "../../../rules/deadlands/session/deed.ts";
 import { clamp } from "../../../rules/shared/basics.ts";
+import { money } from "../../../rules/shared/money.ts";
 import { conditionLabel } from "../core/condition-views.ts";
 import { rollChoices } from "../core/roll-views.ts";
 import { driftOffers, type SceneInView, sightChoices, terrorRows } from "../fear/views.ts";
@@ -19,6 +20,8 @@ export interface Member {
   character: Character;
   img: string;
   called: boolean;
+  cash: number;
+  bounty: number;
   phobias: { name: string; inForce: boolean }[];
 }
 
@@ -69,6 +72,7 @@ const heroView = ({ character, ...member }: Member, world: World) => {
     name,
     grit,
     dead,
+    means: t("Posse.means", { cash: money(member.cash), bounty: member.bounty }),
     call: t("Posse.call", { name }),
     damage: t("Posse.damage", { name }),
     giveEffect: t("Posse.giveEffect", { name }),
@@ -84,6 +88,16 @@ export const posseView = (members: Member[], world: World) => ({
   heroes: members.map((member) => heroView(member, world)),
   allCalled: members.every(({ character, called }) => character.dead || called),
 });
+
+export function dateView(date: number, language: string): string {
+  const day = { weekday: "short", year: "numeric", month: "short", day: "numeric" } as const;
+  return new Date(date * 1000).toLocaleString(language, {
+    ...day,
+    hour: "numeric",
+    minute: "2-digit",
+    timeZone: "UTC",
+  });
+}
 
 const COMMONEST_CALL = "cognition";
 

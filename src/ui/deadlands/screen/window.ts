@@ -1,18 +1,25 @@
-import { bodyOf, posse } from "../../../foundry/deadlands/state/actors.ts";
+import { bodyOf, isHero, posse } from "../../../foundry/deadlands/state/actors.ts";
+import { today } from "../../../foundry/deadlands/state/date.ts";
 import { chipLog, liveWorld } from "../../../foundry/deadlands/state/world.ts";
 import { SYSTEM_ID } from "../../../foundry/shared/system.ts";
 import { t } from "../../../foundry/shared/text.ts";
 import { fold } from "../../../rules/shared/typed.ts";
-import { attempt, isRepeatClick } from "../../shared/notices.ts";
 import { undoBarView } from "../../shared/undo-bar.ts";
-import { type Context, gestureOn, LiveWindow, openSingle, part, type RenderOptions } from "../../shared/windows.ts";
+import {
+  type Context,
+  LiveWindow,
+  listenForGestures,
+  openSingle,
+  part,
+  type RenderOptions,
+} from "../../shared/windows.ts";
 import { DEADLANDS_FACE, waitingDefaults } from "../card-adapter.ts";
 import { sceneInView } from "../fear/places.ts";
 import { placesView } from "../fear/views.ts";
 import { DEADLANDS_HELP } from "../help-topics.ts";
 import { potView } from "../session/views.ts";
 import { SCREEN_ACTIONS, Selection } from "./actions.ts";
-import { callsView, eveningView, type Member, posseView } from "./views.ts";
+import { callsView, dateView, eveningView, type Member, posseView } from "./views.ts";
 
 /** One that the Scart Table gave, whatever it has been renamed to, or one that was written on the sheet by hand. */
 function isPhobia(item: Item): boolean {
@@ -26,7 +33,8 @@ function memberOf(actor: Actor, selection: Selection): Member {
     inForce: "modifiers" in system && Object.values(system.modifiers).some(({ ticked }) => ticked),
   }));
   const character = { ...bodyOf(actor).system.character, id: actor.uuid, name: actor.name };
-  return { character, img: actor.img ?? "", called: selection.isCalled(actor), phobias };
+  const purse = { cash: bodyOf(actor).system.cash, bounty: isHero(actor) ? actor.system.bounty : 0 };
+  return { character, ...purse, img: actor.img ?? "", called: selection.isCalled(actor), phobias };
 }
 
 /** One window for the evening, which gathers the features' panels and routes clicks to them. */
@@ -64,7 +72,7 @@ class MarshalScreen extends LiveWindow {
     return DEADLANDS_HELP.screenTab[this.tabGroups.panel ?? "posse"];
   }
 
-  protected override view(): Record<string, object> {
+  protected override view(): Record<string, object | string> {
     const [world, scene] = [liveWorld(), sceneInView()];
     const members = posse().map((actor) => memberOf(actor, this.#selection));
     const heroes = members.map(({ character }) => character);
@@ -72,6 +80,7 @@ class MarshalScreen extends LiveWindow {
       evening: eveningView(scene, waitingDefaults(), world),
       posse: posseView(members, world),
       calls: callsView(heroes),
+      date: dateView(today(), game.i18n.lang),
       fear: placesView(scene, this.#selection.place, heroes, world),
       pot: potView(world, chipLog(), new Date()),
       undo: undoBarView(DEADLANDS_FACE),
@@ -81,32 +90,7 @@ class MarshalScreen extends LiveWindow {
 
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    this.element.addEventListener("click", (event) => {
-      const control = (event.target as Element).closest<HTMLInputElement>("[data-do]");
-      if (control && !isRepeatClick(event)) void this.#act(control.dataset.do, control);
-    });
-    this.element.addEventListener("change", async (event) => {
-      const control = event.target as HTMLInputElement;
-      const done = await this.#act(control.dataset.set, control);
-      // The warning quotes a refused value, and the field goes back to the one that still holds.
-      if (!done && control.type === "text") control.value = control.defaultValue;
-    });
-    this.element.addEventListener("keydown", (event) => {
-      const control = event.target as HTMLInputElement;
-      if (event.key === "Enter" && !event.repeat) void this.#act(control.dataset.enter, control);
-    });
-  }
-
-  /** Resolves to false if the rules refused. */
-  async #act(name: string | undefined, control: HTMLInputElement): Promise<boolean> {
-    const action = name && SCREEN_ACTIONS[name];
-    if (!action) return true;
-    const done = await attempt(async () => {
-      await action({ ...gestureOn(control, this.element), selection: this.#selection });
-      return true;
-    }, control);
-    await this.render();
-    return done ?? false;
+    listenForGestures(this, SCREEN_ACTIONS, { selection: this.#selection });
   }
 }
 

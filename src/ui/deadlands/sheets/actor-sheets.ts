@@ -20,6 +20,8 @@ import { HEALING_ACTIONS } from "../healing/actions.ts";
 import { DEADLANDS_HELP } from "../help-topics.ts";
 import { HERO_ACTIONS, printSheet } from "../heroes/actions.ts";
 import { EFFECT_ACTIONS } from "../session/effect-dialog.ts";
+import { TRADE_ACTIONS } from "../trade/actions.ts";
+import { dropOnSheet } from "../trade/drops.ts";
 import { WOUND_ACTIONS } from "../wounds/actions.ts";
 import { heroSheetView, profileSheetView } from "./actor-views.ts";
 
@@ -70,6 +72,7 @@ export abstract class CharacterSheet extends Base<ActorContext> {
         ...HARROWED_ACTIONS,
         ...ARCANE_ACTIONS,
         ...HERO_ACTIONS,
+        ...TRADE_ACTIONS,
         ...ITEM_ACTIONS,
         pickImage,
       }),
@@ -145,9 +148,14 @@ export abstract class CharacterSheet extends Base<ActorContext> {
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
-    if (!isDormant(item, this.actor.system.profile.harrowed)) return super._onDropItem(event, item);
-    warn(t("Refusal.powersNeedHarrowed"));
-    return null;
+    let made: Item.Implementation | null = null;
+    const copy = async (): Promise<void> => {
+      made = await super._onDropItem(event, item);
+    };
+    if (isDormant(item, this.actor.system.profile.harrowed)) warn(t("Refusal.powersNeedHarrowed"));
+    else if (this.actor.isOwner)
+      await dropOnSheet(this.actor, item, { shift: event.shiftKey, editing: this.#editing === true, copy });
+    return made;
   }
 
   /** Heard on the way down, so that a roll inside an item's row is not taken for a drag of the item. */

@@ -6,16 +6,8 @@ import { TAGS } from "../../../rules/deadlands/core/tags.ts";
 import { happeningsOf } from "../../../rules/deadlands/happenings/items.ts";
 import { USES } from "../../../rules/deadlands/happenings/menus.ts";
 import { tagsOn } from "../../../rules/deadlands/sheets/item-fields.ts";
-import {
-  type Field,
-  type FieldGroup,
-  listField,
-  money,
-  named,
-  textField,
-  tickField,
-  wide,
-} from "../../shared/fields.ts";
+import { money } from "../../../rules/shared/money.ts";
+import { type Field, type FieldGroup, listField, named, textField, tickField, wide } from "../../shared/fields.ts";
 import {
   backgroundField,
   blackMagicFields,

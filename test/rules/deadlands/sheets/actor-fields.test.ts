@@ -3,7 +3,12 @@ import { BOOK_NUMBERS } from "../../../../src/rules/deadlands/core/table-numbers
 import { TRAITS } from "../../../../src/rules/deadlands/core/traits.ts";
 import { hasStartingTraits, readActorField } from "../../../../src/rules/deadlands/sheets/actor-fields.ts";
 
-const character = { grit: 0, wind: { value: 9, max: 14 }, aptitudes: { dodge: { level: 2, trait: null, name: "" } } };
+const character = {
+  grit: 0,
+  cash: 20,
+  wind: { value: 9, max: 14 },
+  aptitudes: { dodge: { level: 2, trait: null, name: "" } },
+};
 const read = (path, typed) => readActorField(path, typed, character, BOOK_NUMBERS);
 
 describe("a field of an actor's sheet", () => {
@@ -19,6 +24,9 @@ describe("a field of an actor's sheet", () => {
     ["system.concentration", "12", 12],
     ["system.cash", "$1,200.50", 1200.5],
     ["system.cash", ".25", 0.25],
+    ["system.cash", "-15", 5],
+    ["system.cash", "20 + 2.50", 22.5],
+    ["system.counter.markup", "25 %", 25],
     ["system.terror", "Hard", 9],
     ["system.terror", "", null],
     ["system.immune", "Walkin' dead, ghost;; walkin dead", ["Walkin' dead", "ghost"]],
@@ -39,7 +47,7 @@ describe("a field of an actor's sheet", () => {
     ["system.size.base", "0", "outOfRange"],
     ["system.concentration", "d7", "notDieType"],
     ["system.cash", "12,50", "notMoney"],
-    ["system.cash", "-1", "notMoney"],
+    ["system.cash", "15 - 20", "outOfRange"],
     ["system.cash", ".", "notMoney"],
     ["system.wounds.head", "6", "outOfRange"],
     ["system.aptitudes.dodge.level", "two", "notWhole"],

@@ -18,11 +18,12 @@ const STREET = { id: SCENE, name: "Main Street", level: 3 };
 function screen(table, scene?, log = []) {
   const world = table.documents.world();
   const posse = world.everyone().map((id) => table.character(id));
-  const members = posse.map((character) => ({ character, img: "", called: true, phobias: [] }));
+  const members = posse.map((character) => ({ character, img: "", called: true, cash: 0, bounty: 0, phobias: [] }));
   return draw(PARTS, {
     evening: eveningView(scene, [], world),
     posse: posseView(members, world),
     calls: callsView(posse),
+    date: "",
     fear: placesView(scene, undefined, posse, world),
     pot: potView(world, log, new Date(0)),
     tabs: tabs("posse", "fear", "pot"),
