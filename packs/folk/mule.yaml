@@ -10,6 +10,7 @@ system:
   aptitudes: { "fightin:brawlin": 2, climbin: 2, guts: 3 }
   size: { base: 9 }
   pace: { base: 12 }
+  ride: { seats: 1 }
 items:
   - name: Kick
     type: weapon

@@ -1,11 +1,13 @@
 import { CreatureModel } from "../foundry/deadlands/models/actors.ts";
 import { isCharacter, isHero } from "../foundry/deadlands/state/actors.ts";
+import { carrierUnder } from "../foundry/deadlands/state/riding.ts";
 import { tableNumbers } from "../foundry/deadlands/state/settings.ts";
 import { DEAD } from "../foundry/deadlands/state/statuses.ts";
 import { liveWorld } from "../foundry/deadlands/state/world.ts";
 import { specialStatuses } from "../foundry/shared/core-statuses.ts";
 import { orThrow } from "../foundry/shared/text.ts";
 import type { Wounds } from "../rules/deadlands/core/body.ts";
+import type { Durability } from "../rules/deadlands/core/carrying.ts";
 import { conditionsOf } from "../rules/deadlands/core/character.ts";
 import { type Chips, EMPTY_HAND } from "../rules/deadlands/core/chips.ts";
 import { type Dominion, dominionOf } from "../rules/deadlands/core/harrowing.ts";
@@ -31,6 +33,9 @@ export interface Description {
   dead: boolean;
   /** Only for the Harrowed. */
   dominion?: Dominion;
+  /** Only for a rider: the uuid of the mount or vehicle, whose Pace is then `pace`. */
+  mount?: string;
+  durability?: Durability;
 }
 
 export async function createActor(spec: ActorSpec): Promise<Actor.Implementation> {
@@ -46,6 +51,7 @@ export function describe(given: Actor.Implementation): Description {
   const { character } = actor.system;
   const { grit, size, pace, wind, wounds, dead } = character;
   const known = Object.entries(character.aptitudes).filter(([, { level }]) => level > 0);
+  const carrier = carrierUnder(actor);
   return {
     grit,
     size,
@@ -64,5 +70,7 @@ export function describe(given: Actor.Implementation): Description {
       ...specialStatuses().filter((id) => id !== DEAD && actor.statuses.has(id)),
     ],
     ...(character.harrowed.risen && { dominion: dominionOf(character) }),
+    ...(carrier && { mount: carrier.uuid, pace: carrier.system.figures.pace }),
+    ...(character.durability && { durability: { ...character.durability } }),
   };
 }

@@ -8,6 +8,7 @@ import { breakFree } from "../foundry/deadlands/play/happenings.ts";
 import { callContest, openGrave } from "../foundry/deadlands/play/harrowed.ts";
 import { healNaturally, treat } from "../foundry/deadlands/play/healing.ts";
 import { dealCards, dealExtra, type ExtraOptions } from "../foundry/deadlands/play/heroes.ts";
+import { dismount, mount } from "../foundry/deadlands/play/riding.ts";
 import {
   doDeed,
   endEncounter,
@@ -28,6 +29,7 @@ import {
   sell,
   setCounter,
 } from "../foundry/deadlands/play/trade.ts";
+import { giveMount } from "../foundry/deadlands/play/stable.ts";
 import { fireVolley, type VolleyOptions } from "../foundry/deadlands/play/volley.ts";
 import { now } from "../foundry/deadlands/state/clock.ts";
 import { dateText, setDate, today } from "../foundry/deadlands/state/date.ts";
@@ -194,6 +196,9 @@ export const API = {
   volley: async (attackers: unknown, options?: VolleyOptions): Promise<CardMessage> =>
     fireVolley(attackers, optionsOf(options, ["weapon", "target"])),
   aim,
+  mount,
+  dismount,
+  giveMount,
   tussle: async (actor: AnyActor, target: unknown, move: string, options?: WillsOptions): Promise<CardMessage> =>
     tussleWith(actor, target, move, optionsOf(options, ["modifier"])),
   setLight: (light: string): Promise<void> => setLight(light),

@@ -9,6 +9,7 @@ import type { CardType } from "../rules/deadlands/procedures.ts";
 import type { Secret } from "../rules/texarkana/cardplay/state.ts";
 import type { TableRecord } from "../rules/texarkana/core/records.ts";
 import type { CreatureModel, ExtraModel, HeroModel } from "./deadlands/models/actors.ts";
+import type { VehicleModel } from "./deadlands/models/carriers.ts";
 import type { FearRegionModel } from "./deadlands/models/fear-region.ts";
 import type { ITEM_MODELS } from "./deadlands/models/items.ts";
 import type { Secrets } from "./deadlands/state/settings.ts";
@@ -72,7 +73,12 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     ChatMessage: Record<CardType, typeof CardModel>;
 
     RegionBehavior: { fear: typeof FearRegionModel };
-    Actor: { hero: typeof HeroModel; extra: typeof ExtraModel; creature: typeof CreatureModel };
+    Actor: {
+      hero: typeof HeroModel;
+      extra: typeof ExtraModel;
+      creature: typeof CreatureModel;
+      vehicle: typeof VehicleModel;
+    };
     Item: typeof ITEM_MODELS;
   }
 }

@@ -38,6 +38,7 @@ export function registerData(): void {
 /** Whatever changes how Foundry looks or plays, and so belongs in a Deadlands world alone. */
 export function configureDeadlands(): void {
   CONFIG.Actor.trackableAttributes = keyed(Object.keys(ACTOR_MODELS), () => ({ bar: ["wind"], value: ["grit"] }));
+  Object.assign(CONFIG.Actor.trackableAttributes, { vehicle: { bar: ["durability"], value: [] } });
   CONFIG.time.roundTime = ROUND;
   registerStatuses();
 }

@@ -10,6 +10,7 @@ import { MARSHAL, playerOf, SCENE, type TestTable } from "../support/table.ts";
 import { ARCANE_SCENARIOS } from "./arcane-scenarios.ts";
 import { GUNFIGHT_SCENARIOS } from "./gunfight-scenarios.ts";
 import { HAPPENING_SCENARIOS } from "./happening-scenarios.ts";
+import { RIDING_SCENARIOS } from "./riding-scenarios.ts";
 import { SEQUENCE_SCENARIOS } from "./sequence-scenarios.ts";
 import { TRADE_SCENARIOS } from "./trade-scenarios.ts";
 
@@ -37,6 +38,7 @@ export const SCENARIOS: Scenario[] = [
   ...ARCANE_SCENARIOS,
   ...GUNFIGHT_SCENARIOS,
   ...HAPPENING_SCENARIOS,
+  ...RIDING_SCENARIOS,
   ...SEQUENCE_SCENARIOS,
   ...TRADE_SCENARIOS,
   {

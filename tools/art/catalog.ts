@@ -130,6 +130,7 @@ export const STATUSES: Record<string, Figure> = {
   cover: "barrel",
   fullCover: "stone-wall",
   mounted: "saddle",
+  aboard: "cartwheel",
   running: "sprint",
   aiming: "targeting",
   disarmed: "drop-weapon",

@@ -53,7 +53,7 @@ export class FearAndGritActor<SubType extends Actor.SubType = Actor.SubType> ext
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (!isCharacter(this)) return undefined;
     const side = this.type === "hero" ? "FRIENDLY" : this.type === "creature" ? "HOSTILE" : "NEUTRAL";
-    const prototypeToken = prototypeTokenOf(data, "wind", side);
+    const prototypeToken = prototypeTokenOf(data, this.type === "vehicle" ? "durability" : "wind", side);
     // A copy or an import starts empty-handed. Otherwise it would take chips from the pot, or mint Legend ones.
     const system = { ...noReceipts(this), ...(isHero(this) && { chips: keyed(HELD, () => 0) }) };
     this.updateSource({ prototypeToken, system } as Actor.UpdateData);

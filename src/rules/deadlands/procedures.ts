@@ -28,6 +28,7 @@ import { grave } from "./harrowed/grave.ts";
 import { healing } from "./healing/healing.ts";
 import { affliction } from "./heroes/affliction.ts";
 import { career } from "./heroes/career.ts";
+import { saddle } from "./riding/saddle.ts";
 import { cashOut } from "./session/cash-out.ts";
 import { deed } from "./session/deed.ts";
 import { gamble } from "./trade/gamble.ts";
@@ -73,6 +74,7 @@ export const PROCEDURES = {
   knack,
   resist,
   breakFree,
+  saddle,
   coup,
   call: gathering,
   session: gathering,

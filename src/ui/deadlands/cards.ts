@@ -19,6 +19,7 @@ import { HAPPENING_CARDS } from "./happenings/cards.ts";
 import { HARROWED_CARDS } from "./harrowed/cards.ts";
 import { HEALING_CARDS } from "./healing/cards.ts";
 import { HEROES_CARDS } from "./heroes/cards.ts";
+import { saddleCard } from "./riding/cards.ts";
 import { SESSION_CARDS } from "./session/cards.ts";
 import { TRADE_CARDS } from "./trade/cards.ts";
 import { WOUNDS_CARDS } from "./wounds/cards.ts";
@@ -36,6 +37,7 @@ export const DEADLANDS_CARDS: { [T in CardType]: Look<T> } = {
   ...HARROWED_CARDS,
   ...HEALING_CARDS,
   ...HEROES_CARDS,
+  saddle: saddleCard,
   ...SESSION_CARDS,
   ...TRADE_CARDS,
   ...WOUNDS_CARDS,

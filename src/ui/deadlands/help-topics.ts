@@ -4,6 +4,7 @@ export const DEADLANDS_HELP: Record<"actor" | "heroTab" | "item" | "screenTab" |
     blankHero: "heroes.md",
     extra: "library.md#stat-blocks",
     creature: "library.md#bestiary",
+    vehicle: "riding.md#vehicles",
   },
   heroTab: {
     play: "playing.md",

@@ -7,6 +7,7 @@ import { attempt, isRepeatClick } from "../shared/notices.ts";
 import { templatePath } from "../shared/windows.ts";
 import { ATTACK_ACTIONS } from "./attack/actions.ts";
 import { hudView } from "./attack/views.ts";
+import { ridingButton } from "./riding/actions.ts";
 import { openEffectDialog } from "./session/effect-dialog.ts";
 import { openDamageDialog, WOUND_ACTIONS } from "./wounds/actions.ts";
 
@@ -66,9 +67,13 @@ function addButton(hud: HTMLElement, icon: string, label: string, action: () => 
   (hud.querySelector(".col.left") ?? hud).append(button);
 }
 
+function selected(): CharacterActor[] {
+  return (canvas.tokens?.controlled ?? []).flatMap(({ actor }) => (isCharacter(actor) ? [actor] : []));
+}
+
 /** Like Foundry's own buttons there, damage and effects go to every selected token. */
 function victims(actor: Actor): Actor[] {
-  return [actor, ...(canvas.tokens?.controlled ?? []).map((token) => token.actor).filter(isCharacter)];
+  return [actor, ...selected()];
 }
 
 export function registerTokenHud(): void {
@@ -76,7 +81,10 @@ export function registerTokenHud(): void {
     for (const stale of element.querySelectorAll(".fg-hud")) stale.remove();
     const actor = hud.object?.actor;
     if (!isCharacter(actor)) return;
-    if (actor.isOwner) void attempt(() => addWeapons(element, actor));
+    if (actor.isOwner && actor.type !== "vehicle") void attempt(() => addWeapons(element, actor));
+    const riding = actor.isOwner && ridingButton(actor, selected());
+    // The token is about to move from under its HUD, or to be dragged away.
+    if (riding) addButton(element, riding.icon, riding.label, () => riding.press().then(() => hud.close()));
     if (!game.user.isGM) return;
     addButton(element, "fa-burst", t("Damage.title"), () => openDamageDialog(victims(actor)));
     addButton(element, "fa-stopwatch", t("GiveEffect.title"), () => openEffectDialog(victims(actor)));

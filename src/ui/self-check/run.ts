@@ -6,6 +6,7 @@ import { CHAT_CHECKS } from "./chat.ts";
 import { DEADLANDS_DATA_CHECKS } from "./deadlands/data.ts";
 import { MOVEMENT_CHECK } from "./deadlands/movement.ts";
 import { DEADLANDS_PLAY_CHECKS } from "./deadlands/play.ts";
+import { RIDING_CHECK } from "./deadlands/riding.ts";
 import { DOCUMENT_CHECKS } from "./documents.ts";
 import { describeError } from "./errors.ts";
 import { clearLeftovers, mustBeWriter } from "./guard.ts";
@@ -18,7 +19,7 @@ import { sheetChecks } from "./sheets.ts";
 import { TEXARKANA_PLAY_CHECKS } from "./texarkana/play.ts";
 
 const OF_GAME = {
-  deadlands: [...DEADLANDS_PLAY_CHECKS, ...DEADLANDS_DATA_CHECKS, MOVEMENT_CHECK, TRACKER_CHECK],
+  deadlands: [...DEADLANDS_PLAY_CHECKS, ...DEADLANDS_DATA_CHECKS, MOVEMENT_CHECK, RIDING_CHECK, TRACKER_CHECK],
   texarkana: TEXARKANA_PLAY_CHECKS,
 };
 

@@ -120,6 +120,16 @@ export async function playDeadlands(marshal: Page): Promise<void> {
     await api.endSession();
     await playOut(() => game.messages.contents.findLast(({ type }) => type === "session"));
 
+    const [rider, horse, wagon] = await Actor.createDocuments([
+      { name: "Cole", type: "hero" },
+      await packed("folk", ({ name }) => name === "Horse"),
+      await packed("vehicles", ({ name }) => name === "Wagon"),
+    ]);
+    await api.mount(rider, horse);
+    await playOut(() => api.damage(horse, { amount: 10, location: "leftLeg" }));
+    await playOut(() => game.messages.contents.findLast(({ type }) => type === "saddle"));
+    await playOut(() => api.damage(wagon, { amount: 45, location: "upperGuts" }));
+
     const tokens = await Promise.all([gunslinger, shaman].map((actor) => actor.getTokenDocument()));
     const sources = tokens.map((token) => token.toObject());
     await TokenDocument.createCombatants(await canvas.scene.createEmbeddedDocuments("Token", sources));

@@ -90,20 +90,24 @@ function squaresFor(size: number): number {
 function prototypeToken(actor: { name: string; type: string; img: string; system: Data }, manifest: Manifest): Data {
   const isHero = actor.type === "hero";
   const squares = squaresFor(Number(getProperty(actor.system, "size.base")));
+  const isVehicle = actor.type === "vehicle";
+  // A vehicle has a square for each seat.
+  const side = isVehicle ? Math.ceil(Math.sqrt(Number(getProperty(actor.system, "ride.seats")))) : squares;
+  const { FRIENDLY, NEUTRAL, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
   const { HOVER, OWNER_HOVER, OWNER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
   return {
     name: actor.name,
     texture: { src: actor.img },
-    width: squares,
-    height: squares,
+    width: side,
+    height: side,
     lockRotation: true,
     actorLink: isHero,
     appendNumber: !isHero,
-    disposition: isHero ? CONST.TOKEN_DISPOSITIONS.FRIENDLY : CONST.TOKEN_DISPOSITIONS.HOSTILE,
+    disposition: isHero ? FRIENDLY : isVehicle ? NEUTRAL : HOSTILE,
     // A creature's name would give away its Terror.
     displayName: isHero ? HOVER : OWNER_HOVER,
     displayBars: isHero ? ALWAYS : OWNER,
-    bar1: { attribute: manifest.primaryTokenAttribute },
+    bar1: { attribute: isVehicle ? "durability" : manifest.primaryTokenAttribute },
     sight: { enabled: isHero },
   };
 }

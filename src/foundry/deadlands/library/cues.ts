@@ -7,6 +7,7 @@ import { allInPlay } from "../play/core.ts";
 import { tellTale } from "../play/fear.ts";
 import { type CharacterActor, calledActors, isCharacter, isHero } from "../state/actors.ts";
 import { currentScene } from "../state/fear.ts";
+import { actorsOn } from "../state/riding.ts";
 
 // What the Marshal does between the scenes of an evening, each in one call.
 
@@ -26,7 +27,9 @@ function foesInView(): Piece[] {
     .filter(({ actor }) => !isHero(actor));
   const hostile = ({ disposition, hidden }: Piece): boolean =>
     disposition === CONST.TOKEN_DISPOSITIONS.HOSTILE && !hidden;
-  return selected.length > 0 ? selected : (currentScene()?.tokens.filter(hostile) ?? []);
+  // What is ridden moves on its rider's cards.
+  const acts = ({ actor }: Piece): boolean => actor?.type !== "vehicle" && actorsOn(actor?.uuid ?? "").length === 0;
+  return (selected.length > 0 ? selected : (currentScene()?.tokens.filter(hostile) ?? [])).filter(acts);
 }
 
 function readFoes(given: unknown): Piece[] {

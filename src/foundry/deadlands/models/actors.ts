@@ -5,6 +5,7 @@ import { SIGHTS, type Sight } from "../../../rules/deadlands/fear/terror.ts";
 import { SEATS } from "../../../rules/deadlands/heroes/draft.ts";
 import { keyed } from "../../../rules/shared/basics.ts";
 import { choice, flag, optionalWhole, records, slots, text, whole } from "../../shared/fields.ts";
+import { rideField, VehicleModel } from "./carriers.ts";
 import { CharacterModel, characterSchema } from "./character.ts";
 
 function draftSchema() {
@@ -50,6 +51,7 @@ function creatureSchema() {
     sight: choice(SIGHTS, "terrible"),
     /** What counts as the same creature for one check per encounter. Blank means the actor's name. */
     breed: text(),
+    ride: rideField("legs"),
   };
 }
 
@@ -103,7 +105,7 @@ export class CreatureModel extends CharacterModel {
   }
 
   override get character(): Character {
-    return { ...super.character, natural: this.terror === null };
+    return { ...super.character, natural: this.terror === null, ride: this.profile.ride };
   }
 
   override prepareDerivedData(): void {
@@ -112,4 +114,4 @@ export class CreatureModel extends CharacterModel {
   }
 }
 
-export const ACTOR_MODELS = { hero: HeroModel, extra: ExtraModel, creature: CreatureModel };
+export const ACTOR_MODELS = { hero: HeroModel, extra: ExtraModel, creature: CreatureModel, vehicle: VehicleModel };

@@ -127,6 +127,7 @@ export function characterSchema() {
     secret: new BooleanField(absent),
     happenings: new ArrayField(new ObjectField(), absent),
     upkeep: new NumberField(absent),
+    seat: new NumberField(absent),
     ...keyed(["from", "link", "escape", "given", "lent", "omen"], () => new StringField(absent)),
   });
   const faced = new SchemaField({

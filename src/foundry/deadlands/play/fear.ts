@@ -12,6 +12,7 @@ import { actOn, SENDER } from "../../shared/sender.ts";
 import { SYSTEM_ID } from "../../shared/system.ts";
 import { orThrow, RefusedError, t } from "../../shared/text.ts";
 import { CreatureModel } from "../models/actors.ts";
+import { withAnimals } from "../state/riding.ts";
 import type { Secrets } from "../state/settings.ts";
 import { TABLE } from "../state/store.ts";
 import { liveWorld } from "../state/world.ts";
@@ -68,7 +69,10 @@ export async function callGuts(who: unknown, given: GivenHorror): Promise<CardMe
   if (!game.user.isGM) throw new RefusedError(refuse("marshalOnly"));
   const horror = orThrow(readHorror(given));
   const world = liveWorld();
-  const members = allInPlay(who).map((actor) => ({ actor, spec: calledGuts(actor.system.character, horror, world) }));
+  const members = withAnimals(allInPlay(who)).map((actor) => ({
+    actor,
+    spec: calledGuts(actor.system.character, horror, world),
+  }));
   const id = foundry.utils.randomID();
   await keepHorror(id, { value: horror, revealed: false });
   return openGathering({ id, type: "call" }, "guts", members, asCalled);

@@ -16,14 +16,17 @@ import { liveWorld } from "../state/world.ts";
 import { amendmentFor } from "./amendments.ts";
 import { keepCircles } from "./areas.ts";
 import { applyWaivedHits, isWaiving } from "./attack.ts";
+import { carryTokens } from "./carried-tokens.ts";
 import { inPlay, openCard, toMarshals, toTable } from "./core.ts";
 import { horrorKept, keepHorror, resumeCalls } from "./fear.ts";
 import { keepFightsUp } from "./fight.ts";
 import { endureAll, watchTies } from "./happenings.ts";
 import { watchGraves } from "./harrowed.ts";
 import { askForHealing } from "./healing.ts";
+import { watchCarriers } from "./riding.ts";
 import { announceBlackChips, doDeed, endEncounter } from "./session.ts";
 import { watchMoves } from "./situation.ts";
+import { watchMasters } from "./stable.ts";
 
 async function expireConditions(among: readonly CharacterActor[]): Promise<void> {
   const world = liveWorld();
@@ -104,6 +107,9 @@ export function startUpkeep(): void {
   watchGraves();
   watchTies();
   watchMoves();
+  watchCarriers();
+  watchMasters();
+  carryTokens();
   keepCircles();
   applyWaivedHits();
   announceBlackChips();

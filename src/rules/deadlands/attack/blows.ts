@@ -1,7 +1,7 @@
 import { sum } from "../../shared/basics.ts";
 import { MAX_DICE, type Rolling, revealing, rolledFor, throwDice, throwTotal } from "../../shared/dice.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
-import { EXTRA_DICE, LOCATIONS, type Location, locationAt, rollLocation } from "../core/body.ts";
+import { LOCATIONS, type Location, locationAt, rollLocation } from "../core/body.ts";
 import type { Character } from "../core/character.ts";
 import { modifiersToStat, offsetsTo } from "../core/modifiers.ts";
 import { holdsLegend } from "../core/spending.ts";
@@ -17,6 +17,7 @@ import {
   revealedBy,
   rollDamage,
 } from "../wounds/damage.ts";
+import { extraDiceAt } from "../wounds/durability.ts";
 import { openWound, type WoundSpec } from "../wounds/wound.ts";
 import {
   type AttackState,
@@ -96,7 +97,7 @@ function* rollBlow(hit: Struck, damage: Damage, state: AttackState, attacker: Ch
   const struck = { ...hit, covered, ...die, roll: NO_DAMAGE };
   if (isStopped(struck)) return struck;
   const protection = protectionFrom(hit, state, world);
-  const extraDice = EXTRA_DICE[hit.location] ?? 0;
+  const extraDice = extraDiceAt(hit.location, world.character(hit.target ?? ""));
   const reveals = revealedBy(attacker.id, hit.target, protection);
   const { strength } = attacker.traits;
   const roll = yield* revealing(reveals, rollDamage(damage, { strength, extraDice, protection }));
@@ -160,7 +161,7 @@ function* blowAgainst(victim: string, blow: Blow, state: AttackState, world: Wor
   const protection = protectionFrom(hit, state, world);
   const damage = damageDealtBy(state);
   if (!damage || protection.steps === blow.roll.protection.steps) return { ...hit, roll: { ...blow.roll, protection } };
-  const rolling = rollDamage(damage, { extraDice: EXTRA_DICE[blow.location] ?? 0, protection });
+  const rolling = rollDamage(damage, { extraDice: extraDiceAt(blow.location, world.character(victim)), protection });
   const { dice } = yield* revealing(revealedBy(state.actor, victim, protection), rolling);
   return { ...hit, roll: { ...blow.roll, dice, protection } };
 }

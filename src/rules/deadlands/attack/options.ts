@@ -3,6 +3,7 @@ import { keyed, keysOf } from "../../shared/basics.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { quote, readOneOf, readWhole, tidy } from "../../shared/typed.ts";
 import type { Location } from "../core/body.ts";
+import { COVERS } from "../core/carrying.ts";
 import { LIGHTS } from "../core/ground.ts";
 import { type NamedModifier, offsetsTo } from "../core/modifiers.ts";
 import type { Modifier } from "../core/pool.ts";
@@ -30,7 +31,7 @@ export const NAMED_OPTIONS = {
   movement: ["still", "walking", "running"],
   light: LIGHTS,
   height: ["level", "waistAbove", "headAbove", "waistBelow", "headBelow"],
-  cover: ["none", "legs", "waist", "neck", "all"],
+  cover: COVERS,
 } as const;
 
 const FLAGS = [
@@ -44,8 +45,16 @@ const LATER_FLAGS = ["prone", "disarm"] as const;
 /** The most actions of aiming that count. */
 export const MOST_AIM = 3;
 
+/** Planks. */
+export const USUAL_COVER_ARMOR = 2;
+
 /** The least, the default and the most. */
-const COUNTS = { shots: [1, 1, 99], aim: [0, 0, MOST_AIM], size: [-6, 0, 6], coverArmor: [0, 2, 6] } as const;
+const COUNTS = {
+  shots: [1, 1, 99],
+  aim: [0, 0, MOST_AIM],
+  size: [-6, 0, 6],
+  coverArmor: [0, USUAL_COVER_ARMOR, 6],
+} as const;
 
 const FARTHEST = 99_999;
 

@@ -5,6 +5,7 @@ import { barToActing } from "../core/acting.ts";
 import { splitKey } from "../core/aptitudes.ts";
 import { FISTS, isHandWeapon, isThrowable, tagsOf, type Weapon } from "../core/arms.ts";
 import { ARMS, gunArm, offArm, type Track } from "../core/body.ts";
+import { seatOf } from "../core/carrying.ts";
 import { type Character, isOutOfFight } from "../core/character.ts";
 import { restrictedBy } from "../core/effects.ts";
 import { inLineOfFire } from "../core/ground.ts";
@@ -20,7 +21,14 @@ import { ridersOf } from "../happenings/riders.ts";
 import { atRange, type Damage, DamageSchema, readDamage } from "../wounds/damage.ts";
 import { defenseOf } from "./defense.ts";
 import { bulletsFor, roundsFor, tagsOfRound } from "./firing.ts";
-import { type AttackOptions, AttackOptionsSchema, attackModifiers, type GivenOptions, readOptions } from "./options.ts";
+import {
+  type AttackOptions,
+  AttackOptionsSchema,
+  attackModifiers,
+  type GivenOptions,
+  readOptions,
+  USUAL_COVER_ARMOR,
+} from "./options.ts";
 import { inSituation, type Situation, situationOf, situationOfTarget } from "./situation.ts";
 
 export const BRAWLING_TN = 3;
@@ -130,7 +138,9 @@ function handOf(target: Character | undefined): AttackOptions["called"] {
 function bystandersOf({ actor, targets, melee, bursts }: Omit<Plan, "tn">, world: World): Pick<Plan, "bystanders"> {
   const isAtRisk = world.rules.strays === "on" && !melee && !bursts;
   const inLine = isAtRisk ? charactersAmong(world, inLineOfFire(actor, targets[0] ?? "", world)) : [];
-  const bystanders = inLine.filter((each) => !isOutOfFight(each)).map(({ id }) => id);
+  const shooter = world.character(actor);
+  const under = shooter && seatOf(shooter)?.from;
+  const bystanders = inLine.filter((each) => !isOutOfFight(each) && each.id !== under).map(({ id }) => id);
   return bystanders.length > 0 ? { bystanders } : {};
 }
 
@@ -202,11 +212,16 @@ export function aimedAt<P extends Plan>(
   const weapon = findWeapon(world, plan.actor, plan.weapon.id);
   if (isRefusal(weapon)) return weapon;
   const [was, is] = [plan.targets[0] ?? "", target].map((id) =>
-    situationOfTarget(world.character(id), plan.melee, world),
+    situationOfTarget(world.character(plan.actor), world.character(id), plan.melee, world),
   );
   // Cover that was declared in the dialog is kept, and what was read from the old target is not.
   const isDeclared = was?.cover !== plan.options.cover;
-  const situation = { ...is, ...(isDeclared && { cover: plan.options.cover }) };
+  const { cover, coverArmor } = plan.options;
+  const situation = {
+    ...(was?.coverArmor && { coverArmor: USUAL_COVER_ARMOR }),
+    ...is,
+    ...(isDeclared && { cover, coverArmor }),
+  };
   const options = { ...plan.options, ...situation, distance: distance ?? plan.options.distance };
   const damage = damageOf(weapon, options);
   if (isRefusal(damage)) return damage;

@@ -1,6 +1,7 @@
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { tidy } from "../../shared/typed.ts";
 import { barToActing, breakOff } from "../core/acting.ts";
+import { COVERS, carrierOf, isVehicle, yardsCarried } from "../core/carrying.ts";
 import type { Character } from "../core/character.ts";
 import { endsBy, hasCondition, keyOf } from "../core/effects.ts";
 import { gaitFor, paceWhen } from "../core/pace.ts";
@@ -16,24 +17,46 @@ function aimsOf({ conditions }: Character): number {
   return conditions.filter(({ kind }) => kind === "aiming").length;
 }
 
-/** A rider is carried, and takes the penalty for being mounted in place of this one. */
+/** A rider takes the penalty for being mounted in place of walking, and runs only beyond the mount's Pace. */
 function movementOf(character: Character, world: World): AttackOptions["movement"] {
   const { id, conditions } = character;
   if (hasCondition(conditions, "running")) return "running";
-  const moved = hasCondition(conditions, "mounted") ? undefined : world.movedBy(id);
+  const carrier = carrierOf(character, world);
+  const moved = !carrier && hasCondition(conditions, "mounted") ? undefined : world.movedBy(id);
   if (!moved?.yards) return "still";
-  return gaitFor(moved.yards, paceWhen(moved.way, character)) === "walking" ? "walking" : "running";
+  if (gaitFor(moved.yards, paceWhen(moved.way, carrier ?? character)) !== "walking") return "running";
+  return carrier ? "still" : "walking";
 }
 
-type OfTarget = Pick<AttackOptions, "cover" | "prone" | "fastTarget">;
+/** A vehicle is as unsteady as a saddle once it has moved. */
+function isMounted(character: Character, world: World): boolean {
+  const carrier = carrierOf(character, world);
+  if (carrier && isVehicle(carrier)) return yardsCarried(character, world) > 0;
+  return hasCondition(character.conditions, "mounted");
+}
 
-/** Cover and lying flat are no help against somebody who is close enough to strike. */
-export function situationOfTarget(target: Character | undefined, melee: boolean, world: World): OfTarget {
+type OfTarget = Pick<AttackOptions, "cover" | "prone" | "fastTarget"> & Partial<Pick<AttackOptions, "coverArmor">>;
+
+/**
+ * Cover and lying flat are no help against somebody who is close enough to strike. A mount or a vehicle is cover too,
+ * though not from those who share it.
+ */
+export function situationOfTarget(
+  attacker: Character | undefined,
+  target: Character | undefined,
+  melee: boolean,
+  world: World,
+): OfTarget {
   const held = melee ? [] : (target?.conditions ?? []);
+  const cover = hasCondition(held, "fullCover") ? "neck" : hasCondition(held, "cover") ? "waist" : "none";
+  const carrier = melee ? undefined : carrierOf(target, world);
+  const isShared = carrier !== undefined && carrier.id === carrierOf(attacker, world)?.id;
+  const ride = isShared ? undefined : carrier?.ride;
+  const isBetter = ride && COVERS.indexOf(ride.cover) > COVERS.indexOf(cover);
   return {
-    cover: hasCondition(held, "fullCover") ? "neck" : hasCondition(held, "cover") ? "waist" : "none",
+    ...(isBetter ? { cover: ride.cover, coverArmor: Math.max(1, ride.armor) } : { cover }),
     prone: hasCondition(held, "prone") || hasCondition(held, "knockedDown"),
-    fastTarget: !melee && target !== undefined && (world.movedBy(target.id)?.yards ?? 0) >= FAST_PACE,
+    fastTarget: !melee && !isShared && target !== undefined && yardsCarried(target, world) >= FAST_PACE,
   };
 }
 
@@ -49,9 +72,9 @@ export function situationOf(
   return {
     light: world.lightOn(attacker.id),
     movement: movementOf(attacker, world),
-    mounted: hasCondition(attacker.conditions, "mounted"),
+    mounted: isMounted(attacker, world),
     aim: melee ? 0 : Math.min(MOST_AIM, aimsOf(attacker)),
-    ...situationOfTarget(target, melee, world),
+    ...situationOfTarget(attacker, target, melee, world),
   };
 }
 

@@ -3,6 +3,7 @@ import { added } from "../../shared/money.ts";
 import { concentrationsOf } from "./aptitudes.ts";
 import { MAIMED, type Track, woundsFromWind } from "./body.ts";
 import type { Injury } from "./care.ts";
+import { dented } from "./carrying.ts";
 import { isSameCreature, type Profile } from "./character.ts";
 import { type Bank, type Chips, drawFrom, type Hand, isHeld, returnsToPot } from "./chips.ts";
 import { type Condition, endsBy, keyOf, lastsRounds, withCondition } from "./effects.ts";
@@ -172,6 +173,12 @@ export function changeCharacter(
     }
     case "forget":
       record.faced = [];
+      break;
+    case "dent":
+      if (record.durability) record.durability = dented(record.durability, change.by);
+      break;
+    case "master":
+      if (record.ride) record.ride.master = change.master;
       break;
     case "harrow":
       record.harrowed = { ...record.harrowed, ...structuredClone(change.harrowed) };

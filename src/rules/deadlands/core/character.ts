@@ -4,6 +4,7 @@ import type { Aptitudes } from "./aptitudes.ts";
 import { MAIMED, TRACKS, type Track, type Wounds, worstWound } from "./body.ts";
 import { boundedNumbers } from "./bounds.ts";
 import type { Care } from "./care.ts";
+import { type Durability, isWreck, type Ride } from "./carrying.ts";
 import type { Hand } from "./chips.ts";
 import {
   type Condition,
@@ -72,6 +73,9 @@ export interface Profile {
   /** Dead of something other than wounds. */
   slain: boolean;
   harrowed: Harrowing;
+  /** Only a creature or a vehicle has the first, and only a vehicle the second. */
+  ride?: Ride;
+  durability?: Durability;
 }
 
 /** A character as the rules see one, with everything figured. */
@@ -133,10 +137,10 @@ export function figure(given: Profile, lasting: readonly Effect[], rules: Pick<R
     wounds,
     grit: profile.grit,
     size: model.size(Math.max(1, adjusted(size.base + size.bonus, modifiers, "size"))),
-    pace: model.pace(unhurt, lamed),
+    pace: isWreck(profile) ? 0 : model.pace(unhurt, lamed),
     crutchPace: worstLeg(lamed) >= model.lameLeg ? Math.floor(unhurt / 2) : null,
     wind: { value: Math.min(wind.value ?? max, max), max },
-    dead: profile.slain || model.isMortal(wounds),
+    dead: profile.slain || model.isMortal(wounds) || isWreck(profile),
     incapacitated: model.incapacitates(wounds),
     bleeds: model.hasPulse,
   };

@@ -54,6 +54,7 @@ export const ENDINGS = {
   rearmed: { voluntary: true },
   nextRound: { voluntary: true, timed: true },
   dismounting: { voluntary: true, outlasts: true },
+  alighting: { outlasts: true },
   time: { outlasts: true, timed: true },
   dying: { outlasts: true, timed: true, fatal: true },
   wind: { outlasts: true },
@@ -100,7 +101,7 @@ interface ConditionRule {
 }
 
 /** How a character stands in a gunfight. An attack reads these, and they change no other roll. */
-export const STATES = ["prone", "cover", "fullCover", "mounted", "running", "aiming"] as const;
+export const STATES = ["prone", "cover", "fullCover", "mounted", "aboard", "running", "aiming"] as const;
 export type State = (typeof STATES)[number];
 
 const FALLING: readonly State[] = ["prone", "mounted", "running", "aiming"];
@@ -124,7 +125,8 @@ const TABLE = {
   prone: { ends: "standing", ousts: ["mounted", "running"] },
   cover: { ends: "moving", ousts: ["fullCover", "running"] },
   fullCover: { ends: "moving", ousts: ["cover", "running"] },
-  mounted: { ends: "dismounting", ousts: ["prone", "running"] },
+  mounted: { ends: "dismounting", ousts: ["prone", "running", "aboard"] },
+  aboard: { ends: "alighting", ousts: ["prone", "running", "mounted", "cover", "fullCover"] },
   running: { ends: "nextRound", ousts: ["prone", "cover", "fullCover", "aiming"] },
   /** One for each action spent on it. */
   aiming: { ends: "shot", again: "addsUp" },
@@ -156,8 +158,8 @@ export type ConditionKind = keyof typeof TABLE;
 export const CONDITIONS: Readonly<Record<ConditionKind, ConditionRule>> = TABLE;
 export const CONDITION_KINDS = keysOf(TABLE);
 
-/** These mean nothing without the power or the grab that they come from, so they are never given by hand. */
-export const OF_POWERS: readonly ConditionKind[] = ["extraCard", "held", "readying", "maintaining"];
+/** These mean nothing without the power, grab or vehicle that they come from, so they are never given by hand. */
+export const OF_POWERS: readonly ConditionKind[] = ["extraCard", "held", "readying", "maintaining", "aboard"];
 
 /** What is stored of a condition on its bearer. The optional parts are absent unless they differ from its kind's. */
 export const ConditionSchema = v.object({
@@ -174,8 +176,10 @@ export const ConditionSchema = v.object({
   /** Known only to the Marshal and its bearer's owners. */
   secret: v.optional(v.boolean()),
   happenings: v.optional(v.array(HappeningSchema)),
-  /** The character who gave it, if that is not its bearer. */
+  /** The character who gave it, if that is not its bearer, or what they ride. */
   from: v.optional(v.string()),
+  /** Which of its seats they have. */
+  seat: v.optional(v.number()),
   /** The id of their `maintaining` condition, with which it ends. */
   link: v.optional(v.string()),
   /** The Wind that each round of maintaining costs. */

@@ -3,7 +3,7 @@ import { splitKey, standardAptitude } from "./aptitudes.ts";
 import type { Track } from "./body.ts";
 import type { ConditionKind } from "./effects.ts";
 import type { Modifier } from "./pool.ts";
-import { dieSize, MAX_BONUS, MENTAL, stepDown, stepUp, TRAITS, type Trait, type TraitId } from "./traits.ts";
+import { dieSize, MAX_BONUS, MAX_LEVEL, MENTAL, stepDown, stepUp, TRAITS, type Trait, type TraitId } from "./traits.ts";
 
 /** The target that stands for every Trait and Aptitude roll. */
 export const ALL_ROLLS = "all";
@@ -40,18 +40,20 @@ export const STAT_TARGETS = [
   "lightArmor",
   "flight",
   "burrowing",
+  "ridden",
+  "level:guts",
 ] as const;
 
 export type StatTarget =
   | (typeof STAT_TARGETS)[number]
-  | `${"steps" | "sap" | "cap"}:${TraitId}`
+  | `${"steps" | "sap" | "cap" | "dice"}:${TraitId}`
   /** The level of an Aptitude that the character has. */
   | `level:${string}`
   /** How many levels worse a wound counts as, for healing it. */
   | `healing:${Track}`;
 
-/** A Trait's die type, moved by steps or held to a largest die. `sap` goes on to take dice once it is a d4. */
-export const DIE_TARGETS: readonly string[] = ["steps", "sap", "cap"].flatMap((kind) =>
+/** A Trait's die type, moved by steps or held to a largest die. `sap` goes on to take dice once it is a d4, and `dice` adds some. */
+export const DIE_TARGETS: readonly string[] = ["steps", "sap", "cap", "dice"].flatMap((kind) =>
   TRAITS.map((id) => `${kind}:${id}`),
 );
 
@@ -189,7 +191,8 @@ export function alteredTrait(id: TraitId, written: Trait, modifiers: readonly It
   const sap = clamp(modifierToStat(modifiers, `sap:${id}`), -MAX_BONUS, MAX_BONUS);
   for (let step = 0; step < Math.abs(sap); step++) trait = sap > 0 ? stepUp(trait) : sapped(trait);
   while (dieSize(trait) > cap) trait = stepDown(trait);
-  return { ...trait, bonus: Math.min(trait.bonus, MAX_BONUS) };
+  const level = clamp(trait.level + modifierToStat(modifiers, `dice:${id}`), 1, Math.max(trait.level, MAX_LEVEL));
+  return { ...trait, level, bonus: Math.min(trait.bonus, MAX_BONUS) };
 }
 
 export function alteredTraits(written: Traits, modifiers: readonly ItemModifier[]): Traits {

@@ -5,6 +5,7 @@ import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readOneOf } from "../../shared/typed.ts";
 import { readKey, trainingIn, traitOf } from "./aptitudes.ts";
 import { limbsFor, TRACKS, type Track } from "./body.ts";
+import { mountModifiers } from "./carrying.ts";
 import type { Character } from "./character.ts";
 import { CONDITION_KINDS } from "./effects.ts";
 import { modifiersToRoll, modifiersToStat, modifierToStat, offsetsTo, termOf } from "./modifiers.ts";
@@ -119,6 +120,7 @@ export function poolFor(character: Character, request: PoolRequest, world: World
     ...base.modifiers,
     ...circumstances(character, what, request.limbs ?? limbsFor(what, base.trait, character), world),
     ...modifiersToRoll(character.modifiers, what, base.trait).map(termOf),
+    ...mountModifiers(character, what, world),
     ...world.addedModifiers(character.id, what, base.trait).map((added): Modifier => ({ source: "item", ...added })),
     { source: "situation", value: situation },
   ];

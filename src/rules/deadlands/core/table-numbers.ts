@@ -11,6 +11,8 @@ const MAX_DRAW = 50;
 const MAX_KEPT = 999;
 const MAX_PENALTY = 20;
 const MAX_PRICE = 99;
+const MAX_FALL_DICE = 10;
+const MAX_RIDING_TN = 99;
 
 type Read = (given: unknown, field: string) => number | Refusal;
 
@@ -35,6 +37,8 @@ const cash: Read = (given, field) => {
   return isRefusal(amount) ? amount : Number(amount);
 };
 
+const readRidingTn: Read = (given, field) => readWhole(given, field, 1, MAX_RIDING_TN);
+
 const price = upTo(MAX_PRICE);
 
 /** A price that is multiplied by a level, a die or points. */
@@ -52,6 +56,10 @@ const NUMBERS = {
   unskilled: { book: -4, read: penalty },
   startingCash: { book: 250, read: cash },
   gritLimit: { book: 5, read: upTo(MAX_GRIT) },
+  holdTn: { book: 5, read: readRidingTn },
+  seatTn: { book: 5, read: readRidingTn },
+  fallDice: { book: 1, read: upTo(MAX_FALL_DICE) },
+  crashPace: { book: 5, read: (given, field) => readWhole(given, field, 1, MAX_KEPT) },
   aptitudePrice: { book: 1, read: rate },
   highAptitudePrice: { book: 2, read: rate },
   concentrationPrice: { book: 3, read: price },

@@ -102,6 +102,8 @@ export type CharacterChange =
   /** Each is a kind, which lifts all of that kind, or the id of one condition. */
   | { kind: "lift"; conditions: string[] }
   | { kind: "face"; faced: Faced }
+  | { kind: "dent"; by: number }
+  | { kind: "master"; master: string }
   | { kind: "harrow"; harrowed: Partial<Harrowing> }
   | { kind: "forget" | "die" | "revive" };
 

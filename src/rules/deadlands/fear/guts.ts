@@ -4,6 +4,7 @@ import { type Choice, plain } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { barToRecovering, spendActionRecovering } from "../core/acting.ts";
 import { amendCheck, amending, rollGravity, verdictBasis } from "../core/amending.ts";
+import { joltRiders } from "../core/carrying.ts";
 import { type Character, isSameCreature } from "../core/character.ts";
 import {
   type Check,
@@ -74,7 +75,9 @@ function* fail(state: GutsState, check: Check | null, horror: Horror, turn: Turn
   const victim = findCharacter(turn.world, state.actor);
   if (isRefusal(victim)) return victim;
   const failure = { bust: check !== null && resultOf(check, horror.tn).bust, recovery: state.recovery };
-  return { ...state, aftermath: yield* beginAftermath(victim, horror, failure, turn) };
+  const aftermath = yield* beginAftermath(victim, horror, failure, turn);
+  if (!state.recovery) joltRiders(victim, "fright", turn);
+  return { ...state, aftermath };
 }
 
 /** Ends whatever a check against this TN is enough to end. */

@@ -7,6 +7,7 @@ import { type NewDayDeed, newDay } from "../arcane/favor.ts";
 import { type ReadyDeed, ready } from "../arcane/speed.ts";
 import { moveOff, type SituationDeed, takeAim } from "../attack/situation.ts";
 import { mover } from "../core/acting.ts";
+import { seatedOn } from "../core/carrying.ts";
 import { isOfPosse } from "../core/character.ts";
 import {
   charactersAmong,
@@ -18,6 +19,7 @@ import {
   type World,
 } from "../core/world.ts";
 import { doPlaceDeed, type PlaceDeed } from "../fear/places.ts";
+import { dismount, giveMount, loseMount, mount, type RidingDeed } from "../riding/mounting.ts";
 import {
   type ChipDeed,
   doChipDeed,
@@ -65,6 +67,7 @@ export type Deed =
   | GiveEffectDeed
   | NewDayDeed
   | ReadyDeed
+  | RidingDeed
   | SituationDeed
   | { deed: "endSession" };
 
@@ -97,6 +100,10 @@ const DEEDS: { [Name in keyof Named]: (deed: Named[Name], turn: Turn) => Line[] 
   ready,
   aim: takeAim,
   moved: moveOff,
+  mount,
+  dismount,
+  loseMount,
+  giveMount,
   lift: liftCondition,
   setStatus,
   giveEffect,
@@ -122,6 +129,8 @@ function isOwnDoing({ actor, condition }: LiftDeed, world: World): boolean {
 
 function opener(deed: Deed, world: World): Authority {
   if (deed.deed === "ready" || deed.deed === "aim") return mover(deed, world);
+  if (deed.deed === "mount" || deed.deed === "dismount") return mover(deed, world);
+  if (deed.deed === "loseMount" && !deed.actors) return { owner: deed.carrier };
   if (deed.deed === "moved") return { owner: deed.actor };
   if (deed.deed === "lift" && isOwnDoing(deed, world)) return { owner: deed.actor };
   if (deed.deed === "lift") return setterOf(deed.actor, deed.condition, world);
@@ -169,7 +178,8 @@ function isAllSecret(deed: Deed, world: World): boolean {
 export function isBackstage(deed: Deed, world: World): boolean {
   const isOffstage = (ids: string[]): boolean => !charactersAmong(world, ids).some(isOfPosse);
   if (isOneOf(["expire", "endure", "lift", "giveEffect", "ready"], deed.deed)) return isAllSecret(deed, world);
-  return "actor" in deed && isOneOf(["markDead", "revive", "setStatus", "aim", "moved"], deed.deed)
+  if (deed.deed === "loseMount") return isOffstage(seatedOn(deed.carrier, world).map(({ id }) => id));
+  return "actor" in deed && isOneOf(["markDead", "revive", "setStatus", "aim", "moved", "mount", "dismount"], deed.deed)
     ? isOffstage([deed.actor])
     : BOOKKEEPING.includes(deed.deed);
 }

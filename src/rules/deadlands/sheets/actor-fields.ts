@@ -23,6 +23,7 @@ import { readTn } from "../core/target-numbers.ts";
 import { AVERAGE_TRAIT, formatTrait, readTrait, TRAIT_DICE, TRAITS, type Trait, type TraitId } from "../core/traits.ts";
 import { MAX_FEAR } from "../fear/places.ts";
 import { SIGHTS } from "../fear/terror.ts";
+import { RIDE_READERS, readDurabilityField } from "../riding/fields.ts";
 import { readAptitudeField } from "./aptitudes.ts";
 
 const dieType: Reader = (typed) => {
@@ -63,6 +64,7 @@ const READERS: Record<string, Reader> = {
   "system.terror": orBlank(readTn),
   "system.sight": oneOf("sight", SIGHTS),
   "system.breed": freeText,
+  ...RIDE_READERS,
   "system.harrowed.manitou.spirit": readTrait,
   "system.arcane.guardian": whole("guardian", 0, MAX_GUARDIAN),
   "system.arcane.appeasement": whole("cost", 0, MAX_GUARDIAN),
@@ -92,7 +94,7 @@ function readWind(typed: Typed, max: number): number | null | Refusal {
 export function readActorField(
   path: string,
   typed: Typed,
-  character: Pick<Character, "aptitudes" | "wind" | "traits" | "grit"> & { cash: number },
+  character: Pick<Character, "aptitudes" | "wind" | "traits" | "grit" | "durability"> & { cash: number },
   numbers: TableNumbers,
 ): Writes | Refusal {
   if (path === "system.grit") return writing(path, readWhole(typed, "grit", 0, mostGrit(character.grit, numbers)));
@@ -101,6 +103,8 @@ export function readActorField(
   if (path === "system.harrowed.manitou.dominion") {
     return writing(path, readWhole(typed, "manitouDominion", 0, dominionPool(character)));
   }
+  if (path.startsWith("system.durability.") && character.durability)
+    return readDurabilityField(path, typed, character.durability);
   if (path.startsWith("system.aptitudes.")) return readAptitudeField(path, typed, character.aptitudes);
   const term = /^system\.arcane\.rituals\.[^.]+\.(tn|appeasement)$/.exec(path)?.[1];
   if (term) return writing(path, term === "tn" ? readTn(typed) : readWhole(typed, "cost", 0, LARGE));

@@ -15,8 +15,10 @@ export function woundTerms({
   vigor,
   passedTo,
   spreads,
+  divisor,
 }: WoundState): Terms | undefined {
   if (passedTo) return undefined;
+  if (divisor) return { target: actor, harms: ["damage"] };
   if (windOnly) return { target: actor, harms: ["wind"] };
   const roll = vigor && { check: vigor.check, ...(!brawling && { tn: vigor.tn }) };
   return { target: actor, ...(!spreads && { location }), harms: HARMS, ...roll };

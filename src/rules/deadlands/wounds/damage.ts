@@ -5,6 +5,7 @@ import { type Refusal, refuse } from "../../shared/refusal.ts";
 import { quote, tidy } from "../../shared/typed.ts";
 import type { Armor } from "../core/arms.ts";
 import { type Location, TRACK_OF } from "../core/body.ts";
+import { isVehicle } from "../core/carrying.ts";
 import { bestOf } from "../core/modifiers.ts";
 import { MAX_LEVEL, type Trait } from "../core/traits.ts";
 import type { World } from "../core/world.ts";
@@ -88,11 +89,13 @@ export function protectionAt(worn: readonly Armor[], location: Location): Protec
 /** What a character wears on a location, or has there by an effect. */
 export function protectionOf(id: string, location: Location, world: World): Protection {
   const { steps, light } = protectionAt(world.arms(id).armor, location);
-  const modifiers = world.character(id)?.modifiers ?? [];
+  const character = world.character(id);
+  const modifiers = character?.modifiers ?? [];
+  const hull = (character && isVehicle(character) && character.ride?.armor) || 0;
   const track = TRACK_OF[location];
   const partial = track === "head" || track === "guts" ? bestOf(modifiers, `${track}Armor`) : 0;
   return {
-    steps: Math.max(steps, partial, bestOf(modifiers, "armor")),
+    steps: Math.max(steps, partial, hull, bestOf(modifiers, "armor")),
     light: Math.max(light, bestOf(modifiers, "lightArmor")),
   };
 }

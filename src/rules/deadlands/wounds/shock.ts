@@ -4,6 +4,7 @@ import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { barToRecovering, inflict, spendActionRecovering } from "../core/acting.ts";
 import { amending, amendRoll, rollGravity, rollTerms, verdictBasis } from "../core/amending.ts";
 import { worstWound, woundsFromWind } from "../core/body.ts";
+import { dented, isWreck } from "../core/carrying.ts";
 import type { Character } from "../core/character.ts";
 import {
   type Check,
@@ -26,14 +27,17 @@ export function asHurt(victim: Character, turn: Turn): Character {
   const model = woundModelOf(victim, turn.world.rules);
   const body = { wounds: { ...victim.wounds }, bloodLoss: victim.bloodLoss };
   const wind = { ...victim.wind };
+  let { durability } = victim;
   for (const change of turn.changesTo(victim.id)) {
+    if (change.kind === "dent") durability &&= dented(durability, change.by);
     if (change.kind === "hit") body.wounds[change.track] = model.stack(body.wounds[change.track], change.wounds);
     if (change.kind !== "wind") continue;
     model.bleed(body, woundsFromWind(wind.value, wind.value + change.by, wind.max));
     wind.value += change.by;
   }
   const wounds = levelsOf(body);
-  return { ...victim, wounds, bloodLoss: body.bloodLoss, wind, dead: victim.dead || model.isMortal(wounds) };
+  const dead = victim.dead || model.isMortal(wounds) || isWreck({ durability });
+  return { ...victim, wounds, bloodLoss: body.bloodLoss, wind, dead, ...(durability && { durability }) };
 }
 
 /** The Vigor roll of every stun check and recovery check. */

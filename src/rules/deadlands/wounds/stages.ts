@@ -10,10 +10,19 @@ import { afterSpending, anyOpen, holdsLegend } from "../core/spending.ts";
 import { DEFAULT_TN } from "../core/target-numbers.ts";
 import type { Turn } from "../core/world.ts";
 import { type Stage, woundModel, woundModelOf } from "../core/wound-models.ts";
+import { stepsLost } from "./durability.ts";
 import { asHurt, knockOut, rollStunCheck, stunBriefly } from "./shock.ts";
 import { afterCancelling, gravestOf, type Part } from "./spread.ts";
+import { shakeSaddle } from "./unseating.ts";
 import { tagsOfHit } from "./victim.ts";
-import { type Aftereffect, damageTaken, type WoundState, woundsDealt, woundsThreatened } from "./wound-state.ts";
+import {
+  type Aftereffect,
+  damageTaken,
+  durabilityLost,
+  type WoundState,
+  woundsDealt,
+  woundsThreatened,
+} from "./wound-state.ts";
 
 // What follows once a hit's wounds are settled. Each stage stops only if a chip could change it.
 
@@ -56,7 +65,22 @@ function openRiders({ riders = [], by, actor }: WoundState, turn: Turn): void {
   for (const rider of riders) turn.open(actor, "resist", { ...rider, actor, by });
 }
 
+function finishVehicle(state: WoundState, victim: Character, turn: Turn): WoundState {
+  const done: WoundState = { ...state, phase: "done" };
+  if (durabilityLost(state) === 0) return noting(done, "unharmed");
+  turn.change(victim.id, { kind: "dent", by: durabilityLost(state) });
+  const [before, { durability, dead }] = [victim.durability, asHurt(victim, turn)];
+  if (dead) return noting(done, "wrecked");
+  return before && durability && stepsLost(durability) > stepsLost(before) ? noting(done, "damaged") : done;
+}
+
 function finish(state: WoundState, victim: Character, turn: Turn): WoundState {
+  const done = (state.divisor ? finishVehicle : finishBody)(state, victim, turn);
+  shakeSaddle(asHurt(victim, turn), woundsDealt(state) > 0, turn);
+  return done;
+}
+
+function finishBody(state: WoundState, victim: Character, turn: Turn): WoundState {
   if (state.harmless) return noting({ ...state, phase: "done" }, "unharmed");
   const hurt = asHurt(victim, turn);
   const level = state.brawling ? Math.floor(damageTaken(state) / BRAWLING_DAMAGE_PER_LEVEL) : woundsDealt(state);

@@ -27,6 +27,8 @@ const AftereffectSchema = v.picklist([
   "incapacitated",
   "unstopped",
   "dead",
+  "damaged",
+  "wrecked",
 ]);
 export type Aftereffect = v.InferOutput<typeof AftereffectSchema>;
 
@@ -50,6 +52,8 @@ export const WoundStateSchema = v.object({
   tags: v.optional(v.array(v.string())),
   /** What an Immunity or a Weakness multiplies the damage by. */
   share: v.optional(v.number()),
+  /** The victim is a vehicle, which loses a point of Durability to each so much damage, and takes no wounds. */
+  divisor: v.optional(v.number()),
   /** The stages that the victim never goes through. */
   spared: v.optional(v.array(v.picklist(["wind", "vigor"]))),
   /** The victim's qualities that bear on it. */
@@ -111,16 +115,22 @@ export function damageTaken({ amount, share = 1 }: Pick<WoundState, "amount" | "
   return Math.floor(amount * share);
 }
 
-type Harm = Pick<WoundState, "amount" | "share" | "size" | "frail" | "ruled" | "passedTo" | "parts"> &
+type Harm = Pick<WoundState, "amount" | "share" | "size" | "frail" | "ruled" | "passedTo" | "parts" | "divisor"> &
   Partial<Record<"brawling" | "windOnly" | "harmless", boolean>>;
 
 /** The wounds that the damage comes to, before chips. */
 export function woundsThreatened(harm: Harm): number {
   const { size, frail, brawling, windOnly, harmless, ruled, passedTo } = harm;
-  if (passedTo) return 0;
+  if (passedTo || harm.divisor) return 0;
   if (harm.parts) return sum(harm.parts.map((part) => part.wounds));
   const wounds = brawling || windOnly || harmless ? 0 : woundsFrom(damageTaken(harm), size);
   return asRuled(frail && wounds > 0 ? wounds + 1 : wounds, ruled?.wounds);
+}
+
+/** What a vehicle loses to a hit. */
+export function durabilityLost(harm: Harm): number {
+  const { divisor, brawling, windOnly, passedTo } = harm;
+  return divisor && !brawling && !windOnly && !passedTo ? Math.floor(damageTaken(harm) / divisor) : 0;
 }
 
 /** The wounds that the hit deals, after chips. */

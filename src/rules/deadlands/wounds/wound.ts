@@ -5,7 +5,7 @@ import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { quote, readOneOf, readWhole } from "../../shared/typed.ts";
 import { amending, barToAnyone } from "../core/amending.ts";
 import type { Amendment } from "../core/amendment.ts";
-import { EXTRA_DICE, LOCATIONS, type Location, locationAt, rollLocation, TRACK_OF } from "../core/body.ts";
+import { LOCATIONS, type Location, locationAt, rollLocation, TRACK_OF } from "../core/body.ts";
 import type { Character } from "../core/character.ts";
 import { chipChoices, spendOnCheck } from "../core/check.ts";
 import { HELD, type HeldColor, isHeld } from "../core/chips.ts";
@@ -37,6 +37,7 @@ import {
   revealedBy,
   rollDamage,
 } from "./damage.ts";
+import { extraDiceAt } from "./durability.ts";
 import { spreadWounds, strikeLocations } from "./spread.ts";
 import { judgeVigor, landWounds, type Next, rollWind, takeVigor, takeWind } from "./stages.ts";
 import { asItWouldLand, bodyOf } from "./victim.ts";
@@ -108,8 +109,9 @@ function* strikeAllOver(state: WoundState, victim: Character, { world }: Turn): 
   const rollThrough = (protection: Protection): Rolling<DamageRoll> =>
     revealing(revealedBy(null, victim.id, protection), rollDamage(dice.damage, { extraDice: 0, protection }));
   const amountOf = (rolled: DamageRoll): number => asRuled(damageTotal(rolled), ruled?.damage);
-  const roll = yield* rollThrough(NO_PROTECTION);
+  const roll = yield* rollThrough(state.divisor ? armorAt("upperGuts") : NO_PROTECTION);
   const rolled = { ...state, dice: { ...dice, roll }, amount: amountOf(roll) };
+  if (state.divisor) return rolled;
   function* woundsThrough(protection: Protection): Rolling<number> {
     const met = protection.steps > 0 ? yield* rollThrough(protection) : { ...roll, protection };
     return woundsThreatened({ ...rolled, amount: amountOf(met) });
@@ -129,7 +131,7 @@ function* strike(state: WoundState, victim: Character, turn: Turn): Next {
   if (state.dice) {
     const { damage, armored } = state.dice;
     const protection = armored && !state.pierces ? protectionOf(victim.id, location, turn.world) : NO_PROTECTION;
-    const rolling = rollDamage(damage, { extraDice: (armored && EXTRA_DICE[location]) || 0, protection });
+    const rolling = rollDamage(damage, { extraDice: armored ? extraDiceAt(location, victim) : 0, protection });
     const roll = yield* revealing(revealedBy(null, victim.id, protection), rolling);
     Object.assign(struck, { dice: { ...state.dice, roll }, amount: asRuled(damageTotal(roll), state.ruled?.damage) });
   }

@@ -132,9 +132,8 @@ function asItStands(list: List, situation: Situation): List {
   const [, known] = Object.entries(situation).find(([name]) => name === list.name) ?? [];
   const value = typeof known === "boolean" ? (known ? "yes" : "no") : String(known);
   const label = list.choices.find((choice) => choice.value === value)?.label;
-  return label
-    ? { ...list, choices: [{ value: "", label: t("Attack.asItStands", { label }) }, ...list.choices] }
-    : list;
+  const others = list.choices.map(({ selected: _, ...choice }) => choice);
+  return label ? { ...list, choices: [{ value: "", label: t("Attack.asItStands", { label }) }, ...others] } : list;
 }
 
 /** What is out of the ordinary in a situation, which is all that a dialog or a card need say of it. */

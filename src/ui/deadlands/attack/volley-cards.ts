@@ -232,6 +232,7 @@ const hitsCard: Look<"hits"> = {
     const after = new Set(
       wounds.flatMap(({ wound }) => wound.aftereffects).map((effect) => t(`Card.Fold.After.${effect}`)),
     );
+    const noun = wounds[0]?.wound.divisor ? t("Sheet.Label.durability") : t("Card.Wound.noun", { count });
     // A player who has no chip takes the hits in the click that rolls them.
     const takes = reading.offered.includes("take") && !reading.isMarshal;
     return {
@@ -239,7 +240,7 @@ const hitsCard: Look<"hits"> = {
       body: { groups: [{ rows }], notice: isOpen && !reading.owns(actor) && t("Card.Wound.waiting", { name }) },
       gist: {
         isUntitled: true,
-        result: { figure: count, label: t("Card.Wound.noun", { count }), kind: count > 0 ? "failure" : "success" },
+        result: { figure: count, label: noun, kind: count > 0 ? "failure" : "success" },
         notes: [...[...after].reverse(), t("Volley.taken", { count: landing })],
       },
       chips: [],

@@ -9,7 +9,10 @@ import {
 import { money } from "../../../rules/shared/money.ts";
 import { isRefusal } from "../../../rules/shared/refusal.ts";
 
-const COLUMNS = [["session", "cashing", "heroes"], ["prices"]] as const;
+const COLUMNS = [
+  ["session", "cashing", "heroes"],
+  ["prices", "riding"],
+] as const;
 type Group = (typeof COLUMNS)[number][number];
 
 /** A number that is not listed is a price. */
@@ -24,6 +27,10 @@ const GROUP_OF: Partial<Record<NumberId, Group>> = {
   unskilled: "heroes",
   startingCash: "heroes",
   gritLimit: "heroes",
+  holdTn: "riding",
+  seatTn: "riding",
+  fallDice: "riding",
+  crashPace: "riding",
 };
 
 /** A number as its field shows it. It is not translated, since it must read back as the same number. */

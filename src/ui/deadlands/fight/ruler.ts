@@ -1,5 +1,6 @@
 import { isCharacter, isVeiled } from "../../../foundry/deadlands/state/actors.ts";
 import { inYards } from "../../../foundry/deadlands/state/distance.ts";
+import { carrierUnder } from "../../../foundry/deadlands/state/riding.ts";
 import { t } from "../../../foundry/shared/text.ts";
 import { type Gait, gaitFor, paceWhen } from "../../../rules/deadlands/core/pace.ts";
 
@@ -12,13 +13,13 @@ const COLORS: Record<Gait, number> = { walking: 0x3fae6a, running: 0xf2c230, too
 
 /** A waypoint's cost counts from the start of the token's trail, which in a fight is wiped as each round begins. */
 export class PaceRuler extends TokenRuler {
-  /** Everyone sees a token's trail, and its colours would tell a creature's Pace. */
+  /** Everyone sees a token's trail, and its colours would tell a creature's Pace. A rider goes at the mount's. */
   #gaitAt({ measurement, action }: Waypoint): Gait | undefined {
     const { actor, document } = this.token;
     if (!isCharacter(actor) || isVeiled(actor.uuid)) return undefined;
     return gaitFor(
       inYards(measurement.cost, document.parent?.grid.units ?? ""),
-      paceWhen(action, actor.system.figures),
+      paceWhen(action, (carrierUnder(actor) ?? actor).system.figures),
     );
   }
 

@@ -19,6 +19,8 @@ import { HARROWED_ACTIONS } from "../harrowed/actions.ts";
 import { HEALING_ACTIONS } from "../healing/actions.ts";
 import { DEADLANDS_HELP } from "../help-topics.ts";
 import { HERO_ACTIONS, printSheet } from "../heroes/actions.ts";
+import { dropActor, RIDING_ACTIONS, ridingOf } from "../riding/actions.ts";
+import { ridingView } from "../riding/views.ts";
 import { EFFECT_ACTIONS } from "../session/effect-dialog.ts";
 import { TRADE_ACTIONS } from "../trade/actions.ts";
 import { dropOnSheet } from "../trade/drops.ts";
@@ -33,7 +35,7 @@ const { HandlebarsApplicationMixin } = foundry.applications.api;
 
 const Base = withFields(HandlebarsApplicationMixin(ActorSheetV2), storeActorField);
 
-const PARTIALS = [
+export const PARTIALS = [
   "shared/field",
   "shared/portrait",
   "shared/prose",
@@ -51,6 +53,7 @@ const PARTIALS = [
   "deadlands/harrowed/section",
   "deadlands/arcane/devotions",
   "deadlands/arcane/powers",
+  "deadlands/riding/panel",
   "deadlands/sheets/edit-toggle",
   "deadlands/sheets/encounter",
 ];
@@ -73,6 +76,7 @@ export abstract class CharacterSheet extends Base<ActorContext> {
         ...ARCANE_ACTIONS,
         ...HERO_ACTIONS,
         ...TRADE_ACTIONS,
+        ...RIDING_ACTIONS,
         ...ITEM_ACTIONS,
         pickImage,
       }),
@@ -128,7 +132,8 @@ export abstract class CharacterSheet extends Base<ActorContext> {
     Object.assign(context, { editing, marshal: game.user.isGM && isEditable });
     if (actor.limited) return context;
     const subject = subjectOf(actor, editing);
-    const view = this.view(subject);
+    const riding = ridingOf(actor);
+    const view = { ...this.view(subject), riding: riding && ridingView(riding) };
     return Object.assign(context, view, { notes: await proseView(actor, "system.notes", subject.source.notes) });
   }
 
@@ -156,6 +161,10 @@ export abstract class CharacterSheet extends Base<ActorContext> {
     else if (this.actor.isOwner)
       await dropOnSheet(this.actor, item, { shift: event.shiftKey, editing: this.#editing === true, copy });
     return made;
+  }
+
+  protected override _onDropActor(_event: DragEvent, dropped: Actor.Implementation): Promise<null> {
+    return dropActor(this.actor, dropped);
   }
 
   /** Heard on the way down, so that a roll inside an item's row is not taken for a drag of the item. */

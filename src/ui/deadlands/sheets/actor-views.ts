@@ -14,6 +14,7 @@ import { willsButtons } from "../fight/views.ts";
 import { harrowedView } from "../harrowed/views.ts";
 import { healingView } from "../healing/views.ts";
 import { invitationView } from "../heroes/creation-views.ts";
+import { rideFields } from "../riding/views.ts";
 import { woundsView } from "../wounds/views.ts";
 
 /** What the sheets of heroes, extras and creatures all show. */
@@ -30,7 +31,7 @@ const characterView = (subject: Subject, listing: Listing) => {
     wounds: woundsView(character, source, world.rules),
     ticks: tickViews(subject.items, character.aptitudes),
     effects: effectRows(subject),
-    marshalFields: subject.isGM ? marshalFields(source) : [],
+    marshalFields: subject.isGM ? [...marshalFields(source), ...rideFields(character)] : [],
   };
 };
 

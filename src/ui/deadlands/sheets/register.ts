@@ -1,8 +1,12 @@
 import { ITEM_MODELS } from "../../../foundry/deadlands/models/items.ts";
+import { isCharacter } from "../../../foundry/deadlands/state/actors.ts";
 import { curseOf } from "../../../foundry/deadlands/state/fear.ts";
+import { isCarrier } from "../../../foundry/deadlands/state/riding.ts";
+import { seatOf } from "../../../rules/deadlands/core/carrying.ts";
 import { registerSheet } from "../../shared/sheet.ts";
 import { CharacterSheet, CreatureSheet, ExtraSheet, HeroSheet } from "./actor-sheets.ts";
 import { ItemDetailsSheet } from "./item-sheet.ts";
+import { VehicleSheet } from "./vehicle-sheet.ts";
 
 const TABLE_HOOKS = [
   "fear-and-grit.tableChanged",
@@ -11,6 +15,8 @@ const TABLE_HOOKS = [
   "updateRegionBehavior",
   "deleteRegionBehavior",
 ] as const;
+
+const GATHER_MS = 100;
 
 function redraw(wanted: (actor: Actor.Implementation) => boolean): void {
   for (const app of foundry.applications.instances.values()) {
@@ -41,11 +47,27 @@ function followTheTable(): void {
   );
 }
 
+/** A sheet lists its character's mounts, those that stand by, and their riders. */
+function followCarriers(): void {
+  const redrawAll = foundry.utils.debounce(() => redraw(() => true), GATHER_MS);
+  for (const hook of ["createToken", "updateToken", "deleteToken"] as const)
+    Hooks.on(hook as "createToken", ({ baseActor }) => isCarrier(baseActor) && redrawAll());
+  Hooks.on("deleteActor", (actor) => isCharacter(actor) && redrawAll());
+  Hooks.on("updateActor", (actor, changed) => {
+    const isSeating = foundry.utils.hasProperty(changed, "system.conditions");
+    if (isCarrier(actor)) redrawAll();
+    else if (isSeating)
+      redraw((shown) => isCarrier(shown) || (isCharacter(shown) && Boolean(seatOf(shown.system.profile))));
+  });
+}
+
 export function registerSheets(): void {
   registerSheet(Actor, ExtraSheet, ["extra"], "FG.Sheet.Name.extra");
   registerSheet(Actor, HeroSheet, ["hero"], "FG.Sheet.Name.hero");
   registerSheet(Actor, HeroSheet, ["extra"], "FG.Sheet.Name.hero", false);
   registerSheet(Actor, CreatureSheet, ["creature"], "FG.Sheet.Name.creature");
+  registerSheet(Actor, VehicleSheet, ["vehicle"], "FG.Sheet.Name.vehicle");
   registerSheet(Item, ItemDetailsSheet, Object.keys(ITEM_MODELS), "FG.Sheet.Name.item");
   followTheTable();
+  followCarriers();
 }

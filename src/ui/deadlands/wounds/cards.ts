@@ -14,6 +14,7 @@ import { brawlingLoss, partsOf, windLoss } from "../../../rules/deadlands/wounds
 import { asItWouldLand } from "../../../rules/deadlands/wounds/victim.ts";
 import {
   damageTaken,
+  durabilityLost,
   type WoundState,
   woundsDealt,
   woundsThreatened,
@@ -74,7 +75,11 @@ function partsText(state: WoundState, { world, isVeiled }: Reading): Maybe<strin
 
 export function tallyView(state: WoundState, reading: Reading): TallyView {
   const { isVeiled } = reading;
-  const { size, spent, level, location } = state;
+  const { size, spent, level, location, divisor } = state;
+  if (divisor) {
+    const working = t("Riding.reckoning", { divisor });
+    return { wounds: durabilityLost(state), noun: t("Sheet.Label.durability"), working, spent: null, level: null };
+  }
   const wounds = woundsDealt(state);
   const cancelled = woundsThreatened(state) - wounds;
   const working = t(state.frail && wounds > 0 ? "Card.Wound.reckoningMinor" : "Card.Wound.reckoning", { size });
@@ -177,7 +182,10 @@ const woundCard: Look<"wound"> = {
     const { actor, location, dice, hours, phase } = state;
     const details = { name: reading.nameOf(actor), hours: hours ? throwTotal(hours) : "" };
     const somewhere = t(state.spreads ? "Card.Wound.allOver" : "Card.Wound.somewhere");
-    const hit = location && !state.spreads ? t("Card.Wound.title", { location: t(`Location.${location}`) }) : somewhere;
+    const hit =
+      location && !state.spreads && !state.divisor
+        ? t("Card.Wound.title", { location: t(`Location.${location}`) })
+        : somewhere;
     const passed = state.passedTo && t("Card.Wound.passedTo", { name: reading.nameOf(state.passedTo) });
     const waiting = isOpen && !reading.owns(actor) && t("Card.Wound.waiting", details);
     const body: WoundBody = {

@@ -50,7 +50,7 @@ test("the end of an encounter leaves what time, Wind, healing or a new game sess
   const numb = ["numbLeftArm", "numbRightArm", "numbLeftLeg", "numbRightLeg"];
   const kept = held(...CONDITION_KINDS).filter((condition) => !endsWithEncounter(condition));
   expect(kept.map(({ kind }) => kind)).toEqual([
-    ...["fainted", "shakes", "dying", "unconscious", "mounted", "ailing", "drained", "hexless"],
+    ...["fainted", "shakes", "dying", "unconscious", "mounted", "aboard", "ailing", "drained", "hexless"],
     ...[...numb, "lingering", "possessed", "forsaken", "paralyzed", "altered"],
   ]);
 });

@@ -91,9 +91,9 @@ export class TokenDocument extends ClientDocument {
   }
 
   /** Takes one waypoint, where Foundry takes a path too. */
-  async move({ action, ...place }: { x?: number; y?: number; action?: string }): Promise<boolean> {
-    refuseUnknownOptions("TokenDocument#move", place, ["x", "y"]);
-    return (await this.update(place, { _movementAction: action })) !== undefined;
+  async move({ action, ...place }: Data, options: Data = {}): Promise<boolean> {
+    refuseUnknownOptions("TokenDocument#move", place, ["x", "y", "elevation"]);
+    return (await this.update(place, { ...options, _movementAction: action })) !== undefined;
   }
 
   async clearMovementHistory(): Promise<void> {

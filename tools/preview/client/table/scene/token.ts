@@ -133,6 +133,8 @@ export class Token extends Container {
       node.replaceChildren(...drawToken(look), ...this.children.map((child) => child._element));
     this.#drawn = drawn;
     // Evidence: types client/hooks.d.mts (RefreshObject).
+    // Evidence: types documents/token.d.mts for `sort`. Inferred: it outranks the lift of a hovered or selected token.
+    node.style.zIndex = this.document.sort > 0 ? String(2 + this.document.sort) : "";
     Hooks.callAll("refreshToken", this);
     return this;
   }
