@@ -18,6 +18,7 @@ import {
   startSession,
 } from "../foundry/deadlands/play/session.ts";
 import { aim } from "../foundry/deadlands/play/situation.ts";
+import { giveMount } from "../foundry/deadlands/play/stable.ts";
 import {
   buy,
   type GambleOptions,
@@ -29,7 +30,6 @@ import {
   sell,
   setCounter,
 } from "../foundry/deadlands/play/trade.ts";
-import { giveMount } from "../foundry/deadlands/play/stable.ts";
 import { fireVolley, type VolleyOptions } from "../foundry/deadlands/play/volley.ts";
 import { now } from "../foundry/deadlands/state/clock.ts";
 import { dateText, setDate, today } from "../foundry/deadlands/state/date.ts";

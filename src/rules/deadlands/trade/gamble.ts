@@ -151,8 +151,8 @@ function payOut(state: GambleState, turn: Turn): GambleState | Refusal {
 }
 
 function amended(state: GambleState, amendment: Amendment, { world }: Turn): GambleState {
-  const seats = state.seats.map((seat, line) =>
-    line === amendment.line ? { ...seat, check: amendCheck(seat.check, amendment) } : seat,
+  const seats = state.seats.map((seat, place) =>
+    place + 1 === amendment.line ? { ...seat, check: amendCheck(seat.check, amendment) } : seat,
   );
   return dealtUp({ ...state, seats, tn: amendment.tn ?? state.tn }, world);
 }
@@ -193,7 +193,7 @@ export const gamble: Procedure<GambleSpec, GambleState, RollInputs> = {
   amending: amending<GambleState>({
     terms: ({ mode, tn, seats }) => ({
       ...(mode === "hand" && { tn }),
-      lines: seats.map(({ check }, line) => ({ line, terms: { check } })),
+      lines: seats.map(({ check }, place) => ({ line: place + 1, terms: { check } })),
     }),
     apply: (state, amendment, turn) => noDice(amended(state, amendment, turn)),
     rewind: (state) => ({ ...state, paid: null }),

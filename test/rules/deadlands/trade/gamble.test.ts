@@ -54,7 +54,7 @@ describe("by the hour", () => {
   test("an amendment after the payout moves the money again, and Undo moves it back", async () => {
     const table = saloon();
     const card = await (await play(table, "hour", [9, 7, 4])).press("accept");
-    await card.amend({ line: 2, modifier: 7 });
+    await card.amend({ line: 3, modifier: 7 });
     expect(cashOf(table, ...SEATS)).toEqual([100, 80, 120]);
     await card.click("undo", [], { by: MARSHAL });
     expect(cashOf(table, ...SEATS)).toEqual([125, 100, 75]);
