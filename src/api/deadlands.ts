@@ -2,6 +2,7 @@ import { callTale, seatPlayers, startFight } from "../foundry/deadlands/library/
 import { atone, type CastOptions, cast, performRitual, protect } from "../foundry/deadlands/play/arcane.ts";
 import { attackWith, dealDamage, recoverFromStun, reloadWeapon } from "../foundry/deadlands/play/attack.ts";
 import { callRoll, inPlay, rollFor } from "../foundry/deadlands/play/core.ts";
+import { callOut, type DuelOptions, startDuel } from "../foundry/deadlands/play/duel.ts";
 import { callGuts, gutsFor, tellTale } from "../foundry/deadlands/play/fear.ts";
 import { dealRound, testWills, tussleWith, type WillsOptions } from "../foundry/deadlands/play/fight.ts";
 import { breakFree } from "../foundry/deadlands/play/happenings.ts";
@@ -188,6 +189,9 @@ export const API = {
   actionCards,
   testWills: async (who: unknown, whom: unknown, test: string, options?: WillsOptions): Promise<CardMessage> =>
     testWills(who, whom, test, optionsOf(options, ["modifier"])),
+  duel: async (a: unknown, b: unknown, options?: DuelOptions): Promise<CardMessage> =>
+    startDuel(a, b, optionsOf(options, ["mode", "distance"])),
+  callOut,
   treat,
   healNaturally,
   tellTale: (actor: AnyActor): Promise<CardMessage> => tellTale(actor),

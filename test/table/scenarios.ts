@@ -8,6 +8,7 @@ import { frighten, GREENHORN } from "../support/fright.ts";
 import { harrowed } from "../support/harrowed.ts";
 import { MARSHAL, playerOf, SCENE, type TestTable } from "../support/table.ts";
 import { ARCANE_SCENARIOS } from "./arcane-scenarios.ts";
+import { DUEL_SCENARIOS } from "./duel-scenarios.ts";
 import { GUNFIGHT_SCENARIOS } from "./gunfight-scenarios.ts";
 import { HAPPENING_SCENARIOS } from "./happening-scenarios.ts";
 import { RIDING_SCENARIOS } from "./riding-scenarios.ts";
@@ -36,6 +37,7 @@ const kate = { by: playerOf("kate"), as: "kate" };
 
 export const SCENARIOS: Scenario[] = [
   ...ARCANE_SCENARIOS,
+  ...DUEL_SCENARIOS,
   ...GUNFIGHT_SCENARIOS,
   ...HAPPENING_SCENARIOS,
   ...RIDING_SCENARIOS,

@@ -36,7 +36,7 @@ const UNTIDINESS: Untidiness<TestTable> = {
     const passes = JSON.stringify(card?.steps[0].state.power ?? "").includes("passChip");
     if (kind === "deed" || handsOut || passes) return undefined;
     if (type === "knack") return { [spec.color]: 1 };
-    const spent = input?.action.replace(/^(resist|vamoose)-/, "").replace(/^(force-)?reroll$/, "legend");
+    const spent = input?.action.replace(/^(resist|vamoose|a|b)-/, "").replace(/^(force-)?reroll$/, "legend");
     return { [spent]: 1 };
   },
 };

@@ -14,6 +14,8 @@ import { hits } from "./attack/taking-hits.ts";
 import { volley } from "./attack/volley.ts";
 import { gathering } from "./core/gathering.ts";
 import { roll } from "./core/roll.ts";
+import { callOut } from "./duel/call-out.ts";
+import { duel } from "./duel/duel.ts";
 import { guts } from "./fear/guts.ts";
 import { tale } from "./fear/tale.ts";
 import { interrupt } from "./fight/interrupt.ts";
@@ -58,6 +60,8 @@ export const PROCEDURES = {
   round,
   interrupt,
   wills,
+  duel,
+  callOut,
   healing,
   grave,
   dominion,

@@ -32,6 +32,7 @@ import * as cards from "./cards.ts";
 import { askAmendment } from "./core/amend-dialog.ts";
 import type { CardStates, DeadlandsClick, Reading } from "./core/card-look.ts";
 import { askTarget, openRollDialog } from "./core/dialogs.ts";
+import { beginDuel, fightOn } from "./duel/actions.ts";
 import { awardTo } from "./session/actions.ts";
 import { openCounterWindow } from "./trade/counter-window.ts";
 
@@ -55,6 +56,7 @@ function readingOf(message: CardMessage, reader: User.Implementation | undefined
     isReadable: reader ? isReadable(message) : !message.blind,
     secret: reader && horrorKept(message.id)?.value,
     nameOf: namesOn(message, reader),
+    portraitOf: portraitsOn(message, reader),
     isVeiled: (id) => (reader ? isVeiled(id, reader) : !isHero(actorAt(id))),
     holderOf(target) {
       const item = anyItemAt(target);
@@ -90,6 +92,8 @@ function clickAt(message: CardMessage, click: Click): DeadlandsClick {
         actors.flatMap((id) => actorAt(id) ?? []),
         terms,
       ),
+    beginDuel,
+    fightOn,
     awardPosse: (prize) => awardTo(posse(), prize),
   };
 }

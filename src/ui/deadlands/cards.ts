@@ -13,6 +13,7 @@ import { amendmentLines } from "./core/amendment-views.ts";
 import type { CardStates, Look, Reading } from "./core/card-look.ts";
 import { chipButtons, linesView, newsOn } from "./core/card-parts.ts";
 import { CORE_CARDS } from "./core/cards.ts";
+import { DUEL_CARDS, DUEL_PARTIALS } from "./duel/cards.ts";
 import { FEAR_CARDS } from "./fear/cards.ts";
 import { FIGHT_CARDS, PARTIES_TEMPLATE } from "./fight/cards.ts";
 import { HAPPENING_CARDS } from "./happenings/cards.ts";
@@ -31,6 +32,7 @@ export const DEADLANDS_CARDS: { [T in CardType]: Look<T> } = {
   ...VOLLEY_CARDS,
   blast: blastCard,
   ...CORE_CARDS,
+  ...DUEL_CARDS,
   ...FEAR_CARDS,
   ...FIGHT_CARDS,
   ...HAPPENING_CARDS,
@@ -47,6 +49,7 @@ export const DEADLANDS_CARD_PARTIALS = [
   ...["check", "die", "sum", "row"].map((name) => `deadlands/core/card-${name}.hbs`),
   "deadlands/wounds/card-damage.hbs",
   PARTIES_TEMPLATE,
+  ...DUEL_PARTIALS,
   "shared/playing-card.hbs",
 ];
 

@@ -7,6 +7,7 @@ import { attempt, isRepeatClick } from "../shared/notices.ts";
 import { templatePath } from "../shared/windows.ts";
 import { ATTACK_ACTIONS } from "./attack/actions.ts";
 import { hudView } from "./attack/views.ts";
+import { DUEL_ACTIONS } from "./duel/actions.ts";
 import { ridingButton } from "./riding/actions.ts";
 import { openEffectDialog } from "./session/effect-dialog.ts";
 import { openDamageDialog, WOUND_ACTIONS } from "./wounds/actions.ts";
@@ -47,7 +48,7 @@ async function addWeapons(hud: HTMLElement, actor: CharacterActor): Promise<void
   list.addEventListener("click", async (event) => {
     const button = (event.target as Element).closest("button");
     const data = button?.dataset;
-    const action = { ...ATTACK_ACTIONS, ...WOUND_ACTIONS }[data?.fgAction ?? ""];
+    const action = { ...ATTACK_ACTIONS, ...DUEL_ACTIONS, ...WOUND_ACTIONS }[data?.fgAction ?? ""];
     if (!data || !action || isRepeatClick(event)) return;
     await attempt(async () => action(actor, { data, shift: event.shiftKey, root: list }), button);
     await redraw();

@@ -74,6 +74,15 @@ export async function playDeadlands(marshal: Page): Promise<void> {
     const outlaw = await Actor.create(await packed("folk", ({ name }) => name === "Outlaw"));
     await playOut(() => api.volley([outlaw], { target: scientist }), [6, 6, 3, 2, 2, 2]);
     await playOut(() => api.tussle(blessed, outlaw, "shove"));
+    const rival = await Actor.create(await packed("folk", ({ name }) => name === "Outlaw"));
+    const caller = await Actor.create({
+      ...gunslinger.toObject(),
+      _id: null,
+      system: { ...gunslinger.toObject().system, chips: {} },
+    });
+    await api.callOut(caller, rival);
+    await playOut(() => api.duel(caller, rival));
+    await Actor.deleteDocuments([caller.id, rival.id]);
     await gunslinger.createEmbeddedDocuments("Item", [await packed("weapons", ({ system }) => system.burstRadius)]);
     await playOut(() =>
       api.attack(

@@ -24,7 +24,7 @@ import { DOC, drawn, frameOf, ONLOOKER, readingOf } from "./reading.ts";
 
 useWords();
 
-const MARSHALS_OWN = ["undo", "amend", "dismiss", "release", "awardBounty", "awardGrit"];
+const MARSHALS_OWN = ["undo", "amend", "dismiss", "release", "awardBounty", "awardGrit", "fightOn", "beginDuel"];
 
 /** Draws a card for three readers, and checks that its buttons are the choices that the rules offer each of them. */
 function expectDrawn(table: TestTable, id: string): void {

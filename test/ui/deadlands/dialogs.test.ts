@@ -80,7 +80,7 @@ it("offers a spare cylinder for a pistol alone", () => {
 });
 
 it.each([
-  [[], ["attack", "reload", "aim", "tussle"]],
+  [[], ["attack", "reload", "aim", "tussle", "callOut"]],
   [[{ kind: "stunned", until: null, tn: null }], ["recoverFromStun"]],
 ])("gives the HUD of a character with %j the buttons %j", (conditions, actions) => {
   const view = hudView(doc({ conditions }).character("doc"), [{ ...SYSTEMS.weapon, id: "gun", name: "Gun" }]);

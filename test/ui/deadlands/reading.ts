@@ -21,6 +21,7 @@ export function readingOf(table: TestTable, id: string, user: string): Reading {
     isInGroup: [...cards.values()].some((other) => stateOf(other).members?.includes(id)),
     isReadable: user === MARSHAL || !card.blind,
     nameOf: (actor) => actor.toUpperCase(),
+    portraitOf: () => undefined,
     isVeiled: (actor) => user !== MARSHAL && actors.get(actor)?.kind !== "hero",
     holderOf(target) {
       const [actor, item] = target.split("/");

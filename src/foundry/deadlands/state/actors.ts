@@ -60,7 +60,7 @@ export function posse(): Hero[] {
   return owned.sort((a, b) => keyOf(a).localeCompare(keyOf(b), undefined, { numeric: true }));
 }
 
-function selectedActors(): CharacterActor[] {
+export function selectedActors(): CharacterActor[] {
   const tokens = canvas?.ready ? (canvas.tokens?.controlled ?? []) : [];
   return [...new Set(tokens.flatMap(({ actor }) => (isCharacter(actor) ? [actor] : [])))];
 }

@@ -1,6 +1,5 @@
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import { splitKey } from "../core/aptitudes.ts";
-import { FISTS, isHandWeapon, isLoaded, type Weapon } from "../core/arms.ts";
+import { FISTS, isGun, isHandWeapon, isLoaded, type Weapon } from "../core/arms.ts";
 import type { Character } from "../core/character.ts";
 import { restrictedBy } from "../core/effects.ts";
 import type { World } from "../core/world.ts";
@@ -60,7 +59,6 @@ export function shotsOfBoth(
 
 /** The two loaded guns that one click would fire, if there are two. */
 export function pairOfGuns(weapons: readonly Weapon[]): [Weapon, Weapon] | undefined {
-  const isGun = (weapon: Weapon): boolean => splitKey(weapon.aptitude).base === "shootin";
   const [first, second] = weapons.filter((weapon) => isOneHanded(weapon) && isGun(weapon) && isLoaded(weapon));
   return first && second && [first, second];
 }

@@ -93,7 +93,7 @@ function* answerShot(state: HitsState, action: ShotAction, [key, place]: string[
   return { ...state, shots };
 }
 
-function isWoundSpec(type: string, spec: unknown): spec is WoundSpec {
+export function isWoundSpec(type: string, spec: unknown): spec is WoundSpec {
   return type === "wound" && typeof spec === "object";
 }
 

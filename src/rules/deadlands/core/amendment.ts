@@ -24,6 +24,8 @@ export interface Terms {
   harms?: readonly Harm[];
   /** On a card of several shots, the terms of each. The rest are those of them all at once. */
   lines?: { line: number; terms: Terms }[];
+  /** The rest are not those of the lines, but of the draw that came before them. */
+  isApart?: true;
 }
 
 const adjustment = v.optional(AdjustmentSchema);

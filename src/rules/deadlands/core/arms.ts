@@ -124,6 +124,10 @@ export function isHandWeapon({ aptitude, rangeIncrement }: Weapon): boolean {
   return base === "fightin" || (rangeIncrement === null && !["shootin", "bow", "throwin"].includes(base));
 }
 
+export function isGun({ aptitude }: Weapon): boolean {
+  return splitKey(aptitude).base === "shootin";
+}
+
 /** Whether a hand weapon can also be thrown. */
 export function isThrowable(weapon: Weapon): boolean {
   return isHandWeapon(weapon) && weapon.rangeIncrement !== null;

@@ -29,7 +29,7 @@ export type Test = keyof typeof RESISTED_BY;
 export const TESTS = keysOf(RESISTED_BY);
 
 /** A success brings the first, and each raise the next as well. */
-const SHAKINGS = ["unnerved", "distracted", "broken"] as const;
+export const SHAKINGS = ["unnerved", "distracted", "broken"] as const;
 type Shaking = (typeof SHAKINGS)[number];
 
 interface WillsSpec extends Rivals {
@@ -37,7 +37,7 @@ interface WillsSpec extends Rivals {
   modifier?: number | string;
 }
 
-const WillsStateSchema = v.object({
+export const WillsStateSchema = v.object({
   ...ContestSchema.entries,
   taken: v.boolean(),
   /** The name of the target's ability against which overawe does nothing. */
@@ -47,7 +47,7 @@ const WillsStateSchema = v.object({
   /** The Action Card that it was made on, as `World.actingOn` names it. */
   action: v.nullable(v.string()),
 });
-type WillsState = v.InferOutput<typeof WillsStateSchema>;
+export type WillsState = v.InferOutput<typeof WillsStateSchema>;
 
 function withNerve({ fearless: _, ...state }: WillsState, world: World): WillsState {
   const target = world.character(state.target);

@@ -39,7 +39,7 @@ function weaponShown({ shot, unseen }: Shot, { isMarshal }: Reading): Maybe<stri
   return (isMarshal || !unseen) && weaponName(shot);
 }
 
-function shotRow(fired: Shot, reading: Reading): RowView {
+export function shotRow(fired: Shot, reading: Reading): RowView {
   const { shot } = fired;
   const { check, actor, options, melee } = shot;
   const name = reading.nameOf(actor);
@@ -158,7 +158,7 @@ function aimedRow(hit: Shot, reading: Reading): RowView {
   };
 }
 
-function damageWords({ roll, target }: Blow, { actor }: AttackState, reading: Reading): string {
+export function damageWords({ roll, target }: Blow, { actor }: AttackState, reading: Reading): string {
   const { sums, notes } = damageView(roll, actor, target, reading);
   const faces = sums.map(
     ({ label, dice }) => `${label}: ${dice.map((die) => die.faces.map(({ face }) => face).join("+")).join(", ")}`,

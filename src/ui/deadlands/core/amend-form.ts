@@ -22,6 +22,8 @@ export interface Candidate {
 interface AmendForm {
   submit: string;
   lines: Choice[];
+  /** What is amended while no line is chosen. */
+  noLine: string;
   tn?: { value: number };
   rolls: Choice[];
   roll?: { id: string; modifiers: (Choice & { id: string })[] };
@@ -72,6 +74,7 @@ export function amendForm(all: Terms, candidates: readonly Candidate[], answer: 
       value: `${line}`,
       label: own ? nameOf(own) : "",
     })),
+    noLine: t(all.isApart ? "Amend.theDraw" : "Amend.allLines"),
     ...(terms.tn !== undefined && { tn: { value: terms.tn } }),
     rolls: Object.entries(rolls).map(([value, each]) => ({
       value,

@@ -20,6 +20,7 @@ export interface Reading extends CardReading<World> {
   secret?: Horror;
   /** The name by which the reader may know a character on this card. */
   nameOf(actor: string): string;
+  portraitOf(actor: string): string | undefined;
   /** Whether the reader may not see a character's statistics. */
   isVeiled(actor: string): boolean;
   /** The character that an effect is aimed at, and the name of their item if it is aimed at that. */
@@ -44,6 +45,9 @@ export interface DeadlandsClick extends Click {
   /** Opens the window of stores and spoils at this character's counter. */
   visit(keeper: string): Promise<unknown>;
   gamble(actors: string[], terms: { stake: number; mode: string }): Promise<unknown>;
+  beginDuel(a: string, b: string, mode: string): Promise<unknown>;
+  /** Takes the two of a duel into an ordinary fight. */
+  fightOn(duellists: string[]): Promise<unknown>;
   awardPosse(prize: { grit: number } | { bounty: string }): Promise<unknown>;
 }
 

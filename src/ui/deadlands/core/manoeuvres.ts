@@ -1,6 +1,6 @@
 import { t } from "../../../foundry/shared/text.ts";
 import { pairOfGuns } from "../../../rules/deadlands/attack/shots.ts";
-import { canShoot, type Weapon } from "../../../rules/deadlands/core/arms.ts";
+import { canShoot, isGun, type Weapon } from "../../../rules/deadlands/core/arms.ts";
 import type { Character } from "../../../rules/deadlands/core/character.ts";
 import { TUSSLES } from "../../../rules/deadlands/fight/tussle.ts";
 import { present } from "../../shared/cards/view.ts";
@@ -24,5 +24,6 @@ export function manoeuvresOf({ kind }: Character, weapons: readonly Weapon[]): M
     },
     weapons.some(canShoot) && { does: "aim", label: t("Attack.Aim.name"), hint: t("Attack.Aim.hint") },
     ...moves.map((move) => ({ does: "tussle", move, label: t(`Tussle.${move}.name`), hint: t(`Tussle.${move}.hint`) })),
+    weapons.some(isGun) && { does: "callOut", label: t("Duel.CallOut.name"), hint: t("Duel.CallOut.hint") },
   );
 }

@@ -12,6 +12,7 @@ import { refuse } from "../../../rules/shared/refusal.ts";
 import { ask } from "../../shared/form-window.ts";
 import { undoShown } from "../../shared/undo-bar.ts";
 import type { Gesture } from "../../shared/windows.ts";
+import { openDuelDialog } from "../duel/actions.ts";
 import { openGutsDialog } from "../fear/guts-dialog.ts";
 import { PLACE_ACTIONS } from "../fear/places.ts";
 import { awardTo, SESSION_ACTIONS } from "../session/actions.ts";
@@ -69,6 +70,7 @@ export const SCREEN_ACTIONS: Record<string, (gesture: ScreenGesture) => unknown>
   ...SESSION_ACTIONS,
   ...PLACE_ACTIONS,
   endEncounter: () => endEncounter(),
+  duel: () => openDuelDialog(),
   undo: ({ data }) => undoShown(data),
   resolveWaiting: () => resolveWaiting(),
   takeDrift: ({ data }) => doDeed({ deed: "drift", id: data.place ?? "", accept: true }),

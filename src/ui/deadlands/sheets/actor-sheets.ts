@@ -13,6 +13,7 @@ import { CORE_ACTIONS } from "../core/actions.ts";
 import { isBlank, storeActorField, subjectOf } from "../core/documents.ts";
 import { rollDragData } from "../core/hotbar.ts";
 import type { Subject } from "../core/subject.ts";
+import { DUEL_ACTIONS } from "../duel/actions.ts";
 import { FEAR_ACTIONS } from "../fear/guts-dialog.ts";
 import { FIGHT_ACTIONS } from "../fight/tracker.ts";
 import { HARROWED_ACTIONS } from "../harrowed/actions.ts";
@@ -71,6 +72,7 @@ export abstract class CharacterSheet extends Base<ActorContext> {
         ...FIGHT_ACTIONS,
         ...FEAR_ACTIONS,
         ...ATTACK_ACTIONS,
+        ...DUEL_ACTIONS,
         ...HEALING_ACTIONS,
         ...HARROWED_ACTIONS,
         ...ARCANE_ACTIONS,
