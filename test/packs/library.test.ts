@@ -127,13 +127,13 @@ describe("the reference", () => {
 });
 
 describe("the first adventure", () => {
-  it("has three scenes with the five heroes on each, and a Fear Level on all but the first", () => {
+  it("has four scenes with the five heroes on each, and a Fear Level on all but the first", () => {
     const heroes = adventure.actors.filter(({ type }) => type === "hero").map(({ _id }) => _id);
     const scenes = adventure.scenes.toSorted((a, b) => a.sort - b.sort);
     expect(heroes).toHaveLength(5);
     for (const { tokens } of scenes)
       expect(tokens.map(({ actorId }) => actorId)).toEqual(expect.arrayContaining(heroes));
-    expect(scenes.map(({ flags }) => flags["fear-and-grit"].place?.level)).toEqual([undefined, 2, 2]);
+    expect(scenes.map(({ flags }) => flags["fear-and-grit"].place?.level)).toEqual([undefined, 2, 2, 2]);
   });
 
   it("has a button in its journal for every macro", () => {

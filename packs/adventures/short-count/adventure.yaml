@@ -6,4 +6,4 @@ description: |
   A short second morning teaches the store, poker, the duel and horses.
   It brings four scenes, five ready-made heroes, the whole cast, and a journal with a button for every roll.
 cast: [heroes/gunslinger, heroes/brawler, heroes/scout, heroes/doctor, heroes/preacher, folk/hired-gun, folk/outlaw,
-       folk/barkeep, folk/gambler, folk/storekeeper]
+       folk/gambler, folk/storekeeper]

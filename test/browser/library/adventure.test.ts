@@ -1,6 +1,7 @@
 import { describe, expect, inject, onTestFinished, test } from "vitest";
 import { chooseClassic, countCards, heroOf, notice } from "../support/apps.ts";
 import { cardButton, newestCard, queueFaces } from "../support/cards.ts";
+import { journalOf, onScene } from "../support/journal.ts";
 import { openTable } from "../support/table.ts";
 import {
   button,
@@ -15,17 +16,7 @@ import {
 
 const TITLE = "The Short Count";
 
-function journalOf(page) {
-  const window = page.locator(".journal-sheet");
-  return {
-    window,
-    turnTo: (name) => button(window.getByRole("navigation"), name).click(),
-    press: (label) => window.locator(".fg-journal").getByText(label, { exact: true }).first().click(),
-  };
-}
-
 const fearShown = (marshal) => marshal.locator("#fg-fear-badge .fg-seal").innerText();
-const onScene = (page, name) => page.waitForFunction((wanted) => canvas.ready && canvas.scene?.name === wanted, name);
 const fighters = (page) => page.evaluate(() => game.combat?.combatants.map(({ name }) => name).sort());
 
 describe(TITLE, () => {

@@ -139,6 +139,11 @@ export async function playDeadlands(marshal: Page): Promise<void> {
     await playOut(() => game.messages.contents.findLast(({ type }) => type === "saddle"));
     await playOut(() => api.damage(wagon, { amount: 45, location: "upperGuts" }));
 
+    await api.give(await packed("gear", ({ name }) => name === "Canteen"), rider);
+    await api.reward([gunslinger, rider], 20);
+    await api.setCounter(wagon, "loot");
+    await playOut(() => api.gamble([gunslinger, rider], { stake: 1, mode: "hand" }));
+
     const tokens = await Promise.all([gunslinger, shaman].map((actor) => actor.getTokenDocument()));
     const sources = tokens.map((token) => token.toObject());
     await TokenDocument.createCombatants(await canvas.scene.createEmbeddedDocuments("Token", sources));

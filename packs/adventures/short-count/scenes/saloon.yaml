@@ -9,7 +9,7 @@ tokens:
   - { actor: scout, at: [3, 6] }
   - { actor: doctor, at: [5, 4] }
   - { actor: preacher, at: [5, 6] }
-  - { actor: barkeep, name: Bess Oakum, at: [3, 2], neutral: true, labelled: true }
+  - { actor: bess, at: [3, 2], neutral: true, labelled: true }
   - { actor: gambler, name: Dutch Lacey, at: [10, 3], neutral: true, labelled: true }
   - { actor: storekeeper, name: Pardee’s Dry Goods, at: [16, 2], neutral: true, labelled: true }
   - { actor: hired-gun, name: Mr. Monday, at: [17, 11], hidden: true }

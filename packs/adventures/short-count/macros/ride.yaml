@@ -1,0 +1,4 @@
+name: Ride Out of Town
+art: saddle
+command: |
+  await fromUuidSync("@{./scenes/road}").activate();
