@@ -7,6 +7,7 @@ import { callGuts, gutsFor, tellTale } from "../foundry/deadlands/play/fear.ts";
 import { dealRound, testWills, tussleWith, type WillsOptions } from "../foundry/deadlands/play/fight.ts";
 import { breakFree } from "../foundry/deadlands/play/happenings.ts";
 import { callContest, openGrave } from "../foundry/deadlands/play/harrowed.ts";
+import { callAtStake, findHazard, setHazard } from "../foundry/deadlands/play/hazards.ts";
 import { healNaturally, treat } from "../foundry/deadlands/play/healing.ts";
 import { dealCards, dealExtra, type ExtraOptions } from "../foundry/deadlands/play/heroes.ts";
 import { dismount, mount } from "../foundry/deadlands/play/riding.ts";
@@ -52,6 +53,8 @@ import type { TableNumbers } from "../rules/deadlands/core/table-numbers.ts";
 import { readDealtCard, traitFrom } from "../rules/deadlands/core/trait-cards.ts";
 import { formatTrait } from "../rules/deadlands/core/traits.ts";
 import { callIn, waitingIn } from "../rules/deadlands/fight/fight.ts";
+import type { Stakes } from "../rules/deadlands/hazards/failure.ts";
+import type { Particulars } from "../rules/deadlands/hazards/hazards.ts";
 import type { GivenEffect } from "../rules/deadlands/session/giving.ts";
 import type { WoundSpec } from "../rules/deadlands/wounds/wound.ts";
 import type { PlayingCard } from "../rules/shared/playing-cards.ts";
@@ -100,6 +103,8 @@ interface RollOptions extends Omit<PoolRequest, "what"> {
   /** The card of the roll that this one opposes. */
   against?: ChatMessage.Implementation;
 }
+
+type CallOptions = Omit<RollOptions, "against"> & Partial<Stakes> & { name?: string };
 
 const ROLL_OPTIONS = ["tn", "modifier", "trait", "related"] as const;
 
@@ -161,10 +166,17 @@ export const API = {
     );
   },
 
-  async callRoll(actors: AnyActor[], what: string, options?: Omit<RollOptions, "against">): Promise<CardMessage> {
-    const { tn, modifier, trait, related } = optionsOf(options, ROLL_OPTIONS);
+  async callRoll(actors: AnyActor[], what: string, options?: CallOptions): Promise<CardMessage> {
+    if (options?.failure !== undefined) {
+      const stakes = optionsOf(options, ["tn", "modifier", "failure", "each", "lasting", "name"]);
+      return callAtStake(actors, { ...stakes, what, failure: options.failure });
+    }
+    const { tn, modifier, trait, related } = optionsOf(options, [...ROLL_OPTIONS, "failure"]);
     return callRoll(actors, { what, modifier, trait, related }, tn);
   },
+
+  hazard: async (actors: AnyActor | AnyActor[], hazard: unknown, options?: Particulars): Promise<CardMessage> =>
+    setHazard([actors].flat(), await findHazard(hazard), optionsOf(options, ["tn", "yards"])),
 
   cast: async (actor: AnyActor, power: unknown, options?: CastOptions): Promise<CardMessage> =>
     cast(actor, power, optionsOf(options, ["target", "at", "modifier", "ritual", "color", "fuel"])),
@@ -232,9 +244,12 @@ export const API = {
   date: (): string => dateText(today()),
   setDate,
   time: now,
-  async giveChip(actor: AnyActor, color: string): Promise<void> {
-    await doDeed({ deed: "giveChip", actor: inPlay(actor).uuid, color });
+  async giveChip(actor: AnyActor, color: string, options?: { hindrance?: string }): Promise<void> {
+    await doDeed({ deed: "giveChip", actor: inPlay(actor).uuid, color, ...optionsOf(options, ["hindrance"]) });
   },
+
+  passChip: async (from: AnyActor, to: AnyActor, color: string): Promise<CardMessage> =>
+    doDeed({ deed: "passChip", actor: inPlay(from).uuid, to: inPlay(to).uuid, color }),
 
   giveEffect: async (actors: AnyActor | AnyActor[], options: EffectOptions): Promise<CardMessage> =>
     giveEffect([actors].flat(), effectFrom(options)),

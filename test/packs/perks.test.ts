@@ -63,6 +63,7 @@ const CLAIMS = [
   ["Hankerin'", 1, {}, each(MENTAL_ROLLS, -2)],
   ["Hankerin' (severe)", 3, {}, each(ROLLS, -4)],
   ["Heavy Sleeper", 1, {}, { cognition: -2 }],
+  ["High-Falutin'", 2, {}, { persuasion: -2 }],
   ["Kid", 2, { strengthDice: "2d10", knowledgeDice: "2d10" }],
   ["Kid (small)", 4, { strengthDice: "2d8", knowledgeDice: "2d8" }],
   ["Lame", 3, { pace: -2, dodge: -2 }],

@@ -11,6 +11,7 @@ import { ARCANE_SCENARIOS } from "./arcane-scenarios.ts";
 import { DUEL_SCENARIOS } from "./duel-scenarios.ts";
 import { GUNFIGHT_SCENARIOS } from "./gunfight-scenarios.ts";
 import { HAPPENING_SCENARIOS } from "./happening-scenarios.ts";
+import { HAZARD_SCENARIOS } from "./hazard-scenarios.ts";
 import { RIDING_SCENARIOS } from "./riding-scenarios.ts";
 import { SEQUENCE_SCENARIOS } from "./sequence-scenarios.ts";
 import { TRADE_SCENARIOS } from "./trade-scenarios.ts";
@@ -41,6 +42,7 @@ export const SCENARIOS: Scenario[] = [
   ...GUNFIGHT_SCENARIOS,
   ...HAPPENING_SCENARIOS,
   ...RIDING_SCENARIOS,
+  ...HAZARD_SCENARIOS,
   ...SEQUENCE_SCENARIOS,
   ...TRADE_SCENARIOS,
   {

@@ -60,6 +60,7 @@ export function spanLabel(seconds: number): string {
 export function endingLabel(held: Condition, time: number): string {
   const { until, tn } = held;
   const ends = endingOf(held);
+  if (held.withheld) return t("Ending.need", { count: held.withheld });
   if (ends === "never" || (until === null && endingRule(held).timed))
     return t(ends === "dying" ? "Ending.rescue" : "Ending.byHand");
   const left = (until ?? 0) - time;

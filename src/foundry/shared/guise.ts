@@ -79,6 +79,13 @@ export function prototypeTokenOf(data: object, bar: string, side: "FRIENDLY" | "
     side === "FRIENDLY"
       ? { actorLink: true, displayName: HOVER, sight: { enabled: true } }
       : { appendNumber: true, displayName: OWNER_HOVER };
-  const usual = { ...own, bar1: { attribute: bar }, displayBars: OWNER, disposition: CONST.TOKEN_DISPOSITIONS[side] };
+  // Foundry turns a token to face the way that it moves, which would stand a portrait on its head.
+  const usual = {
+    ...own,
+    lockRotation: true,
+    bar1: { attribute: bar },
+    displayBars: OWNER,
+    disposition: CONST.TOKEN_DISPOSITIONS[side],
+  };
   return foundry.utils.mergeObject(usual, ("prototypeToken" in data && data.prototypeToken) || {});
 }

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { isOneOf, keyed, sum } from "../shared/basics.ts";
 import type { Edit, Game } from "../shared/game.ts";
 import { added } from "../shared/money.ts";
+import type { StepEffect } from "../shared/procedure.ts";
 import { refuse } from "../shared/refusal.ts";
 import { changeGizmo } from "./arcane/arcana.ts";
 import { changeWeapon, type Weapon } from "./core/arms.ts";
@@ -51,6 +52,14 @@ function isSpending(change: Change): boolean {
   return ["chips", "shots", "quantity", "rounds"].includes(change.kind) && "by" in change && change.by < 0;
 }
 
+/** The color of the chip, if an effect does nothing but hand a hero one that another has passed. */
+function colorPassed(effect: StepEffect<Change, Creation>): Color | undefined {
+  const [change, ...more] =
+    "changes" in effect && ![BANK, ATLAS, ALMANAC].includes(effect.target) ? effect.changes : [];
+  if (change?.kind !== "chips" || more.length > 0 || !("passed" in change) || "loan" in change) return undefined;
+  return change.by === 1 && isOneOf(RETURNING, change.color) ? change.color : undefined;
+}
+
 export const DEADLANDS: Game<World, Change, Creation> = {
   procedures: PROCEDURES,
 
@@ -96,6 +105,7 @@ export const DEADLANDS: Game<World, Change, Creation> = {
     const { target, changes } = effect;
     if (target === BANK && changes.length === 1 && changes[0]?.kind === "marshalDraws") return "anyone";
     if (changes.length === 1 && changes[0]?.kind === "paid") return "anyone";
+    if (colorPassed(effect)) return "anyone";
     if (changes.some(({ kind }) => kind === "fight")) return "marshal";
     const takesFromPot = changes.some(
       (change) => change.kind === "chips" && !(Number.isInteger(change.by) && change.by <= 0),
@@ -108,7 +118,8 @@ export const DEADLANDS: Game<World, Change, Creation> = {
     const [first] = changes;
     if (first?.kind === "paid") return first.by > 0 && added(first.by, ...paid().map(cashShift)) <= 0;
     const draws = changes.some(({ kind }) => kind === "marshalDraws");
-    return !draws || paid().some((edit) => edit.path[0] === "chips" && potShift(edit, "red") > 0);
+    const price = draws ? "red" : colorPassed(effect);
+    return !price || paid().some((edit) => edit.path[0] === "chips" && potShift(edit, price) > 0);
   },
 
   isPrice: (effect) => "changes" in effect && effect.changes.every(isSpending),

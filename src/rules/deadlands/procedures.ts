@@ -27,6 +27,7 @@ import { resist } from "./happenings/resist.ts";
 import { coup } from "./harrowed/coup.ts";
 import { dominion } from "./harrowed/dominion.ts";
 import { grave } from "./harrowed/grave.ts";
+import { hazard } from "./hazards/hazard.ts";
 import { healing } from "./healing/healing.ts";
 import { affliction } from "./heroes/affliction.ts";
 import { career } from "./heroes/career.ts";
@@ -79,6 +80,7 @@ export const PROCEDURES = {
   resist,
   breakFree,
   saddle,
+  hazard,
   coup,
   call: gathering,
   session: gathering,

@@ -18,6 +18,7 @@ import { FEAR_CARDS } from "./fear/cards.ts";
 import { FIGHT_CARDS, PARTIES_TEMPLATE } from "./fight/cards.ts";
 import { HAPPENING_CARDS } from "./happenings/cards.ts";
 import { HARROWED_CARDS } from "./harrowed/cards.ts";
+import { hazardCard } from "./hazards/cards.ts";
 import { HEALING_CARDS } from "./healing/cards.ts";
 import { HEROES_CARDS } from "./heroes/cards.ts";
 import { saddleCard } from "./riding/cards.ts";
@@ -36,6 +37,7 @@ export const DEADLANDS_CARDS: { [T in CardType]: Look<T> } = {
   ...FEAR_CARDS,
   ...FIGHT_CARDS,
   ...HAPPENING_CARDS,
+  hazard: hazardCard,
   ...HARROWED_CARDS,
   ...HEALING_CARDS,
   ...HEROES_CARDS,

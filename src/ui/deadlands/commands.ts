@@ -1,21 +1,28 @@
 import { labelOf } from "../../foundry/deadlands/labels.ts";
 import { callRoll, rollFor } from "../../foundry/deadlands/play/core.ts";
 import { callGuts, faceHorror, gutsFor } from "../../foundry/deadlands/play/fear.ts";
+import { callAtStake, endangered } from "../../foundry/deadlands/play/hazards.ts";
 import { calledActors, speakingActor } from "../../foundry/deadlands/state/actors.ts";
 import { SYSTEM_ID } from "../../foundry/shared/system.ts";
-import { orThrow, refusalText, t } from "../../foundry/shared/text.ts";
+import { orThrow, RefusedError, refusalText, t } from "../../foundry/shared/text.ts";
 import { readKey } from "../../rules/deadlands/core/aptitudes.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/shared/refusal.ts";
 import { attempt, isRepeatClick, warn } from "../shared/notices.ts";
 import { openGutsDialog } from "./fear/guts-dialog.ts";
+import { cueHazard } from "./hazards/actions.ts";
+import { cueLabel } from "./hazards/cue.ts";
 import { type Command, parseCommand } from "./parse-command.ts";
 
 function call(command: Command): Promise<unknown> {
+  if (command.name === "hazard") return cueHazard(command);
+  if (command.name === "check" && command.failure)
+    return callAtStake(endangered(), { what: command.what, tn: command.tn, failure: command.failure });
   if (command.name === "check") return callRoll(calledActors(), { what: command.what }, command.tn);
   return command.horror ? callGuts(calledActors(), command.horror) : openGutsDialog();
 }
 
 function roll(command: Command, isButton: boolean): Promise<unknown> {
+  if (command.name === "hazard" || "failure" in command) throw new RefusedError(refuse("marshalOnly"));
   const actor = orThrow(speakingActor() ?? refuse("noRoller"));
   if (command.name === "guts")
     return (isButton ? faceHorror : gutsFor)(actor, orThrow(command.horror ?? refuse("gutsTn")));
@@ -28,16 +35,18 @@ async function runCommand(command: Command | Refusal, button?: EventTarget | nul
   else await attempt(() => (game.user.isGM ? call(command) : roll(command, Boolean(button))), button);
 }
 
-const PATTERN = /\[\[(?<text>\/(?:guts|check)(?:\s[^\]]*)?)\]\](?:\{(?<label>[^}]+)\})?/gi;
-const ICONS = { guts: "fa-skull", check: "fa-dice", broken: "fa-triangle-exclamation" };
+const PATTERN = /\[\[(?<text>\/(?:guts|check|hazard)(?:\s[^\]]*)?)\]\](?:\{(?<label>[^}]+)\})?/gi;
+const ICONS = { guts: "fa-skull", check: "fa-dice", hazard: "fa-fire", broken: "fa-triangle-exclamation" };
 
 /** A link holds only its place in this list, so that a TN is nowhere on a player's page. */
 const commands: string[] = [];
 
 function labelFor(command: Command): string {
+  if (command.name === "hazard") return cueLabel(command);
   if (command.name === "check") {
     const roll = isRefusal(readKey(command.what)) ? command.what : labelOf(command.what);
-    return command.tn === undefined ? roll : t("Command.check", { roll, tn: command.tn });
+    const check = command.tn === undefined ? roll : t("Command.check", { roll, tn: command.tn });
+    return command.failure ? t("Command.atStake", { check, failure: command.failure }) : check;
   }
   if (!command.horror || !game.user.isGM) return t("Command.guts");
   const { tn, creature } = command.horror;
@@ -83,7 +92,7 @@ function typedText(message: string): string {
   return new DOMParser().parseFromString(spaced, "text/html").body.textContent;
 }
 
-/** "/guts" and "/check" work in the chat input, and as links in any text. */
+/** "/guts", "/check" and "/hazard" work in the chat input, and as links in any text. */
 export function registerCommands(): void {
   // The types lack `id`, by which Foundry finds `onRender` again.
   const enricher = { id: `${SYSTEM_ID}-command`, pattern: PATTERN, enricher: enrich, onRender: listen };

@@ -30,11 +30,13 @@ export const DEADLANDS_HELP: Record<"actor" | "heroTab" | "item" | "screenTab" |
     ability: "powers.md#abilities",
     blackMagic: "powers.md#black-magic-and-knacks",
     knack: "powers.md#black-magic-and-knacks",
+    hazard: "hazards.md",
   },
   window: { counter: "money.md#stores" },
   screenTab: {
     posse: "fear.md#the-marshals-screen",
     fear: "fear.md#fear-levels",
     pot: "playing.md#fate-chips",
+    hindrances: "playing.md#earning-and-passing-chips",
   },
 };

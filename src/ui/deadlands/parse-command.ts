@@ -1,16 +1,20 @@
 import { readKey, splitKey, standardAptitude } from "../../rules/deadlands/core/aptitudes.ts";
 import { readTn } from "../../rules/deadlands/core/target-numbers.ts";
 import { type Horror, readHorror, SIGHTS, type Sight } from "../../rules/deadlands/fear/terror.ts";
+import { readStakes } from "../../rules/deadlands/hazards/failure.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/shared/refusal.ts";
 import { fold, tidy } from "../../rules/shared/typed.ts";
+import { type Cue, readCue } from "./hazards/cue.ts";
 
 export type Command =
   /** A null horror is a bare "/guts", which leaves the details to a dialog. */
   | { name: "guts"; horror: Horror | null }
   /** `what` is a key if it is a standard Trait or Aptitude, and otherwise as typed: only a sheet knows the rest. */
-  | { name: "check"; what: string; tn?: number };
+  | { name: "check"; what: string; tn?: number; failure?: string }
+  | ({ name: "hazard" } & Cue);
 
-const COMMAND = /^\/(guts|check)(?: (.*))?$/i;
+const COMMAND = /^\/(guts|check|hazard)(?: (.*))?$/i;
+const FAILURE = /^(.*?)[,;:]? ((?:or|on (?:a )?failure)\b.*)$/i;
 const FILLERS = ["", "tn", "vs", "against"];
 
 function bare(word = ""): string {
@@ -43,7 +47,7 @@ function parseGuts(words: string[]): Command | Refusal {
   return isRefusal(horror) ? horror : { name: "guts", horror };
 }
 
-function parseCheck(words: string[]): Command | Refusal {
+function parseCheck(words: string[]): (Command & { name: "check" }) | Refusal {
   const last = bare(words.at(-1));
   const tn = /^[+-]?\d/.test(last) || !isRefusal(readTn(last)) ? takeTn(words, "pop") : undefined;
   if (isRefusal(tn)) return tn;
@@ -64,6 +68,12 @@ function parseCheck(words: string[]): Command | Refusal {
 export function parseCommand(text: string): Command | Refusal | undefined {
   const [, name, rest = ""] = COMMAND.exec(tidy(text)) ?? [];
   if (!name) return undefined;
-  const words = rest.split(" ").filter(Boolean);
-  return name.toLowerCase() === "guts" ? parseGuts(words) : parseCheck(words);
+  const wordsOf = (part: string): string[] => part.split(" ").filter(Boolean);
+  if (name.toLowerCase() === "hazard") return { name: "hazard", ...readCue(rest) };
+  if (name.toLowerCase() === "guts") return parseGuts(wordsOf(rest));
+  const [, roll = rest, failure] = FAILURE.exec(rest) ?? [];
+  const check = parseCheck(wordsOf(roll));
+  if (isRefusal(check) || failure === undefined) return check;
+  const stakes = readStakes({ failure });
+  return isRefusal(stakes) ? stakes : { ...check, failure };
 }

@@ -4,7 +4,16 @@ import { expectPresentable, HOSTILE, lastState } from "../support/apps.ts";
 import { newestCard, queueFaces } from "../support/cards.ts";
 import { entryOf } from "../support/drops.ts";
 import { figure, problem, turnTo } from "../support/heroes.ts";
-import { change, described, makeActor, openSheet, rollButton, seatTable, stored } from "../support/sheets.ts";
+import {
+  change,
+  described,
+  itemNames,
+  makeActor,
+  openSheet,
+  rollButton,
+  seatTable,
+  stored,
+} from "../support/sheets.ts";
 import { button, openTab, windowTitled } from "../support/table-ui.ts";
 
 const DEAL = [
@@ -51,6 +60,14 @@ describe("heroes", () => {
     await button(window, "Take Brawny").click();
     await expect.poll(problem(window)).toMatch(/Brawny needs Strength 2d8/);
     await button(window, "Take Purty").click();
+    for (const [kind, name] of [
+      ["a Hindrance", "Owes the Bank"],
+      ["an Edge", "Cousin in Congress"],
+    ]) {
+      await window.getByLabel(`Write ${kind} of your own`).fill(name);
+      await window.getByLabel(`Write ${kind} of your own`).press("Enter");
+      await button(window, `Take ${name}`).waitFor();
+    }
     await expect.poll(figure(window, "points")).toBe("26");
 
     await player.reload();
@@ -80,6 +97,7 @@ describe("heroes", () => {
     const hero = await described(player, uuid);
     expect(hero.traits).toMatchObject({ deftness: "4d12", quickness: "3d12", vigor: "3d10" });
     expect([await stored(player, uuid, "name"), await stored(player, uuid, "system.cash")]).toEqual([HOSTILE, 235]);
+    expect(await itemNames(player, uuid)).toEqual(expect.arrayContaining(["Owes the Bank", "Cousin in Congress"]));
     await queueFaces(player, [2]);
     await rollButton(sheet, "persuasion").click();
     await expect.poll(() => newestCard(player, "roll").textContent()).toContain("Purty");

@@ -50,7 +50,9 @@ test("every link and picture of the zip's README and docs leads to a file and a 
 function testBothGenerations(seats: Seats): void {
   test("lies with the other packs in folders, of which none is empty or Texarkana's", async () => {
     const posse = { "For the Posse": expect.arrayContaining(["Ready-made Heroes", "Edges", "Weapons"]) };
-    const forMarshal = { "For the Marshal": ["Adventures", "Creatures", "Folk and Animals", "Vehicles", "Abilities"] };
+    const forMarshal = {
+      "For the Marshal": ["Adventures", "Creatures", "Folk and Animals", "Vehicles", "Abilities", "Hazards"],
+    };
     const forAll = ["Deadlands Manual", "Reference", "Roll Tables", "Macros"];
     expect(await packTree(seats.marshal)).toEqual([{ Deadlands: [posse, forMarshal, ...forAll] }]);
     expect(await packTree(seats.player)).toEqual([{ Deadlands: [posse, ...forAll] }]);

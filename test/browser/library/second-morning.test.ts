@@ -5,7 +5,6 @@ import { journalOf, onScene } from "../support/journal.ts";
 import { openTable } from "../support/table.ts";
 import { button, closeWindow, dragToSquare, openTab, openTokenHud, token } from "../support/table-ui.ts";
 
-const shot = async (page, name) => process.env.FG_PAINT && page.screenshot({ path: `/tmp/shots/${name}.png` });
 const cashOf = (page) => () => page.evaluate(() => game.user.character.system.cash);
 
 /** All the cash in the saloon and the store, in cents. */
@@ -21,7 +20,6 @@ test("the second morning is played by a Marshal and two players, and nobody does
   onTestFinished(() => table.close());
   const marshal = await table.join("Marshal");
   const [inez, ox] = [await table.join("Player1"), await table.join("Player2")];
-  for (const p of [marshal, inez, ox]) p.setDefaultTimeout(25000);
   await chooseClassic(marshal);
   await button(await openTab(marshal, "Journal"), "The Short Count").click();
   await openTab(marshal, "Chat");
@@ -44,7 +42,6 @@ test("the second morning is played by a Marshal and two players, and nobody does
   await effectsLanded(marshal);
   await press("Share out the hat");
   await notice(marshal, "Bess Oakum cannot pay $200.").waitFor();
-  await shot(inez, "m-saloon");
 
   await press("Open Pardee’s");
   for (const player of [inez, ox])
@@ -64,7 +61,6 @@ test("the second morning is played by a Marshal and two players, and nobody does
   await queueFaces(marshal, [6, 4, 2, 2, 2, 3, 3, 4]);
   await press("deal a hand");
   await newestCard(ox, "gamble").getByText("Inez Calloway has the high card, and stands to win $10.").waitFor();
-  await shot(marshal, "m-poker");
   await button(newestCard(marshal, "gamble"), "Pay out").click();
   await expect.poll(cashOf(inez)).toBe(252);
   await expect.poll(cashOf(ox)).toBe(238.5);
@@ -78,7 +74,6 @@ test("the second morning is played by a Marshal and two players, and nobody does
   await press("face Mr. Monday");
   const duelOf = (page) => newestCard(page, "duel");
   await token(inez, "Mr. Monday").waitFor();
-  await shot(inez, "m-duel");
   await button(duelOf(inez), "Bank every card").click();
   await duelOf(marshal).getByText("Ready").waitFor();
   await button(duelOf(marshal), "Bank every card").click();
@@ -100,7 +95,6 @@ test("the second morning is played by a Marshal and two players, and nobody does
     );
     await effectsLanded(marshal);
   }
-  await shot(ox, "m-duel2");
 
   await press("Bring round the horses");
   await ox.waitForFunction(() => game.actors.getName("Ox Halloran’s Horse")?.isOwner);
@@ -111,7 +105,6 @@ test("the second morning is played by a Marshal and two players, and nobody does
   await dragToSquare(token(ox, "Ox Halloran"), { column: 8, row: 3 });
   const places = () =>
     inez.evaluate(() => canvas.scene.tokens.filter(({ name }) => name.startsWith("Ox")).map(({ x, y }) => [x, y]));
-  await shot(ox, "m-ride");
   await expect.poll(places).toEqual([
     [800, 300],
     [800, 300],

@@ -64,6 +64,17 @@ test("a player is given a horse, rides it, is dropped by it, and drives a coach 
   await dragToSquare(token(player, "Kate"), { column: 5, row: 2 });
   await expect.poll(() => squares("Kate", "Wagon (1)", "Outlaw 1")).toEqual(["5,2", "5,2", "6,2"]);
 
+  // Foundry's Ctrl+Z takes back the last token that moved, which is the passenger's.
+  await marshal.evaluate(async () => {
+    const passenger = canvas.scene.tokens.getName("Outlaw 1");
+    await passenger.update({ y: passenger.y + 3 * canvas.dimensions.size }, { isUndo: true });
+  });
+  await expect.poll(() => squares("Kate", "Wagon (1)", "Outlaw 1")).toEqual(["5,5", "5,5", "6,5"]);
+  await marshal.evaluate(
+    async () => void (await canvas.scene.tokens.getName("Wagon (1)").update({ level: "theUpperFloor000" })),
+  );
+  await marshal.waitForFunction(() => canvas.scene.tokens.getName("Kate").level === "theUpperFloor000");
+
   await marshal.evaluate(async () => void (await canvas.scene.tokens.getName("Wagon (1)").delete()));
   await notice(marshal, "Wagon (1) was deleted from under Kate, Outlaw 1.").waitFor();
   await expect.poll(state).toEqual([]);

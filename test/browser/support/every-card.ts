@@ -66,6 +66,8 @@ export async function playDeadlands(marshal: Page): Promise<void> {
     await api.act(roll, "red");
     await api.roll(huckster, "smarts", { against: roll });
     await playOut(() => api.callRoll([gunslinger, huckster], "search", { tn: 5 }));
+    await playOut(() => api.hazard(blessed, "Smoke"));
+    await api.liftEffect(blessed, "Smoke");
     await api.setFearLevel(2);
     await playOut(() => api.tellTale(blessed));
     await playOut(() => api.testWills(gunslinger, huckster, "overawe"));

@@ -21,11 +21,12 @@ export type BuiltPack = PackEntry & { documents: PackDocument[] };
 export const COUNTS: Record<string, number> = {
   heroes: 9,
   creatures: 35,
-  folk: 17,
+  folk: 18,
   vehicles: 3,
   abilities: 29,
-  edges: 29,
-  hindrances: 37,
+  hazards: 16,
+  edges: 43,
+  hindrances: 70,
   gear: 28,
   weapons: 28,
   harrowed: 11,
@@ -92,7 +93,7 @@ function schemaFaults({ kind, data }: Entry, schemas: CoreSchemas): string[] {
 function isRollable(text: string): boolean {
   const command = parseCommand(text);
   if (!command || isRefusal(command)) return false;
-  return command.name === "guts" || isTrait(command.what) || standardAptitude(command.what) !== undefined;
+  return command.name !== "check" || isTrait(command.what) || standardAptitude(command.what) !== undefined;
 }
 
 function referenceFaults({ data }: Entry, known: ReadonlySet<string>, { manifest, art }: PackContext): string[] {

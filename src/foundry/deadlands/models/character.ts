@@ -128,6 +128,7 @@ export function characterSchema() {
     happenings: new ArrayField(new ObjectField(), absent),
     upkeep: new NumberField(absent),
     seat: new NumberField(absent),
+    withheld: new NumberField(absent),
     ...keyed(["from", "link", "escape", "given", "lent", "omen"], () => new StringField(absent)),
   });
   const faced = new SchemaField({

@@ -223,6 +223,7 @@ class HarrowedPowerModel extends itemModel(harrowedPowerSchema) {}
 class CoupModel extends itemModel(coupSchema) {}
 class BlackMagicModel extends itemModel(blackMagicSchema) {}
 class KnackModel extends itemModel(itemSchema) {}
+class HazardModel extends itemModel(itemSchema) {}
 export class AbilityModel extends itemModel(abilitySchema) {}
 export class GearModel extends itemModel(gearSchema) {}
 export class WeaponModel extends itemModel(weaponSchema) {}
@@ -275,4 +276,5 @@ export const ITEM_MODELS = {
   ability: AbilityModel,
   blackMagic: BlackMagicModel,
   knack: KnackModel,
+  hazard: HazardModel,
 };

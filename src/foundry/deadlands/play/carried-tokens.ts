@@ -12,35 +12,49 @@ import { dismount } from "./riding.ts";
 // Keeps riders' tokens in their seats. Positions are read from `_source`, since a token's own lag while it animates.
 
 type Piece = TokenDocument.Implementation;
-type Place = { x: number; y: number; elevation: number };
+/** Only v14 has Levels. */
+type Place = { x: number; y: number; elevation: number; level?: string };
+
+const AXES = ["x", "y", "elevation", "level"] as const;
+
+/** A move by one user, of tokens that they dragged at once. */
+interface Drag {
+  mover: User.Implementation;
+  moved: Set<Piece>;
+  /** Ctrl+Z takes back the last token that moved, which may be a passenger's. */
+  isUndo: boolean;
+}
+
+/** A drag through a Region comes in legs, and a passenger's can arrive before the carrier's. */
+const LEG_MS = 500;
 
 /** Where this browser has asked for a token to be moved, until it has been. */
 const bound = new WeakMap<Piece, Place>();
 
 function placeOfToken(token: Piece): Place {
-  const { x, y, elevation } = token._source;
-  return { x, y, elevation };
+  const { x, y, elevation, level }: Place = token._source;
+  return { x, y, elevation, ...(level && { level }) };
 }
 
 /** Moves a token that is carried, or that follows the reins. No wall stops it, since none has stopped its leader. */
-export async function carryTo(token: Piece, to: Place): Promise<void> {
+export async function carryTo(token: Piece, to: Place, action?: string): Promise<void> {
   const from = bound.get(token) ?? placeOfToken(token);
-  if (from.x === to.x && from.y === to.y && from.elevation === to.elevation) return;
+  if (AXES.every((axis) => from[axis] === to[axis])) return;
   const options = { constrainOptions: { ignoreWalls: true, ignoreCost: true }, [SYSTEM_ID]: { carried: true } };
   bound.set(token, to);
   try {
-    await token.move(to, options);
+    await token.move({ ...to, ...(action && { action }) }, options);
   } finally {
     if (bound.get(token) === to) bound.delete(token);
   }
 }
 
 /** With a `sign` of 1 it gives the rider's place from the carrier's, and with -1 the carrier's from the rider's. */
-function across({ x, y, elevation }: Place, sign: 1 | -1, rider: Piece, carrier: Piece): Place {
+function across({ x, y, ...rest }: Place, sign: 1 | -1, rider: Piece, carrier: Piece): Place {
   const seat = isCharacter(rider.actor) ? placeOf(rider.actor.system.profile) : 0;
   const offset = seatOffset(seat, carrier._source, rider._source);
   const pixels = (squares: number): number => sign * Math.round(squares * (carrier.parent?.grid.size ?? 0));
-  return { x: x + pixels(offset.x), y: y + pixels(offset.y), elevation };
+  return { x: x + pixels(offset.x), y: y + pixels(offset.y), ...rest };
 }
 
 function tokenBeside({ parent }: Piece, wanted: CharacterActor): Piece | undefined {
@@ -55,15 +69,15 @@ function isOver(rider: Piece, carrier: Piece): boolean {
 }
 
 /** Whoever moved the leader moves what they own, with no wait for the Marshal. The writer moves the rest. */
-async function follow(token: Piece, to: Place, mover: User.Implementation): Promise<void> {
+async function follow(token: Piece, to: Place, mover: User.Implementation, action?: string): Promise<void> {
   const { actor } = token;
   if (!actor) return;
   const isOurs = actor.testUserPermission(mover, "OWNER") ? mover.isSelf : actor.isOwner && (await writesFor(actor));
-  if (isOurs) await carryTo(token, to);
+  if (isOurs) await carryTo(token, to, action);
 }
 
 /** Brings along all who go with one token of those that a user has moved at once. A carrier leads, or else its driver. */
-function bringAlong(token: Piece, moved: ReadonlySet<Piece>, mover: User.Implementation): void {
+function bringAlong(token: Piece, { mover, moved, isUndo }: Drag): void {
   const { actor } = token;
   const under = isCharacter(actor) && (carrierUnder(actor) ?? (isCarrier(actor) && actor));
   const carrier = under && (under === actor ? token : tokenBeside(token, under));
@@ -74,14 +88,17 @@ function bringAlong(token: Piece, moved: ReadonlySet<Piece>, mover: User.Impleme
     riders.map(({ system }) => system.character),
   );
   const seated = riders.flatMap((rider) => (rider === actor ? token : (tokenBeside(token, rider) ?? [])));
-  if (token !== carrier && actor.uuid !== driver?.id) {
+  if (token !== carrier && actor.uuid !== driver?.id && !isUndo) {
     const isLed = seated.some((each) => moved.has(each) && each.actor?.uuid === driver?.id);
-    if (mover.isSelf && !isLed && !isOver(token, carrier)) chore(dismount(actor));
+    const alight = (): unknown => seatOf(actor.system.profile) && !isOver(token, carrier) && chore(dismount(actor));
+    if (mover.isSelf && !isLed) setTimeout(alight, LEG_MS);
     return;
   }
   const lead = token === carrier ? placeOfToken(token) : across(placeOfToken(token), -1, token, carrier);
-  if (token !== carrier) chore(follow(carrier, lead, mover));
-  for (const rider of seated) if (rider !== token) chore(follow(rider, across(lead, 1, rider, carrier), mover));
+  // They go the way that the leader went, so that a flight or a blink is not charged as a walk.
+  const action = isUndo ? "displace" : (token.movementHistory.at(-1)?.action ?? token.movementAction ?? undefined);
+  if (token !== carrier) chore(follow(carrier, lead, mover, action));
+  for (const rider of seated) if (rider !== token) chore(follow(rider, across(lead, 1, rider, carrier), mover, action));
 }
 
 /** Puts a new rider in the seat, on top. A hero's own mount that has no token on the scene is given one. */
@@ -100,16 +117,16 @@ async function takeSeat(actor: CharacterActor): Promise<void> {
 
 export function carryTokens(): void {
   // The tokens of one drag arrive one after another, and are looked at after the last.
-  const batches = new Map<User.Implementation, Set<Piece>>();
+  const batches = new Map<User.Implementation, Drag>();
   Hooks.on("updateToken", (token, changed, options, user) => {
     const mover = game.users.get(user);
-    if (!mover || SYSTEM_ID in options || !["x", "y", "elevation"].some((key) => key in changed)) return;
-    const moved = batches.get(mover) ?? new Set();
-    batches.set(mover, moved.add(token));
-    if (moved.size > 1) return;
+    if (!mover || SYSTEM_ID in options || !AXES.some((key) => key in changed)) return;
+    const drag = batches.get(mover) ?? { mover, moved: new Set(), isUndo: options.isUndo === true };
+    batches.set(mover, drag);
+    if (drag.moved.add(token).size > 1) return;
     queueMicrotask(() => {
       batches.delete(mover);
-      for (const each of moved) bringAlong(each, moved, mover);
+      for (const each of drag.moved) bringAlong(each, drag);
     });
   });
   Hooks.on("updateActor", (actor, changed) => {

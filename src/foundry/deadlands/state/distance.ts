@@ -17,11 +17,16 @@ export function lengthOn({ grid }: Scene.Implementation, ...points: { x: number;
   ).distance;
 }
 
+/** Where a token has been moved to. Its own position lags behind that while it animates. */
+export function centreOf(token: TokenDocument.Implementation): { x: number; y: number; elevation: number } {
+  return token.getCenterPoint(token._source);
+}
+
 /** From centre to centre, by the grid of the scene that both are on. */
 export function yardsBetween(from: TokenDocument.Implementation, to: TokenDocument.Implementation): number | undefined {
   if (!to.parent) return undefined;
-  const distance = lengthOn(to.parent, from.getCenterPoint(), to.getCenterPoint());
-  return inYards(Math.hypot(distance, to.elevation - from.elevation), to.parent.grid.units);
+  const [start, end] = [centreOf(from), centreOf(to)];
+  return inYards(Math.hypot(lengthOn(to.parent, start, end), end.elevation - start.elevation), to.parent.grid.units);
 }
 
 /**

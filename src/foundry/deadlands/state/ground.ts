@@ -6,7 +6,7 @@ import { linkedTokensOn, tokenOf } from "../../shared/lookup.ts";
 import { SYSTEM_ID } from "../../shared/system.ts";
 import { orThrow, RefusedError } from "../../shared/text.ts";
 import { actorAt, isCharacter } from "./actors.ts";
-import { inYards, lengthOn, wayMoved, yardsBetween, yardsMoved } from "./distance.ts";
+import { centreOf, inYards, lengthOn, wayMoved, yardsBetween, yardsMoved } from "./distance.ts";
 
 // The scenes as the rules see them: where everyone stands, and in what light.
 
@@ -24,8 +24,8 @@ export function pixelsPerYard({ grid }: Scene.Implementation): number {
 }
 
 function spotUnder(token: TokenDoc, scene: Scene.Implementation): Spot {
-  const { x, y } = token.getCenterPoint();
-  return { scene: scene.id ?? "", x, y, height: inYards(token.elevation, scene.grid.units) };
+  const { x, y, elevation } = centreOf(token);
+  return { scene: scene.id ?? "", x, y, height: inYards(elevation, scene.grid.units) };
 }
 
 export function spotOf(id: string): Spot | undefined {

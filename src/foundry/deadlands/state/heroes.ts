@@ -40,9 +40,11 @@ function itemData(item: Item.Implementation): ItemData {
   return { name, type, img, system, effects, flags } as ItemData;
 }
 
-/** Loads the items of every Item compendium that this user can see. */
-export async function compendiumItems(): Promise<Item.Implementation[]> {
-  const packs = game.packs.filter((pack) => pack.metadata.type === "Item" && pack.visible);
+/** Loads the items of every Item compendium that this user can see, or of those that have any of a `type`. */
+export async function compendiumItems(type?: string): Promise<Item.Implementation[]> {
+  const packs = game.packs
+    .filter((pack) => pack.metadata.type === "Item" && pack.visible)
+    .filter(({ index }) => !type || index.some((entry) => "type" in entry && entry.type === type));
   const loaded = await Promise.all(packs.map((pack) => pack.getDocuments()));
   return loaded.flat() as unknown as Item.Implementation[];
 }

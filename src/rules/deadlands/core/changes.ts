@@ -8,6 +8,7 @@ import { isSameCreature, type Profile } from "./character.ts";
 import { type Bank, type Chips, drawFrom, type Hand, isHeld, returnsToPot } from "./chips.ts";
 import { type Condition, endsBy, keyOf, lastsRounds, withCondition } from "./effects.ts";
 import { afterActing, withoutOrphans } from "./maintaining.ts";
+import { withNeed } from "./needs.ts";
 import { allowedGrit, type TableNumbers } from "./table-numbers.ts";
 import { stepDown } from "./traits.ts";
 import type { BankChange, CharacterChange } from "./world.ts";
@@ -97,6 +98,7 @@ export function changeCharacter(
       break;
     case "wind":
       changeWind(record, change.by, maxWind, model);
+      if (change.need !== undefined) record.conditions = withNeed(record.conditions, change.need, -change.by);
       break;
     case "wounds":
       shiftTrack(record, change.track, change.by);

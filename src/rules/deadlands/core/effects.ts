@@ -192,6 +192,8 @@ export const ConditionSchema = v.object({
   lent: v.optional(v.picklist(RETURNING)),
   /** What comes to pass if its time runs out. */
   omen: v.optional(v.string()),
+  /** The Wind that cannot be regained while it lasts. */
+  withheld: v.optional(v.number()),
 });
 export type Condition = v.InferOutput<typeof ConditionSchema>;
 

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { LOCATIONS } from "./body.ts";
 import { HELD } from "./chips.ts";
 
 // The one way in which a power, an ability, an Edge or a weapon makes something happen. It is a form that somebody has
@@ -28,8 +29,11 @@ export const DURATIONS = [
 ] as const;
 export type Duration = (typeof DURATIONS)[number];
 
-/** These multiply an amount. A point is one of Appeasement or of fuel. */
-export const MULTIPLES = ["fixed", "perSuccess", "perLevel", "perPoint", "perWound", "perRoll"] as const;
+/** These multiply an amount. A point is one of Appeasement or of fuel, and the shortfall is that of the victim's roll. */
+export const MULTIPLES = [
+  ...["fixed", "perSuccess", "perLevel", "perPoint", "perWound", "perRoll"],
+  ...["perShortfall", "perYards"],
+] as const;
 export type Multiple = (typeof MULTIPLES)[number];
 
 /** The last three look an amount up in its rows. */
@@ -50,6 +54,11 @@ export const CONSEQUENCES = [
 ] as const;
 export type ConsequenceKind = (typeof CONSEQUENCES)[number];
 
+/** Where damage lands. `oneSpot` is drawn once for each victim, and `massive` spreads over the body. */
+export const PLACES = ["anywhere", "oneSpot", "massive", ...LOCATIONS] as const;
+
+// The optional parts are absent unless they are used, since cards and conditions store happenings without them.
+
 export const ConsequenceSchema = v.object({
   effect: v.picklist(CONSEQUENCES),
   /** Dice, a number, words or a choice from a menu, as its kind has it. */
@@ -64,6 +73,14 @@ export const ConsequenceSchema = v.object({
   pierces: v.boolean(),
   /** It comes at each deal while the happening lasts, and not at once. */
   repeats: v.boolean(),
+  /** For an amount that goes by yards: how many count as one step, and the most steps that count. */
+  every: v.optional(v.string()),
+  most: v.optional(v.string()),
+  where: v.optional(v.picklist(PLACES)),
+  /** Its damage is halved once it is rolled. */
+  halved: v.optional(v.boolean()),
+  /** The Wind that it costs stays lost until the need is met. */
+  stays: v.optional(v.boolean()),
 });
 export type Consequence = v.InferOutput<typeof ConsequenceSchema>;
 
@@ -80,6 +97,13 @@ export const HappeningSchema = v.object({
   /** The Trait or Aptitude that resists it. */
   roll: v.string(),
   tn: v.string(),
+  /** What is added to the victim's roll. */
+  modifier: v.optional(v.string()),
+  /** Something that the victim may say they have, such as a wet cloth, and what it adds to their roll. */
+  aid: v.optional(v.string()),
+  aidBonus: v.optional(v.string()),
+  /** A success provides for one, and each raise for one more. */
+  provides: v.optional(v.boolean()),
   /** What the user opposes that with. Blank for the roll that they have made already. */
   against: v.string(),
   lasts: v.picklist(DURATIONS),

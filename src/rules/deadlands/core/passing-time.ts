@@ -4,6 +4,7 @@ import { type Character, isOfPosse, isSecret, isWinded } from "./character.ts";
 import { HOUR, MINUTE, ROUND } from "./clock.ts";
 import { byKey, type Condition, endingRule, endsBy, keyOf } from "./effects.ts";
 import { isCutLoose, letGo } from "./maintaining.ts";
+import { windToRegain } from "./needs.ts";
 import { type Line, lineAbout, type Turn, type World } from "./world.ts";
 import { woundModelOf } from "./wound-models.ts";
 
@@ -44,12 +45,13 @@ export function strokesIn({ from, to }: Span, unit: number): number {
 
 /** One Wind for each span that the clock passes, from when any bleeding has stopped. */
 function windRegained(character: Character, { from, to }: Span, world: World): number {
-  const { wind, care } = character;
-  if (wind.value >= wind.max) return 0;
+  const { care } = character;
+  const most = windToRegain(character);
+  if (most === 0) return 0;
   const bleeding = TRACKS.filter((track) => bleedingFrom(character, track, from) > 0);
   const start = Math.max(from, ...bleeding.map((track) => (care[track].hurt ?? from) + HOUR));
   const { windSpan } = woundModelOf(character, world.rules);
-  return Math.max(0, Math.min(wind.max - wind.value, strokesIn({ from: start, to }, windSpan)));
+  return Math.max(0, Math.min(most, strokesIn({ from: start, to }, windSpan)));
 }
 
 /** The wounds that a character came with. They are dated from the first minute that the clock passes. */

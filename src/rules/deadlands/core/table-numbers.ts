@@ -9,6 +9,7 @@ export const MAX_GRIT = 20;
 
 const MAX_DRAW = 50;
 const MAX_KEPT = 999;
+const MAX_PASSING_PRICE = 5;
 const MAX_PENALTY = 20;
 const MAX_PRICE = 99;
 const MAX_FALL_DICE = 10;
@@ -49,6 +50,7 @@ const NUMBERS = {
   heroDraw: { book: 3, read: upTo(MAX_DRAW) },
   marshalDraw: { book: 3, read: upTo(MAX_DRAW) },
   chipsKept: { book: 10, read: upTo(MAX_KEPT) },
+  passingPrice: { book: 1, read: upTo(MAX_PASSING_PRICE) },
   whiteBounty: { book: 1, read: price },
   redBounty: { book: 2, read: price },
   blueBounty: { book: 3, read: price },

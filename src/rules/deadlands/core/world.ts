@@ -79,13 +79,15 @@ export interface World {
 }
 
 export type CharacterChange =
-  /** Lucky chips are the first to be spent, and are never among those `cashed`. */
-  | { kind: "chips"; color: HeldColor; by: number; cashed?: true; loan?: Condition }
+  /** Lucky chips are the first to be spent, and are never among those `cashed`. One that is `passed` is another hero's gift. */
+  | { kind: "chips"; color: HeldColor; by: number; cashed?: true; passed?: true; loan?: Condition }
   | { kind: "luckyChip"; color: HeldColor }
-  | { kind: "wind" | "grit" | "bounty" | "cash" | "faith" | "hexslingin" | "age"; by: number }
   /** Cash that somebody else loses in the same step. Anyone's word will do for it, once they have. */
   | { kind: "paid"; by: number }
   | { kind: "counter"; open: string }
+  /** Wind that is lost to a `need`, by its name, stays lost until that is met. */
+  | { kind: "wind"; by: number; need?: string }
+  | { kind: "grit" | "bounty" | "cash" | "faith" | "hexslingin" | "age"; by: number }
   /** Moves a track by whole levels, as healing does. Damage is a `hit`, which lands as the wound model says. */
   | { kind: "wounds"; track: Track; by: number }
   | { kind: "hit"; track: Track; wounds: number; sears?: true }

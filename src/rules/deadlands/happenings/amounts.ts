@@ -1,6 +1,6 @@
 import { clamp } from "../../shared/basics.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import { quote, readOneOf, readWhole, tidy } from "../../shared/typed.ts";
+import { LARGE, quote, readOneOf, readWhole, tidy } from "../../shared/typed.ts";
 import type { Consequence, Happening, Multiple, Scale } from "../core/happening.ts";
 import { MAX_BONUS, MAX_LEVEL } from "../core/traits.ts";
 import { type Damage, formatDamage, MAX_DAMAGE, readDamage } from "../wounds/damage.ts";
@@ -18,9 +18,13 @@ export interface Measures {
   wound: number;
   /** The total of the user's roll. */
   total: number;
+  /** How far the victim falls or is thrown. */
+  yards: number;
+  /** What the victim's roll fell short by. Until they have rolled, an amount that goes by it is left as it is. */
+  shortfall?: number;
 }
 
-export const PLAINLY: Measures = { hand: 0, raises: 0, level: 1, points: 1, wound: 0, total: 0 };
+export const PLAINLY: Measures = { hand: 0, raises: 0, level: 1, points: 1, wound: 0, total: 0, yards: 0 };
 
 /** In a row, this says that there is nothing, where a blank would repeat the row before. */
 export function isNothing(typed: string): boolean {
@@ -61,14 +65,30 @@ export function readAmount(type: AmountType, typed: string, times = 1): string |
   return whole === 0 ? refuse("zeroModifier") : String(clamp(whole * times, min, max));
 }
 
+export const USUAL_STEP = "5";
+
+export function readYards(typed: string): number | Refusal {
+  return readWhole(typed.replace(/\s*(yards?|yds?\.?)\s*$/i, ""), "yards", 1, LARGE);
+}
+
+/** A blank is as many as the dice allow. */
+export function readMost(typed = ""): number | Refusal {
+  return readWhole(typed.trim() || MAX_LEVEL, "steps", 1, MAX_LEVEL);
+}
+
+/** How many whole steps of an amount a distance comes to. */
+function stepsIn(yards: number, { every = USUAL_STEP, most }: Consequence): number {
+  const [step, limit] = [readYards(every), readMost(most)];
+  return isRefusal(step) || isRefusal(limit) ? 0 : Math.min(limit, Math.floor(yards / step));
+}
+
 export function isTable(scale: Scale): scale is Exclude<Scale, Multiple> {
   return scale === "hand" || scale === "raises" || scale === "level";
 }
 
-function timesFor(scale: Multiple, { raises, level, points, wound, total }: Measures): number {
-  return { fixed: 1, perSuccess: 1 + raises, perLevel: level, perPoint: points, perWound: wound, perRoll: total }[
-    scale
-  ];
+function timesFor(scale: Multiple, { raises, level, points, wound, total, yards, shortfall = 1 }: Measures): number {
+  const own = { perLevel: level, perPoint: points, perWound: wound, perRoll: total };
+  return { fixed: 1, perSuccess: 1 + raises, ...own, perShortfall: shortfall, perYards: yards }[scale];
 }
 
 /** The row at a place, or the nearest filled one below it. */
@@ -84,7 +104,12 @@ export function measured(consequence: Consequence, measures: Measures): Conseque
   if (!type) return { ...plain, amount: "" };
   const place = isTable(scale) && { ...measures, level: measures.level - 1 }[scale];
   const written = place === false ? typed : rowAt(rows, place);
-  const times = isTable(scale) ? 1 : timesFor(scale, measures);
+  if (scale === "perShortfall" && measures.shortfall === undefined) return consequence;
+  const times = isTable(scale)
+    ? 1
+    : scale === "perYards"
+      ? stepsIn(measures.yards, consequence)
+      : timesFor(scale, measures);
   if (times <= 0 || (isTable(scale) && isNothing(written))) return undefined;
   const amount = readAmount(type, written, times);
   return isRefusal(amount) ? undefined : { ...plain, amount };

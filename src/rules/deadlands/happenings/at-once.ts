@@ -8,10 +8,12 @@ import { MINUTE } from "../core/clock.ts";
 import { type ConditionKind, statusOf } from "../core/effects.ts";
 import { type Consequence, type ConsequenceKind, RiderSchema } from "../core/happening.ts";
 import { liftConditions } from "../core/passing-time.ts";
-import { type HarmRuling, HarmRulingSchema } from "../core/rulings.ts";
+import { type Adjustment, type HarmRuling, HarmRulingSchema } from "../core/rulings.ts";
 import { afterSpending, spendChip } from "../core/spending.ts";
 import { type Line, lineAbout, type Turn } from "../core/world.ts";
+import { bodyOf } from "../wounds/victim.ts";
 import { openWound, RANDOM_LOCATION, type WoundSpec } from "../wounds/wound.ts";
+import { damageTaken } from "../wounds/wound-state.ts";
 
 // The consequences that land at once and roll no dice of their own. Harm is rolled on its victim's wound card.
 
@@ -26,6 +28,8 @@ export const SentSchema = v.object({
   shared: v.optional(v.literal(true)),
   /** The total of their roll. */
   total: v.optional(v.number()),
+  /** What the victim's roll fell short by, where an amount goes by that. */
+  shortfall: v.optional(v.number()),
   /** What the Marshal has ruled of its harm. */
   ruled: v.optional(HarmRulingSchema),
 });
@@ -33,16 +37,39 @@ export type Sent = v.InferOutput<typeof SentSchema>;
 
 type Handler = (consequence: Consequence, target: Character, sent: Sent, turn: Turn) => Line[];
 
-/** How a consequence's harm reads on a wound card. */
-export function harmOf({ effect, amount, tags, pierces }: Consequence, ruled?: HarmRuling): Omit<WoundSpec, "actor"> {
+/** How a consequence's harm reads on a wound card. Dice that name their place and ignore armor are rolled as written. */
+export function harmOf(consequence: Consequence, given?: HarmRuling): Omit<WoundSpec, "actor"> {
+  const { effect, amount, pierces, where = "anywhere", halved } = consequence;
   const windOnly = effect !== "damage";
-  const location = windOnly ? "upperGuts" : RANDOM_LOCATION;
-  return { dice: amount, armored: !windOnly, windOnly, location, tags, pierces, feeds: effect === "drain", ruled };
+  const location = windOnly ? "upperGuts" : isOneOf(LOCATIONS, where) ? where : RANDOM_LOCATION;
+  const armored = !windOnly && !(pierces && where !== "anywhere");
+  const tags = !windOnly && where === "massive" ? [...consequence.tags, "area"] : consequence.tags;
+  const ruled = halved && !windOnly ? { ...given, damage: [HALF, ...(given?.damage ?? [])] } : given;
+  return { dice: amount, armored, windOnly, location, tags, pierces, feeds: effect === "drain", ruled };
 }
 
-const harm: Handler = (consequence, { id }, { name, by, ruled }, turn) => {
-  const feeder = consequence.effect === "drain" && by;
-  openWound(turn, { ...harmOf(consequence, ruled), actor: id, cause: name, ...(feeder && { by: feeder }) });
+const HALF: Adjustment = { how: "half", by: 0 };
+
+/** Wind that a failed roll has settled already needs no card of its own. */
+function loseWind(amount: number, { tags, stays }: Consequence, target: Character, { name }: Sent, turn: Turn): Line[] {
+  const { felt, spared, share } = bodyOf(target, tags, turn.world);
+  const count = felt && !spared?.includes("wind") ? damageTaken({ amount, share }) : 0;
+  if (count === 0) return [lineAbout(target, "unaffected")];
+  turn.change(target.id, { kind: "wind", by: -count, ...(stays && { need: name }) });
+  return [lineAbout(target, "losesWind", { count })];
+}
+
+/** Whether it is Wind that its victim's own roll has made a plain number. */
+export function isSettledWind({ effect, amount }: Consequence, { shortfall }: Pick<Sent, "shortfall">): boolean {
+  return effect === "wind" && shortfall !== undefined && /^\d+$/.test(amount);
+}
+
+const harm: Handler = (consequence, target, sent, turn) => {
+  const { name, by, ruled } = sent;
+  const { effect, amount, stays } = consequence;
+  if (isSettledWind(consequence, sent)) return loseWind(Number(amount), consequence, target, sent, turn);
+  const more = { ...(effect === "drain" && by && { by }), ...(effect === "wind" && stays && { stays }) };
+  openWound(turn, { ...harmOf(consequence, ruled), actor: target.id, cause: name, ...more });
   return [];
 };
 

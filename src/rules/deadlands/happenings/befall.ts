@@ -10,9 +10,9 @@ import { asRuled } from "../core/rulings.ts";
 import { DEFAULT_TN, readTn } from "../core/target-numbers.ts";
 import { charactersAmong, type Line, LineSchema, lineAbout, type Turn, type World } from "../core/world.ts";
 import { DamageRollSchema, damageTotal, NO_PROTECTION, rollDamage } from "../wounds/damage.ts";
-import { readDice } from "./amounts.ts";
+import { readDice, readYards } from "./amounts.ts";
 import { AT_ONCE, type Sent } from "./at-once.ts";
-import { orElse, readYards } from "./flaws.ts";
+import { orElse } from "./flaws.ts";
 import { beginMaintaining, bestow, forOneRound, surround } from "./lasting.ts";
 import { isLasting } from "./menus.ts";
 

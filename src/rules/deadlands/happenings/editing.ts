@@ -84,13 +84,13 @@ function withRow(consequence: Consequence, place: number, typed: string): Conseq
 }
 
 function withField<T extends object>(
-  schema: v.GenericSchema<unknown, T>,
+  schema: v.GenericSchema<unknown, T> & { entries: object },
   before: T,
   field: string,
   typed: Typed,
 ): T | Refusal {
   const { success, output } = v.safeParse(schema, { ...before, [field]: typed });
-  return success && Object.hasOwn(before, field) ? output : refuse("notOffered");
+  return success && Object.hasOwn(schema.entries, field) ? output : refuse("notOffered");
 }
 
 function editConsequence(
@@ -121,7 +121,7 @@ function withConsequences(happening: Happening, given: readonly Consequence[], h
   return {
     ...happening,
     consequences,
-    ...(lacksTime && durationsFor(happening).includes(wanted) && { lasts: wanted }),
+    ...(lacksTime && durationsFor(happening, holder).includes(wanted) && { lasts: wanted }),
   };
 }
 

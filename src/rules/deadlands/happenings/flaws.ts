@@ -1,9 +1,9 @@
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import { LARGE, readOneOf, readWhole } from "../../shared/typed.ts";
+import { readOneOf, readWhole } from "../../shared/typed.ts";
 import { type Consequence, type Happening, isArea } from "../core/happening.ts";
 import { readTags } from "../core/tags.ts";
-import { readTn } from "../core/target-numbers.ts";
-import { isNothing, isTable, readAmount, readCount, rowAt } from "./amounts.ts";
+import { readModifier, readTn } from "../core/target-numbers.ts";
+import { isNothing, isTable, readAmount, readCount, readMost, readYards, rowAt, USUAL_STEP } from "./amounts.ts";
 import { KINDS } from "./kinds.ts";
 import {
   type Holder,
@@ -22,16 +22,18 @@ export type Flaws = Record<string, Refusal>;
 const MOST_RAISES = 9;
 const MOST_UPKEEP = 99;
 
-export function readYards(typed: string): number | Refusal {
-  return readWhole(typed.replace(/\s*(yards?|yds?\.?)\s*$/i, ""), "yards", 1, LARGE);
-}
-
 export function readRaises(typed: string): number | Refusal {
   return readWhole(typed.trim() || 0, "raises", 0, MOST_RAISES);
 }
 
 export function readUpkeep(typed: string): number | Refusal {
   return readWhole(typed.replace(/\s*wind\s*$/i, ""), "upkeep", 1, MOST_UPKEEP);
+}
+
+export const USUAL_AID = "+2";
+
+export function readBonus(typed = ""): number | Refusal {
+  return readModifier(typed.trim() || 0);
 }
 
 function among(read: Record<string, unknown>): Flaws {
@@ -51,13 +53,15 @@ function amountsRead({ effect, amount, scale, rows }: Consequence, holder: Holde
 }
 
 function flawsOfConsequence(consequence: Consequence, happening: Happening, holder: Holder): Flaws {
-  const { effect, what, tags, scale } = consequence;
+  const { effect, what, tags, scale, every = USUAL_STEP, most } = consequence;
   const kind = KINDS[effect];
   return among({
-    effect: kindsFor(happening).includes(effect) || refuse("notThen"),
+    effect: kindsFor(happening, holder).includes(effect) || refuse("notThen"),
     scale: !kind.amount || scalesFor(consequence, happening, holder).includes(scale) || refuse("nothingToGoBy"),
     what: kind.what && (kind.what === "targets" ? what || refuse("noEffect") : readOneOf(what, "choice", kind.what)),
     tags: kind.tags === "against" && tags.length === 0 ? refuse("noTags") : kind.tags && readTags(tags),
+    every: scale === "perYards" && readYards(every),
+    most: scale === "perYards" && readMost(most),
     ...amountsRead(consequence, holder),
   });
 }
@@ -70,6 +74,8 @@ export function flawsOf(happening: Happening, holder: Holder): Flaws {
     raises: when === "hit" && readRaises(happening.raises),
     yards: isArea(happening) && readYards(happening.yards),
     tn: (unless === "roll" || unless === "miss") && readTn(happening.tn),
+    modifier: unless === "roll" && readBonus(happening.modifier),
+    aidBonus: unless === "roll" && Boolean(happening.aid) && readModifier(happening.aidBonus ?? USUAL_AID),
     unless: unless === "miss" && !holder.rolls && refuse("nothingToGoBy"),
     lasts: mustLast && lasts === "instant" && refuse("mustLast"),
     count: isCounted(lasts) && readCount(happening.count),

@@ -6,7 +6,7 @@ import { isIdle, type Modifying, modifiersFrom } from "../core/modifiers.ts";
 import { HANDS, type PokerHand } from "../core/poker-hands.ts";
 import { PLAINLY, resolved } from "./amounts.ts";
 import { flawsOf } from "./flaws.ts";
-import { agreeing, CAST, type Holder, USES } from "./menus.ts";
+import { agreeing, CAST, HAZARD, type Holder, USES } from "./menus.ts";
 
 // Reads an item's happenings, and what they make of its owner.
 
@@ -87,7 +87,7 @@ export interface Owned extends Modifying {
 
 /** Those of an item's happenings that come without its being used, worked out. One that has a flaw does nothing. */
 export function standingHappenings({ type, system }: Owned): Happening[] {
-  if (!hasOwnHappenings(system) || system.coup || isIdle(system)) return [];
+  if (type === HAZARD || !hasOwnHappenings(system) || system.coup || isIdle(system)) return [];
   const holder = holderOf(type, system);
   return happeningsOf(type, system)
     .filter((each) => !isOneOf([...USES, "failure"], each.when) && Object.keys(flawsOf(each, holder)).length === 0)

@@ -36,6 +36,9 @@ export interface Holder {
 export const CAST = ["hex", "miracle", "favor", "blackMagic"];
 const LEVELLED = [...CAST, "harrowedPower", "ability", "edge", "hindrance"];
 
+/** The type of item that nobody owns or uses. The Marshal sets it on its victims, and each is its "self". */
+export const HAZARD = "hazard";
+
 /** The triggers that are a use of the item. */
 export const USES: readonly Trigger[] = ["used", "sustained", ...HELD];
 
@@ -53,6 +56,7 @@ function isOnCard({ when }: Pick<Happening, "when">): boolean {
 }
 
 export function triggersFor({ type, rolls }: Holder): Trigger[] {
+  if (type === HAZARD) return ["used", "round", "hour", "day"];
   if (type === "knack") return [...HELD, "always"];
   const used: Trigger[] = ["used", "sustained", ...(rolls || type === "gizmo" ? (["failure"] as const) : [])];
   if (CAST.includes(type)) return used;
@@ -60,7 +64,8 @@ export function triggersFor({ type, rolls }: Holder): Trigger[] {
   return [...used, "always", "hit", "wound", "struck", "round", "hour", "day"];
 }
 
-export function whomsFor({ when }: Pick<Happening, "when">): readonly Whom[] {
+export function whomsFor({ when }: Pick<Happening, "when">, { type }: Holder): readonly Whom[] {
+  if (type === HAZARD) return ["self"];
   if (isRider({ when })) return ["target"];
   if (when === "round") return ["self", "near"];
   if (when === "always" || isTimed({ when })) return ["self"];
@@ -74,24 +79,25 @@ export function resistancesFor(happening: Happening, { rolls }: Holder): Resista
   return ["nothing", "roll", "opposed", ...(rolls && happening.when === "used" ? (["miss"] as const) : [])];
 }
 
-export function durationsFor(happening: Happening): Duration[] {
+export function durationsFor(happening: Happening, { type }: Holder): Duration[] {
   if (happening.when === "always") return ["instant"];
   const kept = ["concentration", "upkeep", "either"];
   if (happening.when === "sustained")
     return DURATIONS.filter((each) => !["instant", "action", "escape"].includes(each));
-  return DURATIONS.filter((each) => USES.includes(happening.when) || !kept.includes(each));
+  return DURATIONS.filter((each) => (USES.includes(happening.when) && type !== HAZARD) || !kept.includes(each));
 }
 
 export function isCounted(lasts: Duration): lasts is keyof typeof UNITS {
   return isOneOf(keysOf(UNITS), lasts);
 }
 
-export function kindsFor(happening: Happening): ConsequenceKind[] {
+export function kindsFor(happening: Happening, { type }: Holder): ConsequenceKind[] {
   if (happening.when === "always") return [...QUALITIES.filter((kind) => kind !== "repelled"), "text"];
   const { unless, whom, when } = happening;
   const isDirect = isOnCard(happening) && (unless === "nothing" || unless === "miss");
   return CONSEQUENCES.filter((kind) => {
     const { chip, costsUser } = KINDS[kind];
+    if (type === HAZARD && (kind === "drain" || kind === "repelled")) return false;
     if (costsUser) return isDirect && whom !== "self" && !isArea(happening);
     return chip ? !isTimed(happening) && when !== "sustained" : kind !== "attack";
   });
@@ -109,7 +115,9 @@ function scalesOf(happening: Happening, { type, rolls }: Holder): Scale[] {
     perLevel: LEVELLED.includes(type),
     level: LEVELLED.includes(type),
     perPoint: isUse && (type === "favor" || type === "gizmo"),
-    perWound: isUse,
+    perWound: isUse && type !== HAZARD,
+    perShortfall: happening.unless === "roll",
+    perYards: type === HAZARD,
   };
   return SCALES.filter((scale) => offered[scale]);
 }
@@ -124,7 +132,9 @@ export function scalesFor({ effect }: Consequence, happening: Happening, holder:
 
 /** What a duration can be multiplied by. */
 export function multiplesFor(happening: Happening, holder: Holder): Scale[] {
-  return scalesOf(happening, holder).filter((scale) => !isTable(scale) && scale !== "perRoll");
+  return scalesOf(happening, holder).filter(
+    (scale) => !isTable(scale) && !["perRoll", "perShortfall", "perYards"].includes(scale),
+  );
 }
 
 const ROWS = { hand: HANDS.length, raises: 4, level: 5 };
@@ -146,8 +156,8 @@ export function isLasting(consequence: Consequence, happening: Happening): boole
 /** A happening whose choices go together. One that an earlier choice has ruled out gives way to the first on its menu. */
 export function agreeing(given: Happening, holder: Holder): Happening {
   const within = <T>(menu: readonly T[], chosen: T): T => (menu.includes(chosen) ? chosen : (menu[0] ?? chosen));
-  const happening = { ...given, whom: within(whomsFor(given), given.whom) };
+  const happening = { ...given, whom: within(whomsFor(given, holder), given.whom) };
   happening.unless = within(resistancesFor(happening, holder), given.unless);
-  happening.lasts = within(durationsFor(happening), given.lasts);
+  happening.lasts = within(durationsFor(happening, holder), given.lasts);
   return happening;
 }

@@ -1,7 +1,7 @@
 import { keysOf } from "../../shared/basics.ts";
 import { type Happening, happeningFrom, type WrittenHappening } from "../core/happening.ts";
 import { firstFlaw } from "./flaws.ts";
-import { agreeing, type Holder, triggersFor } from "./menus.ts";
+import { agreeing, HAZARD, type Holder, triggersFor } from "./menus.ts";
 
 const BOLT_DICE = ["2d6", "3d6", "3d8", "4d8", "5d8"];
 
@@ -38,6 +38,8 @@ const PATTERNS = {
     consequences: [{ effect: "wind", amount: "1d6" }],
   }),
   immunity: () => ({ when: "always", consequences: [{ effect: "immunity", amount: "none", tags: ["mundane"] }] }),
+  peril: () => ({ unless: "roll", consequences: [{ effect: "wind", amount: "1d6" }] }),
+  drop: () => ({ consequences: [{ effect: "damage", amount: "1d6", scale: "perYards", where: "massive" }] }),
   words: () => ({ consequences: [{ effect: "text" }] }),
 } satisfies Record<string, (holder: Holder) => WrittenHappening>;
 
@@ -47,7 +49,12 @@ export function fromPattern(pattern: Pattern, holder: Holder): Happening {
   return agreeing(happeningFrom({ when: triggersFor(holder)[0], ...PATTERNS[pattern](holder) }), holder);
 }
 
+const OF_HAZARDS: readonly Pattern[] = ["peril", "drop"];
+
 /** The patterns that an item of this kind can have. */
 export function patternsFor(holder: Holder): Pattern[] {
-  return keysOf(PATTERNS).filter((pattern) => !firstFlaw([fromPattern(pattern, holder)], holder));
+  if (holder.type === HAZARD) return [...OF_HAZARDS, "words"];
+  return keysOf(PATTERNS).filter(
+    (pattern) => !OF_HAZARDS.includes(pattern) && !firstFlaw([fromPattern(pattern, holder)], holder),
+  );
 }

@@ -4,15 +4,17 @@ import { type Choice, plain } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { amending } from "../core/amending.ts";
 import type { Character } from "../core/character.ts";
-import { checkOutcome } from "../core/check.ts";
+import { type Check, checkOutcome, resultOf, totalOf } from "../core/check.ts";
 import { HELD, handSize } from "../core/chips.ts";
 import { CONTEST_INPUTS } from "../core/contest.ts";
-import { isMaintained } from "../core/happening.ts";
+import { type Happening, isMaintained } from "../core/happening.ts";
+import { checkAsRuled } from "../core/rulings.ts";
 import { DEFAULT_TN, readTn } from "../core/target-numbers.ts";
 import { BANK, findCharacter, livingCharacter, type Procedure, type Turn, type World } from "../core/world.ts";
+import { goesBy, PLAINLY, resolved } from "./amounts.ts";
 import { type Sent, SentSchema } from "./at-once.ts";
 import { befall, isResisted, reaches, ToldSchema } from "./befall.ts";
-import { orElse } from "./flaws.ts";
+import { orElse, readBonus, USUAL_AID } from "./flaws.ts";
 import { KINDS } from "./kinds.ts";
 import {
   couldTurn,
@@ -56,6 +58,34 @@ export function isSpared(state: ResistState): boolean {
   return winnerOf(state) !== "rival";
 }
 
+/** What a failed roll fell short by, if any amount goes by that. A failure is always at least 1 short. */
+function shortfallOf({ happening, check, tn }: ResistState): number | undefined {
+  return check && goesBy(happening, "perShortfall") ? Math.max(1, tn - totalOf(check)) : undefined;
+}
+
+/** The happening as it befalls a victim who has failed. */
+export function asSuffered(state: ResistState): Sent {
+  const shortfall = shortfallOf(state);
+  const { happening } = state;
+  return shortfall ? { ...state, shortfall, happening: resolved(happening, { ...PLAINLY, shortfall }) } : state;
+}
+
+/** How many a roll provides for, if it is one that does. */
+export function providedFor({ happening, check, tn }: ResistState): number {
+  const result = check && happening.provides ? resultOf(check, tn) : undefined;
+  return result?.success ? 1 + result.raises : 0;
+}
+
+/** What the victim may say that they have to help their roll. */
+export function aidOf({ unless, aid, aidBonus = USUAL_AID }: Happening): { name: string; value: number } | undefined {
+  return unless === "roll" && aid ? { name: aid, value: orElse(readBonus(aidBonus), 0) } : undefined;
+}
+
+function aided(check: Check, happening: Happening): Check {
+  const aid = aidOf(happening);
+  return aid ? checkAsRuled(check, { added: [{ source: "item", ...aid }], without: [] }) : check;
+}
+
 function* settle(state: ResistState, victim: Character, turn: Turn): Rolling<ResistState> {
   const { by, link, sole, happening } = state;
   const isFree = isSpared(state) || !reaches(state, victim, turn.world);
@@ -65,8 +95,9 @@ function* settle(state: ResistState, victim: Character, turn: Turn): Rolling<Res
   if (isFree && by && link && sole && maintains && isMaintained(happening))
     turn.change(by, { kind: "lift", conditions: [link] });
   // Anyone's card can open this one, so nothing on it may be at the cost of a third character.
-  const consequences = happening.consequences.filter(({ effect }) => !KINDS[effect].costsUser);
-  const sent = { ...state, happening: { ...happening, consequences } };
+  const suffered = asSuffered(state);
+  const consequences = suffered.happening.consequences.filter(({ effect }) => !KINDS[effect].costsUser);
+  const sent = { ...suffered, happening: { ...happening, consequences } };
   return { ...state, settled: true, told: isFree ? null : yield* befall(sent, [victim], turn) };
 }
 
@@ -84,7 +115,7 @@ function* judge(state: ResistState | Refusal, victim: Character, turn: Turn): Ro
   return waits ? state : yield* settle(state, victim, turn);
 }
 
-const INPUTS = { ...CONTEST_INPUTS, ...plain("accept", "pause") };
+const INPUTS = { ...CONTEST_INPUTS, ...plain("accept", "aided", "pause") };
 
 /** A happening that is held out to its victim, who may have a roll against it. */
 export const resist: Procedure<ResistSpec, ResistState, typeof INPUTS> = {
@@ -107,13 +138,14 @@ export const resist: Procedure<ResistSpec, ResistState, typeof INPUTS> = {
     if (settled || !livingCharacter(world, actor)) return [];
     const mayPause = brisk && !check && isResisted(happening) && HELD.some((color) => world.hand(BANK)[color] > 0);
     const pause: Choice<"pause">[] = mayPause ? [{ action: "pause", by: "marshal" }] : [];
-    return [...struggleChoices(state, world), { action: "accept", by: { owner: actor } }, ...pause];
+    const aid: Choice<"aided">[] = !check && aidOf(happening) ? [{ action: "aided", by: { owner: actor } }] : [];
+    return [...struggleChoices(state, world), { action: "accept", by: { owner: actor } }, ...aid, ...pause];
   },
 
   *step(state, input, turn) {
     const victim = findCharacter(turn.world, state.actor);
     if (isRefusal(victim)) return victim;
-    if (input.action !== "accept" && input.action !== "pause")
+    if (input.action !== "accept" && input.action !== "aided" && input.action !== "pause")
       return yield* judge(yield* spendInStruggle(state, input, turn), victim, turn);
     const { check, happening, by } = state;
     if (check || !isResisted(happening) || !reaches(state, victim, turn.world))
@@ -121,16 +153,17 @@ export const resist: Procedure<ResistSpec, ResistState, typeof INPUTS> = {
     const { roll, against } = happening;
     const other = isContest(state) && { character: turn.world.character(by ?? ""), what: against || roll };
     const paused = { ...state, brisk: state.brisk && input.action !== "pause" };
-    return yield* judge(
-      yield* rollStruggle(paused, { character: victim, what: roll }, other, turn.world),
-      victim,
-      turn,
-    );
+    const modifier = happening.unless === "roll" ? orElse(readBonus(happening.modifier), 0) : 0;
+    const rolled = yield* rollStruggle(paused, { character: victim, what: roll, modifier }, other, turn.world);
+    if (isRefusal(rolled) || !rolled.check || input.action !== "aided") return yield* judge(rolled, victim, turn);
+    return yield* judge({ ...rolled, check: aided(rolled.check, happening) }, victim, turn);
   },
 
   outcome: (state) => (state.check ? { ...checkOutcome(state), success: isSpared(state) } : {}),
   amending: amending<ResistState>({
     ...STRUGGLE_AMENDMENTS,
+    basis: (state) => [winnerOf(state), !isSpared(state) && shortfallOf(state)],
+    gravity: (state) => (isSpared(state) ? STRUGGLE_AMENDMENTS.gravity(state) : (shortfallOf(state) ?? 1)),
     rewind: (state) => ({ ...state, settled: false, told: null }),
   }),
   isHeldOut: true,

@@ -39,11 +39,11 @@ export function winnerOf(struggle: Struggle): "victim" | "rival" | null {
 /** With no rival left to oppose it, the victim rolls against the TN. */
 export function* rollStruggle<S extends Struggle>(
   state: S,
-  victim: { character: Character; what: string },
+  victim: { character: Character; what: string; modifier?: number },
   other: { character: Character | undefined; what: string } | false,
   world: World,
 ): Rolling<S | Refusal> {
-  const check = yield* rollCheck(victim.character, { what: victim.what }, world);
+  const check = yield* rollCheck(victim.character, { what: victim.what, modifier: victim.modifier }, world);
   if (isRefusal(check)) return check;
   const opponent = other ? other.character : undefined;
   const rival = other && opponent && !opponent.dead ? yield* rollCheck(opponent, { what: other.what }, world) : null;

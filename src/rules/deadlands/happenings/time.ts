@@ -5,6 +5,7 @@ import { DAY, HOUR, ROUND } from "../core/clock.ts";
 import { endsBy } from "../core/effects.ts";
 import { type Happening, isArea } from "../core/happening.ts";
 import { letGo } from "../core/maintaining.ts";
+import { windToRegain } from "../core/needs.ts";
 import { discreetly, liftConditions, liveThrough, type Span, strokesIn } from "../core/passing-time.ts";
 import { type Borne, happeningsOn } from "../core/qualities.ts";
 import { type Line, lineAbout, type Turn, type World } from "../core/world.ts";
@@ -41,6 +42,11 @@ function stir(sent: Sent, target: Character, isOwn: boolean, turn: Turn): Line[]
   return [];
 }
 
+/** Brings on a character's own happening once, out of its turn. */
+export function bringOn(name: string, happening: Happening, character: Character, turn: Turn): Line[] {
+  return stir({ name, happening, by: character.id }, character, true, turn);
+}
+
 /** Sends a fighter's auras to whoever is inside them. */
 export function radiate(bearer: Character, turn: Turn): Line[] {
   const { world } = turn;
@@ -70,9 +76,10 @@ function dueIn(character: Character, span: Span, isFighting: boolean): (Borne & 
 }
 
 /** Healing has nothing to do on one who is whole. */
-function hasWork({ consequences }: Happening, { wind, wounds, seared }: Character): boolean {
+function hasWork({ consequences }: Happening, character: Character): boolean {
+  const { wounds, seared } = character;
   return consequences.some(({ effect }) => {
-    if (effect === "restore") return wind.value < wind.max;
+    if (effect === "restore") return windToRegain(character) > 0;
     return (
       !HEALS.includes(effect) || TRACKS.some((track) => wounds[track] > (effect === "regenerate" ? seared[track] : 0))
     );

@@ -4,6 +4,7 @@ import { isStillDying } from "../core/care.ts";
 import { type CharacterRecord, changeWind, shiftTrack } from "../core/changes.ts";
 import type { Character } from "../core/character.ts";
 import { endsBy } from "../core/effects.ts";
+import { windToRegain } from "../core/needs.ts";
 import { discreetly } from "../core/passing-time.ts";
 import { type Line, lineAbout } from "../core/world.ts";
 import { levelsOf, type WoundModel } from "../core/wound-models.ts";
@@ -82,8 +83,9 @@ export function applyCure(record: CharacterRecord, cure: Cure, patient: Characte
   if (cure.kind === "regenerate") return regenerate(record, cure, patient);
   if (cure.kind !== "restore") return heal(record, cure, patient);
   const { max } = patient.wind;
-  const count = Math.min(cure.wind, max - Math.min(record.wind.value ?? max, max));
-  if (count <= 0) return [lineAbout(patient, "fullWind")];
+  const value = Math.min(record.wind.value ?? max, max);
+  const count = Math.min(cure.wind, windToRegain({ wind: { value, max }, conditions: record.conditions }));
+  if (count <= 0) return [lineAbout(patient, value < max && cure.wind > 0 ? "windWithheld" : "fullWind")];
   changeWind(record, count, max, model);
   return [lineAbout(patient, "rested", { count })];
 }

@@ -5,6 +5,7 @@ import { bleedingFrom, careOnceApplied, isBeingSaved, isFresh, needsSurgery } fr
 import type { Character } from "../core/character.ts";
 import { hasCondition } from "../core/effects.ts";
 import { modifierToStat } from "../core/modifiers.ts";
+import { windToRegain } from "../core/needs.ts";
 import { DEFAULT_TN } from "../core/target-numbers.ts";
 import type { World } from "../core/world.ts";
 import { levelTn, woundModelOf } from "../core/wound-models.ts";
@@ -50,7 +51,7 @@ export function treatmentsFor(medic: Character, patient: Character, world: World
   if (hasCondition(patient.conditions, "dying") && medic.id !== patient.id && !isBeingSaved(patient, awaiting))
     tasks.unshift({ aim: "dying", collapse: patient.collapses, what, tn: FOLLOW_UPS.medicine.tn });
   if (hasCondition(patient.conditions, "unconscious")) tasks.push({ aim: "wake", what, tn: DEFAULT_TN });
-  if (calm && patient.wind.value < patient.wind.max) tasks.push({ aim: "wind", what, tn: levelTn(0) });
+  if (calm && windToRegain(patient) > 0) tasks.push({ aim: "wind", what, tn: levelTn(0) });
   return tasks;
 }
 

@@ -1,11 +1,23 @@
+import { answersTo } from "../../shared/names.ts";
 import type { PlayingCard } from "../../shared/playing-cards.ts";
-import { type Refusal, refuse } from "../../shared/refusal.ts";
+import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
+import { fold, readOneOf, readWhole, tidy } from "../../shared/typed.ts";
 import type { Aptitude } from "../core/aptitudes.ts";
 import type { TableNumbers } from "../core/table-numbers.ts";
 import { barToDiscard } from "../core/trait-cards.ts";
 import { isTrait, MAX_LEVEL, TRAITS } from "../core/traits.ts";
 import { budgetOf, excessesOf } from "./budget.ts";
-import { aptitudesOf, cardsInHand, DISCARDS, type Draft, freeAptitudes, SEATS, type Seat } from "./draft.ts";
+import {
+  aptitudesOf,
+  cardsInHand,
+  DISCARDS,
+  type Draft,
+  freeAptitudes,
+  MOST_OWN_POINTS,
+  ownWares,
+  SEATS,
+  type Seat,
+} from "./draft.ts";
 import { relativesOf } from "./training.ts";
 import { type Catalog, isArcanePower, isPerk, mostPoints, pointsOf } from "./wares.ts";
 
@@ -84,7 +96,7 @@ export function stepPick(
   catalog: Catalog,
   numbers: TableNumbers,
 ): Draft | Refusal {
-  const item = Object.hasOwn(catalog, source) ? catalog[source] : undefined;
+  const item = [ownWares(draft), catalog].find((wares) => Object.hasOwn(wares, source))?.[source];
   if (!item) return refuse("wareGone");
   const held = draft.picks.some((pick) => pick.source === source);
   const least = isPerk(item) ? pointsOf(item) : 1;
@@ -93,7 +105,31 @@ export function stepPick(
   if (by > 0 && (isArcanePower(item) ? held : isPerk(item) && count > mostPoints(item)))
     return refuse("perkHeld", { name: item.name });
   const picks = held
-    ? draft.picks.map((pick) => (pick.source === source ? { source, count } : pick))
+    ? draft.picks.map((pick) => (pick.source === source ? { ...pick, count } : pick))
     : [...draft.picks, { source, count }];
   return by > 0 ? ifAffordable(draft, { ...draft, picks }, catalog, numbers) : { ...draft, picks };
+}
+
+const LONGEST_NAME = 60;
+
+/** Adds an Edge or Hindrance of the player's own. One that is on the shelves must be taken from there, with its rules. */
+export function writePerk(
+  draft: Draft,
+  typed: Record<"type" | "name" | "points", string>,
+  catalog: Catalog,
+  numbers: TableNumbers,
+): Draft | Refusal {
+  const type = readOneOf(typed.type, "choice", ["edge", "hindrance"]);
+  if (isRefusal(type)) return type;
+  const name = tidy(typed.name);
+  if (!fold(name)) return refuse("blank", { field: "name" });
+  if (name.length > LONGEST_NAME) return refuse("textTooLong", { max: LONGEST_NAME });
+  const count = readWhole(typed.points.replace(/\s*(points?|pts?\.?)\s*$/i, ""), "points", 1, MOST_OWN_POINTS);
+  if (isRefusal(count)) return count;
+  const namesakeIn = (wares: Catalog) => Object.values(wares).find((item) => isPerk(item) && answersTo(item, name));
+  if (namesakeIn(ownWares(draft))) return refuse("perkHeld", { name });
+  const shelved = namesakeIn(catalog);
+  if (shelved) return refuse("perkOnShelf", { name: shelved.name });
+  const picks = [...draft.picks, { source: `own-${fold(name)}`, count, own: { type, name } }];
+  return ifAffordable(draft, { ...draft, picks }, catalog, numbers);
 }

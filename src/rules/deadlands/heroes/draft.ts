@@ -1,4 +1,4 @@
-import { keyed } from "../../shared/basics.ts";
+import { clamp, keyed } from "../../shared/basics.ts";
 import type { PlayingCard } from "../../shared/playing-cards.ts";
 import { APTITUDES, type Aptitude, type Aptitudes, toKey } from "../core/aptitudes.ts";
 import type { ItemData } from "../core/items.ts";
@@ -20,8 +20,8 @@ export interface Draft {
   tongue: string;
   /** Levels include the free ones. An Aptitude at its free level need not be listed. */
   aptitudes: (Aptitude & { key: string })[];
-  /** `count` is the points of an Edge or Hindrance, and the quantity of anything else. */
-  picks: { source: string; count: number }[];
+  /** `count` is the points of an Edge or Hindrance, and the quantity of anything else. The player wrote any that is `own`. */
+  picks: { source: string; count: number; own?: { type: string; name: string } }[];
   /** The step of the window that was last open. */
   step: string;
   /** The Marshal has lifted the budgets and requirements. */
@@ -72,9 +72,24 @@ export function aptitudesOf(draft: Draft): Aptitudes {
   return aptitudes;
 }
 
+/** The most that an Edge or Hindrance of the player's own can be worth, as for those of the book. */
+export const MOST_OWN_POINTS = 5;
+
+/** The Edges and Hindrances that the player has written, as wares that come in ranks. */
+export function ownWares({ picks }: Draft): Catalog {
+  const wares = picks.flatMap(({ source, own }): [string, ItemData][] => {
+    const item = own && { type: own.type, name: own.name, system: { points: 1, maxPoints: MOST_OWN_POINTS } };
+    return item && isPerk(item) ? [[source, item]] : [];
+  });
+  return Object.fromEntries(wares);
+}
+
 /** What has been picked, less anything that is no longer on offer. */
-export function itemsOf({ picks }: Draft, catalog: Catalog): ItemData[] {
-  return picks.flatMap(({ source, count }) => {
+export function itemsOf(draft: Draft, catalog: Catalog): ItemData[] {
+  const written = ownWares(draft);
+  return draft.picks.flatMap(({ source, count }) => {
+    const own = Object.hasOwn(written, source) && written[source];
+    if (own) return { ...own, system: { points: clamp(count, 1, MOST_OWN_POINTS) } };
     const item = Object.hasOwn(catalog, source) ? catalog[source] : undefined;
     if (!item) return [];
     if (isArcanePower(item)) return item;

@@ -1,5 +1,6 @@
+import { sum } from "../../shared/basics.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import { readOneOf, readWhole } from "../../shared/typed.ts";
+import { readOneOf, readWhole, tidy } from "../../shared/typed.ts";
 import { TRACKS } from "../core/body.ts";
 import type { Character } from "../core/character.ts";
 import {
@@ -12,12 +13,15 @@ import {
   RETURNING,
   returnsToPot,
 } from "../core/chips.ts";
+import { windToRegain } from "../core/needs.ts";
 import { cashChip, cashChoice, chipChoice, spendChip } from "../core/spending.ts";
-import { chipBounty } from "../core/table-numbers.ts";
-import { BANK, findCharacter, type Line, type Turn } from "../core/world.ts";
+import { chipBounty, type TableNumbers } from "../core/table-numbers.ts";
+import { BANK, findCharacter, type Line, lineAbout, type Turn } from "../core/world.ts";
 
 export type ChipDeed =
-  | { deed: "giveChip" | "takeChip" | "cashChip" | "mendWind"; actor: string; color: string }
+  /** `hindrance` is the name of the one that has earned it. */
+  | { deed: "giveChip"; actor: string; color: string; hindrance?: string }
+  | { deed: "takeChip" | "cashChip" | "mendWind"; actor: string; color: string }
   | { deed: "mendWound"; actor: string; color: string; track: string };
 
 /** Sets how many chips of a colour the table owns. For Legend and black, that is how many are in the pot. */
@@ -28,11 +32,12 @@ export interface SupplyDeed {
 }
 
 const MAX_SUPPLY = 9999;
+const LONGEST_HINDRANCE = 200;
 
 function mendWind(character: Character, color: HeldColor, turn: Turn): Line["details"] | Refusal {
   const { id, name, wind } = character;
-  const by = Math.min(CHIP_VALUES[color].wind, wind.max - wind.value);
-  if (by <= 0) return refuse("fullWind", { name });
+  const by = Math.min(CHIP_VALUES[color].wind, windToRegain(character));
+  if (by <= 0) return refuse(wind.value < wind.max ? "windWithheld" : "fullWind", { name });
   spendChip(character, color, turn);
   turn.change(id, { kind: "wind", by });
   return { count: by };
@@ -75,7 +80,61 @@ export function doChipDeed(deed: ChipDeed, turn: Turn): Line[] | Refusal {
   if (isRefusal(color)) return color;
   const details = moveChip(deed, character, color, turn);
   if (isRefusal(details)) return details;
-  return [{ say: deed.deed, details: { name: character.name, color, ...details }, chips: [color] }];
+  const hindrance = deed.deed === "giveChip" && tidy(String(deed.hindrance ?? "")).slice(0, LONGEST_HINDRANCE);
+  const line = {
+    details: { name: character.name, color, ...details, ...(hindrance && { hindrance }) },
+    chips: [color],
+  };
+  return [{ say: hindrance ? "earnsChip" : deed.deed, ...line }];
+}
+
+/** From one hero's hand to another's, at a price that goes to the pot. */
+export interface PassDeed {
+  deed: "passChip";
+  actor: string;
+  color: string;
+  to: string;
+}
+
+const PASSING_WORTH = { white: 1, red: 2, blue: 3 };
+type Passable = keyof typeof PASSING_WORTH;
+
+/** The chips that a hand would pay to pass one: the least in worth that covers it, and of those the fewest. */
+export function priceOfPassing(hand: Hand, color: Passable, { passingPrice }: TableNumbers): Passable[] | undefined {
+  const owed = PASSING_WORTH[color] * passingPrice;
+  const counts = (of: Passable): number[] => {
+    const most = Math.min(hand[of] - Number(of === color), Math.ceil(owed / PASSING_WORTH[of]));
+    return Array.from({ length: most + 1 }, (_, count) => count);
+  };
+  const ways = RETURNING.reduce<Passable[][]>(
+    (found, of) => found.flatMap((way) => counts(of).map((count) => [...way, ...Array<Passable>(count).fill(of)])),
+    [[]],
+  );
+  const worth = (way: readonly Passable[]): number => sum(way.map((each) => PASSING_WORTH[each]));
+  return ways.filter((way) => worth(way) >= owed).sort((a, b) => worth(a) - worth(b) || a.length - b.length)[0];
+}
+
+/** The gift goes by way of the pot, so no chip is ever in two hands or in none. */
+export function passChip(deed: PassDeed, turn: Turn): Line[] | Refusal {
+  const { world } = turn;
+  const [giver, taker] = [findCharacter(world, deed.actor), findCharacter(world, deed.to)];
+  if (isRefusal(giver)) return giver;
+  if (isRefusal(taker)) return taker;
+  const color = readOneOf(deed.color, "color", RETURNING);
+  if (isRefusal(color)) return color;
+  for (const { purse, dead, name } of [giver, taker]) {
+    if (purse === BANK || dead) return refuse(purse === BANK ? "notHero" : "dead", { name });
+  }
+  if (giver.purse === taker.purse) return refuse("passesToSelf", { name: giver.name });
+  const { barred } = chipChoice(giver, color, world);
+  if (barred) return barred;
+  const price = priceOfPassing(world.hand(giver.purse), color, world.numbers);
+  if (!price)
+    return refuse("cannotPass", { name: giver.name, color, count: PASSING_WORTH[color] * world.numbers.passingPrice });
+  for (const each of [color, ...price]) spendChip(giver, each, turn);
+  turn.change(taker.purse, { kind: "chips", color, by: 1, passed: true });
+  const passed = { ...lineAbout(giver, "passChip", { color, to: taker.name }), chips: [color] };
+  return price.length > 0 ? [passed, { ...lineAbout(giver, "paysToPass"), chips: price }] : [passed];
 }
 
 export function setSupply(deed: SupplyDeed, turn: Turn): Line[] | Refusal {

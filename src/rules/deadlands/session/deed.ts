@@ -25,6 +25,8 @@ import {
   doChipDeed,
   type ImportChipsDeed,
   importChips,
+  type PassDeed,
+  passChip,
   type ReturnDeed,
   returnChip,
   type SupplyDeed,
@@ -52,6 +54,7 @@ import { isVoluntary, type StatusDeed, setStatus } from "./statuses.ts";
 /** Something that is over in one step. It gets a card all the same, for the one write path and for undo. */
 export type Deed =
   | ChipDeed
+  | PassDeed
   | SupplyDeed
   | ImportChipsDeed
   | StartSessionDeed
@@ -85,6 +88,7 @@ const DEEDS: { [Name in keyof Named]: (deed: Named[Name], turn: Turn) => Line[] 
   ...keyed(["giveChip", "takeChip", "cashChip", "mendWind", "mendWound"], () => doChipDeed),
   ...keyed(["editPlace", "assignScene", "removePlace", "drift"], () => doPlaceDeed),
   ...keyed(["markDead", "revive"], () => markLife),
+  passChip,
   supply: setSupply,
   importChips,
   returnChip,
@@ -131,7 +135,7 @@ function opener(deed: Deed, world: World): Authority {
   if (deed.deed === "ready" || deed.deed === "aim") return mover(deed, world);
   if (deed.deed === "mount" || deed.deed === "dismount") return mover(deed, world);
   if (deed.deed === "loseMount" && !deed.actors) return { owner: deed.carrier };
-  if (deed.deed === "moved") return { owner: deed.actor };
+  if (deed.deed === "moved" || deed.deed === "passChip") return { owner: deed.actor };
   if (deed.deed === "lift" && isOwnDoing(deed, world)) return { owner: deed.actor };
   if (deed.deed === "lift") return setterOf(deed.actor, deed.condition, world);
   if (deed.deed === "setStatus") return setterOf(deed.actor, deed.status, world);

@@ -119,7 +119,7 @@ function* after(stage: Stage | null, state: WoundState, victim: Character, turn:
 
 export function takeWind(state: WoundState, victim: Character, turn: Turn): Next {
   const loss = windLoss(state);
-  if (loss) turn.change(victim.id, { kind: "wind", by: -loss });
+  if (loss) turn.change(victim.id, { kind: "wind", by: -loss, ...(state.stays && { need: state.cause }) });
   if (loss && state.feeds && state.by) turn.change(state.by, { kind: "restore", wind: loss });
   return after("wind", state, victim, turn);
 }

@@ -62,6 +62,8 @@ export const WoundStateSchema = v.object({
   riders: v.optional(v.array(RiderSchema)),
   /** The attacker regains the Wind that it costs. */
   feeds: v.optional(v.literal(true)),
+  /** The Wind that it costs stays lost until the need, which is its `cause`, is met. */
+  stays: v.optional(v.literal(true)),
   /** Armor does nothing against its dice. */
   pierces: v.optional(v.literal(true)),
   /** Any wound that it deals is harder to heal. */

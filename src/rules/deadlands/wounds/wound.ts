@@ -69,6 +69,8 @@ export interface WoundSpec {
   /** What else befalls the victim if it wounds. */
   riders?: Rider[];
   windOnly?: boolean;
+  /** The Wind that it costs stays lost until the need, which is its `cause`, is met. */
+  stays?: boolean;
   /** Any wound that it deals is harder to heal. */
   lingers?: boolean;
   cause?: string;
@@ -182,6 +184,7 @@ function readHit(spec: WoundSpec, victim: Character, world: World): WoundState |
     tags,
     ...(riders.length > 0 && { riders }),
     ...(spec.feeds === true && { feeds: true }),
+    ...(spec.stays === true && { stays: true }),
     ...(spec.pierces === true && { pierces: true }),
     brawling: spec.brawling === true,
     ...beforeLanding(),
@@ -223,6 +226,7 @@ function amendWound(before: WoundState, amendment: Amendment, turn: Turn): Wound
     feeds,
     pierces,
     by: by ?? undefined,
+    stays: state.stays,
     beyond: state.spreads?.beyond,
     piercing: state.spreads?.piercing,
   };

@@ -39,8 +39,8 @@ export const CORE_ACTIONS: ActorActions = {
   recover: (actor, { data }) => recover(actor, data.condition as ConditionKind),
 
   /** The control names the deed and its particulars. The rules check them all. */
-  deed: (actor, { data: { deed, color, track, condition } }) =>
-    doDeed({ deed, actor: actor.uuid, color, track, condition } as Deed),
+  deed: (actor, { data: { deed, color, track, condition, to, hindrance } }) =>
+    doDeed({ deed, actor: actor.uuid, color, track, condition, to, hindrance } as Deed),
 
   revive: (actor) => doDeed({ deed: "revive", actor: actor.uuid }),
 

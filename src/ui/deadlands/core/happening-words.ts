@@ -1,14 +1,33 @@
 import { labelOf } from "../../../foundry/deadlands/labels.ts";
 import { hasText, signed, t } from "../../../foundry/shared/text.ts";
 import { type Aptitudes, splitKey } from "../../../rules/deadlands/core/aptitudes.ts";
+import { LOCATIONS } from "../../../rules/deadlands/core/body.ts";
 import { type Consequence, type Happening, isArea, type Scale } from "../../../rules/deadlands/core/happening.ts";
 import { HANDS } from "../../../rules/deadlands/core/poker-hands.ts";
 import { readTn } from "../../../rules/deadlands/core/target-numbers.ts";
-import { isNothing, isTable, readAmount, readCount, rowAt } from "../../../rules/deadlands/happenings/amounts.ts";
-import { readRaises, readUpkeep, readYards } from "../../../rules/deadlands/happenings/flaws.ts";
+import {
+  isNothing,
+  isTable,
+  readAmount,
+  readCount,
+  readMost,
+  readYards,
+  rowAt,
+  USUAL_STEP,
+} from "../../../rules/deadlands/happenings/amounts.ts";
+import { orElse, readBonus, readRaises, readUpkeep } from "../../../rules/deadlands/happenings/flaws.ts";
 import { happeningsOf, holderOf, type Written } from "../../../rules/deadlands/happenings/items.ts";
 import { KINDS } from "../../../rules/deadlands/happenings/kinds.ts";
-import { type Holder, isCounted, isLasting, placesIn, USES } from "../../../rules/deadlands/happenings/menus.ts";
+import {
+  HAZARD,
+  type Holder,
+  isCounted,
+  isLasting,
+  placesIn,
+  USES,
+} from "../../../rules/deadlands/happenings/menus.ts";
+import { aidOf } from "../../../rules/deadlands/happenings/resist.ts";
+import { isOneOf } from "../../../rules/shared/basics.ts";
 import { isRefusal, type Refusal } from "../../../rules/shared/refusal.ts";
 import { effectLabel, targetLabel } from "./modifier-views.ts";
 
@@ -125,12 +144,31 @@ function briefly(consequence: Consequence, typed: string): string {
   return typeof KINDS[consequence.effect].amount === "object" && amount !== "?" ? say(`Pick.${amount}`) : amount;
 }
 
+/** A phrase of harm, with where it lands and what becomes of it. */
+function qualified(phrase: string, { effect, where = "anywhere", halved, stays }: Consequence): string {
+  if (effect !== "damage") return effect === "wind" && stays ? say("stays", { phrase }) : phrase;
+  const location = isOneOf(LOCATIONS, where) && t(`Location.${where}`).toLocaleLowerCase(game.i18n.lang);
+  const placed = location ? say("Where.named", { phrase, location }) : say(`Where.${where}`, { phrase });
+  return halved ? say("halved", { phrase: placed }) : placed;
+}
+
+function scaled(phrase: string, { scale, every = USUAL_STEP, most }: Consequence): string {
+  if (scale === "perShortfall" && phrase === say("Does.wind", { amount: 1 })) return say("shortfall");
+  if (scale !== "perYards") return say(`Times.${scale}`, { phrase });
+  const count = shown(readYards(every));
+  return say(most?.trim() ? "Times.perYardsUpTo" : "Times.perYards", { phrase, count, most: shown(readMost(most)) });
+}
+
 function phraseOf(consequence: Consequence, voice: Voice): string {
+  return qualified(amountPhrase(consequence, voice), consequence);
+}
+
+function amountPhrase(consequence: Consequence, voice: Voice): string {
   const { amount, scale, effect } = consequence;
   if (effect === "omen") return say("Does.omen");
   const [first, ...rest] = KINDS[effect].amount ? stepsOf(consequence, voice) : [];
   const phrase = phraseAt(consequence, amountOf(consequence, first?.typed ?? amount), voice);
-  if (!first) return isTable(scale) || !KINDS[effect].amount ? phrase : say(`Times.${scale}`, { phrase });
+  if (!first) return isTable(scale) || !KINDS[effect].amount ? phrase : scaled(phrase, consequence);
   const from = first.isFirst ? phrase : say("from", { phrase, step: first.step });
   const rows = rest.map(({ step, typed }) => say("row", { step, amount: briefly(consequence, typed) }));
   return rows.length > 0 ? say("rows", { phrase: from, rows: rows.join(", ") }) : from;
@@ -150,7 +188,8 @@ function wordsOf({ consequences }: Happening, voice: Voice): string {
   return all.join(" ").trim().replace(/\.$/, "");
 }
 
-function whomOf({ when, whom, only, yards }: Happening): string {
+function whomOf({ when, whom, only, yards }: Happening, { holder }: Voice): string {
+  if (holder.type === HAZARD) return say("Whom.victim");
   const one = USES.includes(when) || when === "failure" ? "user" : "bearer";
   if (isArea({ whom }))
     return say(`Whom.${whom}`, {
@@ -190,12 +229,15 @@ function resisted(clause: string, happening: Happening, voice: Voice): string {
   if (unless === "nothing") return clause;
   const isCast = against === "" && voice.holder.rolls && when !== "failure" && USES.includes(when);
   const key = unless === "opposed" && isCast ? "cast" : unless;
-  return say(`Unless.${key}`, {
+  const bonus = unless === "roll" ? orElse(readBonus(happening.modifier), 0) : 0;
+  const told = say(`Unless.${key}`, {
     clause,
-    roll: rollOf(roll, voice),
+    roll: bonus === 0 ? rollOf(roll, voice) : say("atBonus", { roll: rollOf(roll, voice), bonus: signed(bonus) }),
     against: rollOf(against || roll, voice),
     tn: shown(readTn(tn)),
   });
+  const aid = aidOf(happening);
+  return aid ? say("aided", { clause: told, aid: aid.name, bonus: signed(aid.value) }) : told;
 }
 
 function triggered(clause: string, { when, weapon, raises: typed }: Happening): string {
@@ -221,7 +263,7 @@ function clauseOf(happening: Happening, voice: Voice): string {
       : [...passing, ...kept.slice(0, -1), lasting(kept.at(-1) ?? "", happening, voice)],
   );
   const words = wordsOf(happening, voice);
-  const clause = does && say("clause", { whom: whomOf(happening), does });
+  const clause = does && say("clause", { whom: whomOf(happening, voice), does });
   const whole = clause && words ? say("withWords", { clause, words }) : clause || words;
   if (!whole && happening.lasts === "instant" && happening.unless === "nothing") return "";
   const timed = isTimedWhole ? lasting(whole || say("works"), happening, voice) : whole;

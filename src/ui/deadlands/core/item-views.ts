@@ -16,6 +16,7 @@ import { isPortable } from "../../../rules/deadlands/trade/holdings.ts";
 import { money } from "../../../rules/shared/money.ts";
 import type { Refusal } from "../../../rules/shared/refusal.ts";
 import { type Field, tickField } from "../../shared/fields.ts";
+import { awardsView } from "./chip-views.ts";
 import { itemSentence, tagLabel } from "./happening-words.ts";
 import { manoeuvresOf } from "./manoeuvres.ts";
 import { effectLabels } from "./modifier-views.ts";
@@ -153,6 +154,12 @@ const itemRow = (item: SheetItem, subject: Subject) => {
     flaw: flaw && refusalText(flaw),
     uses: usesView(item, subject),
     gives: !subject.inCompendium && count > 0 && isPortable(item, subject.character),
+    awards:
+      item.type === "hindrance" &&
+      subject.isGM &&
+      subject.hero &&
+      !subject.inCompendium &&
+      awardsView(subject, item.name),
   };
 };
 

@@ -20,6 +20,7 @@ const GROUP_OF: Partial<Record<NumberId, Group>> = {
   heroDraw: "session",
   marshalDraw: "session",
   chipsKept: "session",
+  passingPrice: "session",
   whiteBounty: "cashing",
   redBounty: "cashing",
   blueBounty: "cashing",

@@ -10,10 +10,11 @@ import { bestOf } from "../../../rules/deadlands/core/modifiers.ts";
 import type { Ruleset } from "../../../rules/deadlands/core/ruleset.ts";
 import { chipBounty, type TableNumbers } from "../../../rules/deadlands/core/table-numbers.ts";
 import type { World } from "../../../rules/deadlands/core/world.ts";
-import type { ChipDeed } from "../../../rules/deadlands/session/chips.ts";
+import type { ChipDeed, PassDeed } from "../../../rules/deadlands/session/chips.ts";
 import { mayDo } from "../../../rules/deadlands/session/deed.ts";
 import { clamp } from "../../../rules/shared/basics.ts";
 import { type Field, textField, tickField, wide } from "../../shared/fields.ts";
+import { passesOf } from "./chip-views.ts";
 import { conditionLabel } from "./condition-views.ts";
 import { sentenceOf } from "./happening-words.ts";
 import type { ActorSource } from "./subject.ts";
@@ -87,7 +88,7 @@ export const statusView = (character: Character, slain: boolean, confided: boole
 
 const TALLEST_STACK = 5;
 
-type Use = ChipDeed & { label: string };
+type Use = (ChipDeed | PassDeed) & { label: string };
 
 function usesOf(actor: string, color: HeldColor, numbers: TableNumbers): Use[] {
   const { wind } = CHIP_VALUES[color];
@@ -105,7 +106,8 @@ function usesOf(actor: string, color: HeldColor, numbers: TableNumbers): Use[] {
 export const rackView = (actor: string, hand: Hand, world: World, chosen?: string) =>
   HELD.map((color) => {
     const count = hand[color];
-    const uses = usesOf(actor, color, world.numbers).filter((use) => mayDo(use, world));
+    const own = usesOf(actor, color, world.numbers).filter((use) => mayDo(use, world));
+    const uses = [...own, ...(count > 0 && color === chosen ? passesOf(actor, hand, color, world) : [])];
     return {
       color,
       count,

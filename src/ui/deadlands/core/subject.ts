@@ -46,6 +46,7 @@ export interface ItemSystems {
   ability: Using & { level: number; coup: boolean; taint: string };
   blackMagic: Pick<Ability, "level" | "tn" | "speed" | "duration" | "range">;
   knack: Record<never, never>;
+  hazard: Record<never, never>;
 }
 
 export type SheetItem = {

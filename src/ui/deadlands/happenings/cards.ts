@@ -1,10 +1,11 @@
 import { labelOf } from "../../../foundry/deadlands/labels.ts";
-import { hasText, t } from "../../../foundry/shared/text.ts";
+import { hasText, signed, t } from "../../../foundry/shared/text.ts";
 import type { Happening } from "../../../rules/deadlands/core/happening.ts";
 import { FORCE_REROLL } from "../../../rules/deadlands/core/spending.ts";
+import { isSettledWind } from "../../../rules/deadlands/happenings/at-once.ts";
 import { isResisted, type Told } from "../../../rules/deadlands/happenings/befall.ts";
 import { isLasting } from "../../../rules/deadlands/happenings/menus.ts";
-import { isSpared } from "../../../rules/deadlands/happenings/resist.ts";
+import { aidOf, asSuffered, isSpared, providedFor } from "../../../rules/deadlands/happenings/resist.ts";
 import { type Struggle, winnerOf } from "../../../rules/deadlands/happenings/struggle.ts";
 import { damageTotal } from "../../../rules/deadlands/wounds/damage.ts";
 import { type CardView, type LineView, type Maybe, present, publicLines } from "../../shared/cards/view.ts";
@@ -26,7 +27,7 @@ export function briefsOf(happening: Happening, rolls: Told["rolls"] = []): strin
   const restoring = passing.filter(({ effect }) => effect === "restore");
   return passing.flatMap((each) => {
     const roll = rolls[restoring.indexOf(each)];
-    const key = `Arcane.Card.Does.${each.effect}`;
+    const key = `Arcane.Card.Does.${each.halved && each.effect === "damage" ? "halfDamage" : each.effect}`;
     return hasText(key) ? t(key, { amount: roll ? damageTotal(roll) : each.amount, count: Number(each.amount) }) : [];
   });
 }
@@ -70,10 +71,14 @@ const resistCard: Look<"resist"> = {
     const roll = labelOf(happening.roll, world.character(actor)?.aptitudes[happening.roll]?.name);
     const isOpposed =
       happening.unless === "opposed" && (rival !== null || happening.against !== "" || total === undefined);
-    const briefs = briefsOf(happening, told?.rolls).map((what) => t("Arcane.Card.to", { ...names, what }));
-    const ending = told
-      ? [...briefs, ...wordsIn(happening)]
-      : [t(check && isSpared(state) ? "Resist.resists" : "Deed.unaffected", names)];
+    const suffered = asSuffered(state);
+    const consequences = suffered.happening.consequences.filter((each) => !isSettledWind(each, suffered));
+    const [aid, count] = [aidOf(happening), providedFor(state)];
+    const spared = count > 0 ? "Resist.provides" : check && isSpared(state) ? "Resist.resists" : "Deed.unaffected";
+    const briefs = briefsOf({ ...happening, consequences }, told?.rolls).map((what) =>
+      t("Arcane.Card.to", { ...names, what }),
+    );
+    const ending = told ? [...briefs, ...wordsIn(happening)] : [t(spared, { ...names, count })];
     const isKnown = by === null || by === actor || !isVeiled(by);
     return {
       title: name || t("Resist.unseen"),
@@ -89,6 +94,7 @@ const resistCard: Look<"resist"> = {
       }),
       labels: {
         accept: check ? t("Card.letStand") : isRolled ? t("Resist.roll", { roll }) : t("Resist.take"),
+        aided: aid && t("Resist.aided", { aid: aid.name, bonus: signed(aid.value) }),
         pause: t("Resist.pause"),
         [FORCE_REROLL]: t("Card.forceReroll"),
       },

@@ -1,14 +1,16 @@
 import { refusalText, t } from "../../../foundry/shared/text.ts";
 import type { Aptitudes } from "../../../rules/deadlands/core/aptitudes.ts";
-import { type Consequence, FILTERS, type Happening, isArea } from "../../../rules/deadlands/core/happening.ts";
+import { LOCATIONS } from "../../../rules/deadlands/core/body.ts";
+import { type Consequence, FILTERS, type Happening, isArea, PLACES } from "../../../rules/deadlands/core/happening.ts";
 import { PASSING_TARGETS } from "../../../rules/deadlands/core/made-up.ts";
-import { isTable, rowAt } from "../../../rules/deadlands/happenings/amounts.ts";
-import { type Flaws, flawsOf } from "../../../rules/deadlands/happenings/flaws.ts";
+import { isTable, rowAt, USUAL_STEP } from "../../../rules/deadlands/happenings/amounts.ts";
+import { type Flaws, flawsOf, USUAL_AID } from "../../../rules/deadlands/happenings/flaws.ts";
 import { happeningsOf, holderOf, type Written } from "../../../rules/deadlands/happenings/items.ts";
 import { KINDS, tagMenuOf } from "../../../rules/deadlands/happenings/kinds.ts";
 import * as menus from "../../../rules/deadlands/happenings/menus.ts";
 import { patternsFor } from "../../../rules/deadlands/happenings/patterns.ts";
 import { goesWith, missingWeapon } from "../../../rules/deadlands/happenings/riders.ts";
+import { isOneOf } from "../../../rules/shared/basics.ts";
 import { present } from "../../shared/cards/view.ts";
 import { type ChoiceGroup, type Field, listField, named, tickField, wide } from "../../shared/fields.ts";
 import { itemSentence, rowLabel, tagLabel } from "../core/happening-words.ts";
@@ -99,9 +101,16 @@ function weaponField(happening: Happening, form: Form, { weapons }: Owner): Fiel
 
 function triggerFields(happening: Happening, form: Form, holder: menus.Holder, owner: Owner): Field[] {
   const { when, whom, only } = happening;
-  const whoms = menus.whomsFor(happening);
+  const whoms = menus.whomsFor(happening, holder);
   return present(
-    wide(form.menu("when", when, menus.triggersFor(holder), "Editor.When")),
+    wide(
+      form.menu(
+        "when",
+        when,
+        menus.triggersFor(holder),
+        holder.type === menus.HAZARD ? "Editor.HazardWhen" : "Editor.When",
+      ),
+    ),
     (when === "hit" || when === "wound") && holder.type !== "weapon" && weaponField(happening, form, owner),
     when === "hit" && form.text("raises", happening.raises),
     whoms.length > 1 && wide(form.menu("whom", whom, whoms, "Editor.Whom")),
@@ -119,12 +128,45 @@ function resistanceFields(happening: Happening, form: Form, holder: menus.Holder
     (unless === "roll" || unless === "opposed") && form.list("roll", roll, rollChoices(roll, aptitudes)),
     (unless === "roll" || unless === "miss") && form.text("tn", happening.tn),
     unless === "opposed" && form.list("against", against, rollChoices(against, aptitudes, made)),
+    ...(holder.type === menus.HAZARD && unless === "roll" ? hazardRollFields(happening, form) : []),
   );
+}
+
+function hazardRollFields({ aid = "", aidBonus = USUAL_AID, provides = false }: Happening, form: Form): Field[] {
+  return present(
+    wide(form.text("aid", aid, undefined, t("Editor.aidHint"))),
+    aid !== "" && form.text("aidBonus", aidBonus),
+    wide(tickField(form.name("provides"), t("Editor.provides"), provides)),
+  );
+}
+
+function hazardHarmFields(consequence: Consequence, form: Form): Field[] {
+  const {
+    effect,
+    scale,
+    every = USUAL_STEP,
+    most = "",
+    where = "anywhere",
+    halved = false,
+    stays = false,
+  } = consequence;
+  const places = PLACES.map((value) => ({ value, label: placeLabel(value) }));
+  return present(
+    scale === "perYards" && form.text("every", every),
+    scale === "perYards" && form.text("most", most),
+    effect === "damage" && wide(form.list("where", where, [{ choices: places }])),
+    effect === "damage" && tickField(form.name("halved"), t("Editor.halved"), halved),
+    effect === "wind" && wide(tickField(form.name("stays"), t("Editor.stays"), stays)),
+  );
+}
+
+function placeLabel(place: string): string {
+  return t(isOneOf(LOCATIONS, place) ? `Location.${place}` : `Editor.Where.${place}`);
 }
 
 function durationFields(happening: Happening, form: Form, holder: menus.Holder, { aptitudes }: Owner): Field[] {
   const { lasts, per } = happening;
-  const [durations, multiples] = [menus.durationsFor(happening), menus.multiplesFor(happening, holder)];
+  const [durations, multiples] = [menus.durationsFor(happening, holder), menus.multiplesFor(happening, holder)];
   const isCounted = menus.isCounted(lasts);
   return present(
     durations.length > 1 && wide(form.menu("lasts", lasts, durations, "Editor.Lasts")),
@@ -184,9 +226,10 @@ function consequenceView(
   const isInline = !isTable(scale) && kind.amount !== "words";
   return {
     fields: present(
-      wide(form.menu("effect", effect, menus.kindsFor(happening), "Editor.Effect")),
+      wide(form.menu("effect", effect, menus.kindsFor(happening, holder), "Editor.Effect")),
       whatField(consequence, form, owner),
       ...(isInline ? [...amounts, scaling] : [scaling && wide(scaling)]),
+      ...(holder.type === menus.HAZARD ? hazardHarmFields(consequence, form) : []),
       effect === "damage" && tickField(form.name("pierces"), t("Editor.pierces"), consequence.pierces),
       menus.mayRepeat(consequence, happening) &&
         tickField(form.name("repeats"), t("Editor.repeats"), consequence.repeats),

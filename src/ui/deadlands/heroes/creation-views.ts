@@ -26,7 +26,9 @@ import {
   type Draft,
   freeAptitudes,
   itemsOf,
+  MOST_OWN_POINTS,
   modifiersOf,
+  ownWares,
   SEATS,
   type Seat,
   traitsOf,
@@ -92,18 +94,31 @@ const aptitudesPage = ({ record: { draft }, catalog }: Desk) => {
   };
 };
 
+/** The line on which a player writes an Edge or Hindrance of their own. */
+const writerView = (type: string) => ({
+  type,
+  label: t(`Creation.Own.${type}`),
+  points: Array.from({ length: MOST_OWN_POINTS }, (_, less) => ({
+    value: less + 1,
+    label: t("Sheet.Fact.points", { count: less + 1 }),
+  })),
+});
+
 /** Offers the catalog's items of some types, in columns. Its hint is the string `FG.Creation.<id>Hint`. */
 const shelvesPage = (id: string, columns: string[][], desk: Desk) => {
   const { draft } = desk.record;
   const search = desk.notes.get(id);
   const shelf = (type: string) => ({
     title: t(`Sheet.Items.${type}`),
-    wares: waresOf(desk, type, search).map(({ item, ...ware }) => ({
-      ...ware,
-      picked: draft.picks.some(({ source }) => source === ware.source),
-      count: countOf(draft, ware.source),
-      single: isArcanePower(item) || (isPerk(item) && mostPoints(item) === pointsOf(item)),
-    })),
+    writer: (type === "edge" || type === "hindrance") && writerView(type),
+    wares: [...waresOf({ ...desk, catalog: ownWares(draft) }, type), ...waresOf(desk, type, search)].map(
+      ({ item, ...ware }) => ({
+        ...ware,
+        picked: draft.picks.some(({ source }) => source === ware.source),
+        count: countOf(draft, ware.source),
+        single: isArcanePower(item) || (isPerk(item) && mostPoints(item) === pointsOf(item)),
+      }),
+    ),
   });
   return { id, hint: t(`Creation.${id}Hint`), search, columns: columns.map((types) => types.map(shelf)) };
 };

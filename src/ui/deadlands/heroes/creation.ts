@@ -1,6 +1,6 @@
 import { dealCards, finishHero } from "../../../foundry/deadlands/play/heroes.ts";
 import { orThrow, t } from "../../../foundry/shared/text.ts";
-import { placeCard, setAptitude, stepPick } from "../../../rules/deadlands/heroes/choices.ts";
+import { placeCard, setAptitude, stepPick, writePerk } from "../../../rules/deadlands/heroes/choices.ts";
 import { CONCEPT_IDS, suggestAptitudes, suggestSeats } from "../../../rules/deadlands/heroes/concepts.ts";
 import { aptitudesOf, type Draft, SEATS } from "../../../rules/deadlands/heroes/draft.ts";
 import { readCard } from "../../../rules/shared/playing-cards.ts";
@@ -91,6 +91,12 @@ const ACTIONS: Record<string, PageAction> = {
 
   pick: (desk, { data: { source = "", by } }) =>
     saveDraft(desk, stepPick(desk.record.draft, source, by === "-1" ? -1 : 1, desk.catalog, desk.numbers)),
+
+  async writePerk(desk, { data: { type = "" }, field, clear }) {
+    const typed = { type, name: field(`own-${type}`), points: field(`points-${type}`) };
+    await saveDraft(desk, writePerk(desk.record.draft, typed, desk.catalog, desk.numbers));
+    clear(`own-${type}`);
+  },
 
   write: ({ actor }, { data: { path = "" }, value }) => storeActorField(actor, path, value),
 

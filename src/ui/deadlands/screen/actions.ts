@@ -2,7 +2,7 @@ import { callRoll } from "../../../foundry/deadlands/play/core.ts";
 import { callGuts } from "../../../foundry/deadlands/play/fear.ts";
 import { doDeed, endEncounter } from "../../../foundry/deadlands/play/session.ts";
 import { reward } from "../../../foundry/deadlands/play/trade.ts";
-import { bodyOf, posse } from "../../../foundry/deadlands/state/actors.ts";
+import { bodyOf, posse, selectedActors } from "../../../foundry/deadlands/state/actors.ts";
 import { dateText, setDate, today } from "../../../foundry/deadlands/state/date.ts";
 import { resolveWaiting } from "../../../foundry/shared/sender.ts";
 import { orThrow, t } from "../../../foundry/shared/text.ts";
@@ -15,6 +15,7 @@ import type { Gesture } from "../../shared/windows.ts";
 import { openDuelDialog } from "../duel/actions.ts";
 import { openGutsDialog } from "../fear/guts-dialog.ts";
 import { PLACE_ACTIONS } from "../fear/places.ts";
+import { openHazardDialog } from "../hazards/actions.ts";
 import { awardTo, SESSION_ACTIONS } from "../session/actions.ts";
 import { openEffectDialog } from "../session/effect-dialog.ts";
 import { askForGame } from "../trade/actions.ts";
@@ -82,11 +83,12 @@ export const SCREEN_ACTIONS: Record<string, (gesture: ScreenGesture) => unknown>
   },
   openSheet: (gesture) => bodyAt(gesture)[0]?.sheet?.render(true),
   damage: (gesture) => openDamageDialog(bodyAt(gesture)),
-  giveChip: ({ data }) => doDeed({ deed: "giveChip", actor: data.actor ?? "", color: data.color ?? "" }),
+  giveChip: ({ data: { actor = "", color = "", hindrance } }) => doDeed({ deed: "giveChip", actor, color, hindrance }),
   takeChip: ({ data }) => doDeed({ deed: "takeChip", actor: data.actor ?? "", color: data.color ?? "" }),
   lift: (gesture) =>
     doDeed({ deed: "lift", actor: bodyAt(gesture)[0]?.uuid ?? "", condition: gesture.data.condition ?? "" }),
   giveEffect: (gesture) => openEffectDialog(gesture.data.actor ? bodyAt(gesture) : ticked(gesture).map(bodyOf)),
+  hazard: (gesture) => openHazardDialog(selectedActors().length > 0 ? selectedActors() : ticked(gesture).map(bodyOf)),
 
   async callGuts(gesture) {
     await callGuts(called(gesture).map(bodyOf), horrorFrom(gesture));

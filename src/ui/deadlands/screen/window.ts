@@ -17,6 +17,8 @@ import { DEADLANDS_FACE, waitingDefaults } from "../card-adapter.ts";
 import { sceneInView } from "../fear/places.ts";
 import { placesView } from "../fear/views.ts";
 import { DEADLANDS_HELP } from "../help-topics.ts";
+import { hinderedPosse } from "../heroes/hindrances.ts";
+import { hindrancesView } from "../heroes/hindrances-view.ts";
 import { potView } from "../session/views.ts";
 import { SCREEN_ACTIONS, Selection } from "./actions.ts";
 import { callsView, dateView, eveningView, type Member, posseView } from "./views.ts";
@@ -51,6 +53,7 @@ class MarshalScreen extends LiveWindow {
     posse: part("deadlands/screen/posse"),
     fear: part("deadlands/fear/panel"),
     pot: part("deadlands/session/pot"),
+    hindrances: part("deadlands/heroes/hindrances-panel"),
     undo: part("shared/undo-bar"),
   };
 
@@ -60,6 +63,7 @@ class MarshalScreen extends LiveWindow {
         { id: "posse", icon: "fa-solid fa-users" },
         { id: "fear", icon: "fa-solid fa-skull" },
         { id: "pot", icon: "fa-solid fa-coins" },
+        { id: "hindrances", icon: "fa-solid fa-masks-theater" },
       ],
       initial: "posse",
       labelPrefix: "FG.Screen.tabs",
@@ -83,6 +87,7 @@ class MarshalScreen extends LiveWindow {
       date: dateView(today(), game.i18n.lang),
       fear: placesView(scene, this.#selection.place, heroes, world),
       pot: potView(world, chipLog(), new Date()),
+      hindrances: hindrancesView(hinderedPosse()),
       undo: undoBarView(DEADLANDS_FACE),
       tabs: this._prepareTabs("panel"),
     };

@@ -67,8 +67,9 @@ export function effectIn(answer: Answer): GivenEffect {
   };
 }
 
-export function tickedIn(candidates: readonly Candidate[], answer: Answer): Character[] {
-  const isDrawn = answer("condition") !== undefined;
+/** `always` is a field that the dialog has whenever it is drawn. */
+export function tickedIn(candidates: readonly Candidate[], answer: Answer, always = "condition"): Character[] {
+  const isDrawn = answer(always) !== undefined;
   return candidates
     .filter(({ ticked }, place) => (isDrawn ? answer(`who-${place}`) !== undefined : ticked))
     .map(({ character }) => character);

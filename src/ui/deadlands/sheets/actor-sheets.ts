@@ -1,7 +1,7 @@
 import { keeperOf, storedHeroOf } from "../../../foundry/deadlands/state/heroes.ts";
 import { t } from "../../../foundry/shared/text.ts";
 import { isDormant } from "../../../rules/deadlands/core/items.ts";
-import { warn } from "../../shared/notices.ts";
+import { attempt, warn } from "../../shared/notices.ts";
 import { proseView } from "../../shared/prose.ts";
 import { type ActorContext, enableLooking, listenForReordering, sheetPart, withFields } from "../../shared/sheet.ts";
 import { ITEM_ACTIONS, onOpenItem, openSheet, ownerActions, pickImage } from "../../shared/sheet-actions.ts";
@@ -17,6 +17,7 @@ import { DUEL_ACTIONS } from "../duel/actions.ts";
 import { FEAR_ACTIONS } from "../fear/guts-dialog.ts";
 import { FIGHT_ACTIONS } from "../fight/tracker.ts";
 import { HARROWED_ACTIONS } from "../harrowed/actions.ts";
+import { cueHazard } from "../hazards/actions.ts";
 import { HEALING_ACTIONS } from "../healing/actions.ts";
 import { DEADLANDS_HELP } from "../help-topics.ts";
 import { HERO_ACTIONS, printSheet } from "../heroes/actions.ts";
@@ -155,6 +156,7 @@ export abstract class CharacterSheet extends Base<ActorContext> {
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
+    if (item.type === "hazard") return attempt(() => cueHazard({ hazard: item.uuid }, [this.actor])).then(() => null);
     let made: Item.Implementation | null = null;
     const copy = async (): Promise<void> => {
       made = await super._onDropItem(event, item);

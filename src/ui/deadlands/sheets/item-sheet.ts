@@ -9,6 +9,7 @@ import { proseView } from "../../shared/prose.ts";
 import { type ItemContext, sheetPart, withFields } from "../../shared/sheet.ts";
 import { type Action, ownerActions, pickImage, store } from "../../shared/sheet-actions.ts";
 import { sheetItem, storeItemField } from "../core/documents.ts";
+import { hazardCue } from "../hazards/actions.ts";
 import { DEADLANDS_HELP } from "../help-topics.ts";
 import { itemSheetView } from "./item-view.ts";
 
@@ -62,6 +63,6 @@ export class ItemDetailsSheet extends Base<ItemContext> {
     const owner = isCharacter(actor) && { aptitudes: actor.system.character.aptitudes, weapons: armsOf(actor).weapons };
     const view = itemSheetView(item, owner || { aptitudes: {} }, game.user.isGM);
     const description = await proseView(this.item, "system.description", item.system.description);
-    return Object.assign(context, view, { limited, description });
+    return Object.assign(context, view, { limited, description, cue: await hazardCue(this.item) });
   }
 }

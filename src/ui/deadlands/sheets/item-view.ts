@@ -123,7 +123,7 @@ function itemFields({ type, system }: SheetItem, aptitudes: Aptitudes, isGM: boo
   if (type === "harrowedPower") return [group(type, harrowedPowerFields(system))];
   if (type === "ability") return [group(type, abilityFields(system))];
   if (type === "blackMagic") return blackMagicFields(system);
-  return type === "knack" ? [] : [group(type, coupFields(system))];
+  return type === "knack" || type === "hazard" ? [] : [group(type, coupFields(system))];
 }
 
 /** A Harrowed power shows its Speed even if it is only words. */
@@ -136,5 +136,6 @@ export const itemSheetView = (item: SheetItem, owner: Owner, isGM: boolean) => (
   kind: game.i18n.localize(`TYPES.Item.${item.type}`),
   groups: [...itemFields(item, owner.aptitudes, isGM), ...usingGroups(item, owner.aptitudes)],
   editor: editorView(item.type, item.system, owner),
+  isOwnable: item.type !== "hazard",
   modifiers: modifierRows(item, owner.aptitudes),
 });

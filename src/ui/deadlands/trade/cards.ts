@@ -8,6 +8,7 @@ import {
   type Seat,
   scoreOf,
 } from "../../../rules/deadlands/trade/gamble.ts";
+import { goodsAtHand } from "../../../rules/deadlands/trade/holdings.ts";
 import type { TradeState } from "../../../rules/deadlands/trade/trade.ts";
 import { highestOf, netOf } from "../../../rules/deadlands/trade/winnings.ts";
 import { money } from "../../../rules/shared/money.ts";
@@ -46,8 +47,10 @@ const tradeCard: Look<"trade"> = {
   template: "deadlands/trade/trade-card.hbs",
   view(state, reading): CardView<TemplateData> {
     const { trade, open, keepers = [], lots = [], shares = [] } = state;
-    const isOpen = (id: string): boolean => reading.world.counter(id).open === open;
-    const visits = open !== "closed" && !reading.card.voided && keepers.some(isOpen);
+    const { world, card } = reading;
+    const isOpen = (id: string): boolean =>
+      world.counter(id).open === open && (open === "store" || world.cash(id) > 0 || goodsAtHand(id, world).length > 0);
+    const visits = open !== "closed" && !card.voided && keepers.some(isOpen);
     return {
       title: t(open ? `Trade.Counter.Kind.${open}` : `Trade.Title.${trade}`),
       body: {
@@ -59,6 +62,7 @@ const tradeCard: Look<"trade"> = {
         visit: visits && t(`Trade.Visit.${open}`),
       },
       gist: { isUntitled: true },
+      staysOpen: visits || reading.holdsUpPlay,
       watches: keepers,
     };
   },

@@ -1,10 +1,12 @@
 import { keepMaps } from "../../../foundry/deadlands/library/adventures.ts";
+import { storedItem } from "../../../foundry/deadlands/state/items.ts";
+import { lineFor } from "../../../foundry/deadlands/state/lines.ts";
 import { SYSTEM_ID } from "../../../foundry/shared/system.ts";
 import { happeningsFrom } from "../../../rules/deadlands/core/happening.ts";
 import { aptitudePath } from "../../../rules/deadlands/sheets/aptitudes.ts";
 import { isSame, valueAt } from "../../../table/edits.ts";
 import { type Check, ensure, type Trial } from "../shared/check.ts";
-import { scratchActor, unlinkedCopy } from "../shared/props.ts";
+import { scratchActor, scratchItems, unlinkedCopy } from "../shared/props.ts";
 
 // The system works round each of these assumptions, so what is tried is that the way round holds.
 
@@ -30,6 +32,19 @@ async function aptitudeOfUnlinked(trial: Trial): Promise<void> {
   await actor.update({ [`${GUTS}.level`]: 0 });
   ensure(storedAt(actor.token?.actor ?? actor, `${GUTS}.level`) === 0, "The token still has the Aptitude.");
   ensure(storedAt(base, `${GUTS}.level`) === 2, "The token's actor lost it too.");
+}
+
+/** Undo gives a searched body its goods back. */
+async function itemOfUnlinked(trial: Trial): Promise<void> {
+  const base = await scratchActor(trial, "extra");
+  const [item] = await scratchItems(trial, base, [["gear"]]);
+  ensure(item?.id, "Foundry did not create the item.");
+  const actor = await unlinkedCopy(trial, base);
+  const holds = (): boolean => (actor.token?.actor ?? actor).items.has(item.id ?? "");
+  await lineFor(actor).lose(item.id);
+  ensure(!holds(), "The token still has the item.");
+  await lineFor(actor).gain(storedItem(item));
+  ensure(holds(), "The token did not get the item back.");
 }
 
 /** Undo would otherwise refuse every step that gave a condition. */
@@ -70,6 +85,7 @@ async function adventureMaps(trial: Trial): Promise<void> {
 export const DEADLANDS_DATA_CHECKS: Check[] = [
   { name: "An Aptitude that is given in part is stored whole", run: partialAptitude },
   { name: "An unlinked token can lose an Aptitude", run: aptitudeOfUnlinked },
+  { name: "An unlinked token can lose an item and get it back", run: itemOfUnlinked },
   { name: "A condition is stored as it was given", run: conditionsAsGiven },
   { name: "An adventure's scenes keep their maps", run: adventureMaps },
 ];

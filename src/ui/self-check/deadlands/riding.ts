@@ -13,7 +13,7 @@ async function carried(trial: Trial): Promise<void> {
   });
   try {
     const x = 3 * scene.grid.size;
-    await carryTo(token, { x, y: 0, elevation: 0 });
+    await carryTo(token, { x, y: 0, elevation: 0 }, "displace");
     await eventually(() => heard.length > 0, "The token's move fired no hook.");
     ensure(heard.at(-1)?.x === x, `The hook found the token at ${heard.at(-1)?.x}, and not at ${x}.`);
     ensure(heard.at(-1)?.isMarked, "The move lost the option that tells it from a drag.");

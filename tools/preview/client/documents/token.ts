@@ -92,7 +92,12 @@ export class TokenDocument extends ClientDocument {
 
   /** Takes one waypoint, where Foundry takes a path too. */
   async move({ action, ...place }: Data, options: Data = {}): Promise<boolean> {
-    refuseUnknownOptions("TokenDocument#move", place, ["x", "y", "elevation"]);
+    refuseUnknownOptions("TokenDocument#move", place, [
+      "x",
+      "y",
+      "elevation",
+      ...("level" in this._source ? ["level"] : []),
+    ]);
     return (await this.update(place, { ...options, _movementAction: action })) !== undefined;
   }
 
@@ -129,9 +134,12 @@ export class TokenDocument extends ClientDocument {
     return new Set(this.parent?.regions.filter((region) => region.testPoint(point)));
   }
 
-  getCenterPoint(): { x: number; y: number; elevation: number } {
+  getCenterPoint(data: Data = {}): { x: number; y: number; elevation: number } {
     const size = this.parent?.grid.size ?? 0;
-    return { x: this.x + (this.width * size) / 2, y: this.y + (this.height * size) / 2, elevation: this.elevation };
+    const [x = 0, y = 0, width = 0, height = 0, elevation = 0] = (
+      ["x", "y", "width", "height", "elevation"] as const
+    ).map((key) => Number(data[key] ?? this[key]));
+    return { x: x + (width * size) / 2, y: y + (height * size) / 2, elevation };
   }
 
   hasStatusEffect(statusId: string): boolean {
