@@ -10,6 +10,7 @@ system:
   aptitudes: { "fightin:brawlin": 2, swimmin: 2, guts: 3 }
   size: { base: 12 }
   pace: { base: 18 }
+  ride: { seats: 0 }
 items:
   - name: Horns
     type: weapon

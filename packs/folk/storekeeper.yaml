@@ -5,7 +5,7 @@ system:
   occupation: Storekeeper
   notes: |
     Sells everything from coffee to coffin nails, and knows what each customer owes.
-    To run them: the store is open as soon as their token is on the scene. Click Cash and goods to change its stock and prices.
+    To run them: the store is open as soon as their token is on the scene. Click Goods to change its stock and prices.
   cash: 300
   counter: { open: store }
   traits: { strength: 1d6, cognition: 3d8, knowledge: 3d6, mien: 2d8, smarts: 3d8 }

@@ -9,11 +9,11 @@
 - { name: Duster, type: gear, system: { price: 10, description: A long coat that keeps off the trail. } }
 - { name: Gun belt and holster, type: gear, system: { price: 5, description: With loops for spare rounds. } }
 - { name: Hat, type: gear, system: { price: 5, description: "Shade, bucket and pillow." } }
-- { name: Horse, type: gear, art: saddle, system: { price: 150, description: Sound in wind and limb. } }
+- { name: Horse, type: gear, art: saddle, system: { price: 150, mount: true, description: Sound in wind and limb. } }
 - { name: Lantern, type: gear, art: lantern, system: { price: 3, description: Burns all night on one filling. } }
 - { name: Lockpicks, type: gear, system: { price: 10, description: Hard to explain to a sheriff. } }
 - { name: Matches, type: gear, system: { price: 0.5, description: A hundred in a tin. } }
-- { name: Mule, type: gear, art: saddle, system: { price: 50, description: Carries anything and agrees to nothing. } }
+- { name: Mule, type: gear, art: saddle, system: { price: 50, mount: true, description: Carries anything and agrees to nothing. } }
 - { name: Pocket watch, type: gear, art: watch, system: { price: 12, description: For knowing when it is noon. } }
 - { name: Quiver of 20 arrows, type: gear, system: { shots: 20, fits: bow, price: 2, description: For a bow. } }
 - { name: "Rope, 50 feet", type: gear, art: rope, system: { price: 5, description: Bears a horse or a horse thief. } }

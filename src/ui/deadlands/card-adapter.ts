@@ -1,5 +1,6 @@
 import { horrorKept } from "../../foundry/deadlands/play/fear.ts";
 import { makeMove } from "../../foundry/deadlands/play/fight.ts";
+import { leadOut } from "../../foundry/deadlands/play/stable.ts";
 import { gamble } from "../../foundry/deadlands/play/trade.ts";
 import {
   actorAt,
@@ -87,11 +88,11 @@ function clickAt(message: CardMessage, click: Click): DeadlandsClick {
       return askTarget({ actor, title, hostile, rolled: true, act: ({ uuid }) => act(uuid) });
     },
     visit: (keeper) => openCounterWindow({ keeper }),
-    gamble: (actors, terms) =>
-      gamble(
-        actors.flatMap((id) => actorAt(id) ?? []),
-        terms,
-      ),
+    gamble(actors, terms) {
+      const isDealt = waitingCards(TABLE).some(({ type }) => type === "gamble");
+      return gamble(orThrow(isDealt ? refuse("gameUnderWay") : actors.flatMap((id) => actorAt(id) ?? [])), terms);
+    },
+    leadOut: () => leadOut(actorAt(message.system.actor)),
     beginDuel,
     fightOn,
     awardPosse: (prize) => awardTo(posse(), prize),

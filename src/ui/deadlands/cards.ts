@@ -104,5 +104,6 @@ export function deadlandsFrame<T extends CardType>({ type, state }: Played<CardS
 /** What the Marshal's default would do on a card, in a few words. */
 export function defaultText<T extends CardType>({ type, state }: Played<CardStates, T>, reading: Reading): string {
   const { title, labels } = DEADLANDS_CARDS[type].view(state, reading);
-  return t("Screen.willResolve", { name: reading.nameOf(reading.actor), title, step: labels?.accept || "" });
+  const said = reading.actor ? "willResolve" : "willResolveAll";
+  return t(`Screen.${said}`, { name: reading.nameOf(reading.actor), title, step: labels?.accept || "" });
 }

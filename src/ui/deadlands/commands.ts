@@ -7,11 +7,22 @@ import { SYSTEM_ID } from "../../foundry/shared/system.ts";
 import { orThrow, RefusedError, refusalText, t } from "../../foundry/shared/text.ts";
 import { readKey } from "../../rules/deadlands/core/aptitudes.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/shared/refusal.ts";
+import { present } from "../shared/cards/view.ts";
 import { attempt, isRepeatClick, warn } from "../shared/notices.ts";
 import { openGutsDialog } from "./fear/guts-dialog.ts";
 import { cueHazard } from "./hazards/actions.ts";
-import { cueLabel } from "./hazards/cue.ts";
+import type { Cue } from "./hazards/cue.ts";
 import { type Command, parseCommand } from "./parse-command.ts";
+
+function cueLabel({ hazard, yards, tn, figure }: Cue): string {
+  const figures = present<string>(
+    yards && t("Hazard.yards", { count: Number(yards) }),
+    tn && t("Card.tn", { tn }),
+    figure,
+  );
+  const name = hazard || t("Hazard.open");
+  return figures.length > 0 ? t("Command.hazard", { name, figures: figures.join(", ") }) : name;
+}
 
 function call(command: Command): Promise<unknown> {
   if (command.name === "hazard") return cueHazard(command);

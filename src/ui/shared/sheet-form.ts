@@ -1,4 +1,5 @@
 import { attempt } from "./notices.ts";
+import { watchSums } from "./sums.ts";
 
 /** Tag names are compared because a detached window has element classes of its own. */
 function isTextInput(element: Element | null): element is HTMLInputElement {
@@ -64,6 +65,7 @@ function openEditors(root: HTMLElement | undefined): Element[] {
 export class SheetForm {
   readonly #save: Save;
   #root: HTMLElement | undefined;
+  #read = ({ value }: HTMLInputElement): string => value;
   #redrawing = false;
   #saving: Promise<unknown> = Promise.resolve();
   #press: Promise<unknown> = Promise.resolve();
@@ -84,6 +86,7 @@ export class SheetForm {
 
   attach(root: HTMLElement): void {
     this.#root = root;
+    this.#read = watchSums(root);
     root.addEventListener("change", ({ target }) => this.#commit(target as Element));
     // Text that a render carried over raises no change event of its own.
     root.addEventListener("focusout", ({ target }) => {
@@ -136,7 +139,7 @@ export class SheetForm {
     const isText = isTextInput(element);
     if (isText && value === defaultValue) return;
     if (isText) control.defaultValue = value;
-    const typed = control.type === "checkbox" ? control.checked : value;
+    const typed = control.type === "checkbox" ? control.checked : this.#read(control);
     const save = async (): Promise<void> => {
       const stored = await attempt(() => this.#save(path, typed).then(() => true));
       if (!stored && isText) Object.assign(control, { defaultValue, value: defaultValue });

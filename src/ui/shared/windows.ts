@@ -2,6 +2,7 @@ import morphdom from "morphdom";
 import { SYSTEM_ID, systemPath } from "../../foundry/shared/system.ts";
 import { addHelpButton, onHelp } from "./help.ts";
 import { attempt, isRepeatClick } from "./notices.ts";
+import { watchSums } from "./sums.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -101,7 +102,8 @@ function needsRedraw(shown: HTMLElement, next: HTMLElement): boolean {
   if (shown.localName === "select" || shown.localName === "textarea") return shown.innerHTML !== next.innerHTML;
   if (shown.localName === "input") {
     const [from, to] = [shown as HTMLInputElement, next as HTMLInputElement];
-    if (from.defaultValue === to.defaultValue) to.value = from.value;
+    const isBeingTyped = "sums" in from.dataset && from.value !== from.defaultValue;
+    if (from.defaultValue === to.defaultValue || isBeingTyped) to.value = from.value;
     if (from.defaultChecked === to.defaultChecked) to.checked = from.checked;
   }
   return true;
@@ -178,12 +180,15 @@ export function listenForGestures<More extends object>(
   more: More,
 ): void {
   const { element } = window;
+  const read = watchSums(element);
   /** Resolves to false if the rules refused. */
   const act = async (name: string | undefined, control: HTMLInputElement): Promise<boolean> => {
     const action = name && actions[name];
     if (!action) return true;
+    const gesture = { ...gestureOn(control, element), value: read(control) ?? "", ...more };
+    if ("sums" in control.dataset) control.value = control.defaultValue;
     const done = await attempt(async () => {
-      await action({ ...gestureOn(control, element), ...more });
+      await action(gesture);
       return true;
     }, control);
     await window.render();

@@ -167,7 +167,7 @@ describe("the Marshal's screen", () => {
     const screen = await openScreen(marshal, "Posse");
     await screen.getByLabel("Dollars to split").fill("$101");
     await marshal.keyboard.press("Enter");
-    await (await rowOf("Player2")).getByText("$221.20 · 3 Bounty").waitFor();
+    await (await rowOf("Player2")).getByRole("cell", { name: "$221.20 3 Bounty" }).waitFor();
 
     await button(screen, "1 day").click();
     await screen.getByRole("button", { name: "Jun 2, 1876" }).click();

@@ -50,6 +50,19 @@ test("goods that are dropped on a hero are paid for and stack, and the cash fiel
   await cardButton(newestCard(marshal, "trade"), "undo").click();
   await expect.poll(() => cash.inputValue()).toBe("202");
 
+  // A sum that is typed after the figure holds, though money arrives meanwhile.
+  await cash.press("End");
+  await cash.pressSequentially("-52");
+  await marshal.evaluate(async () => void (await game.system.api.reward(game.users.getName("Player1").character, 200)));
+  await expect.poll(cashOf(inez)).toBe(402);
+  await cash.press("Enter");
+  await expect.poll(cashOf(inez)).toBe(350);
+
+  await drop(page, "Item", await entryOf(inez, "gear", "Horse"));
+  await button(newestCard(marshal, "trade", "Horse"), "Lead it out").click();
+  await button(sheet, "Mount: Inez Calloway’s Horse").waitFor({ state: "attached" });
+  await expect.poll(stacks(inez, "Horse")).toEqual([]);
+
   await sheet.getByRole("button", { name: "Give Box of 50 cartridges" }).click();
   const dialog = windowTitled(inez, "Give Box of 50 cartridges");
   await dialog.getByText("Ox Halloran").click();
@@ -64,7 +77,7 @@ test("the Marshal stocks and prices a store, and two players reach for its last 
   await (await dragFromCompendium(marshal, "Folk and Animals", "Storekeeper", { column: 9, row: 2 })).dblclick();
   await openTab(marshal, "Chat");
   const keeper = windowTitled(marshal, "Storekeeper");
-  await button(keeper, "Cash and goods").click();
+  await button(keeper, "Goods").click();
   const store = marshal.locator("#fg-counter");
   const rifle = (window) => window.locator(".fg-counter__shelves .fg-lot", { hasText: "Winchester '73" });
   for (const [field, typed] of [

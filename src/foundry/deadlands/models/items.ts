@@ -145,6 +145,8 @@ function gearSchema() {
     /** What its rounds add to a weapon's tags, with commas. */
     tags: text(),
     preferred: flag(),
+    /** It stands for the mount of the same name, until the Marshal leads that out. */
+    mount: flag(),
   };
 }
 

@@ -1,10 +1,10 @@
 import { driverOf, placeOf, seatOf } from "../../../rules/deadlands/core/carrying.ts";
 import { seatOffset } from "../../../rules/deadlands/riding/seats.ts";
-import { tokenOf } from "../../shared/lookup.ts";
+import { playerOf, tokenOf } from "../../shared/lookup.ts";
 import { receiptsOf } from "../../shared/records.ts";
 import { writesFor } from "../../shared/relay/relay.ts";
 import { SYSTEM_ID } from "../../shared/system.ts";
-import { chore } from "../../shared/text.ts";
+import { chore, t } from "../../shared/text.ts";
 import { type CharacterActor, isCharacter } from "../state/actors.ts";
 import { actorsOn, carrierUnder, isCarrier } from "../state/riding.ts";
 import { dismount } from "./riding.ts";
@@ -74,6 +74,8 @@ async function follow(token: Piece, to: Place, mover: User.Implementation, actio
   if (!actor) return;
   const isOurs = actor.testUserPermission(mover, "OWNER") ? mover.isSelf : actor.isOwner && (await writesFor(actor));
   if (isOurs) await carryTo(token, to, action);
+  else if (mover.isSelf && !game.users.activeGM && !playerOf(actor)?.active)
+    ui.notifications.warn(foundry.utils.escapeHTML(t("Riding.leftBehind", { name: token.name })));
 }
 
 /** Brings along all who go with one token of those that a user has moved at once. A carrier leads, or else its driver. */
@@ -102,8 +104,8 @@ function bringAlong(token: Piece, { mover, moved, isUndo }: Drag): void {
 }
 
 /** Puts a new rider in the seat, on top. A hero's own mount that has no token on the scene is given one. */
-async function takeSeat(actor: CharacterActor): Promise<void> {
-  const [rider, under] = [tokenOf(actor), carrierUnder(actor)];
+async function takeSeat(actor: CharacterActor, rider = tokenOf(actor)): Promise<void> {
+  const under = carrierUnder(actor);
   if (!rider?.parent || !under || !(await writesFor(actor))) return;
   let carrier = tokenBeside(rider, under);
   if (!carrier && !under.isToken && under.prototypeToken.actorLink && game.user.isGM) {
@@ -121,7 +123,11 @@ export function carryTokens(): void {
   Hooks.on("updateToken", (token, changed, options, user) => {
     const mover = game.users.get(user);
     if (!mover || SYSTEM_ID in options || !AXES.some((key) => key in changed)) return;
-    const drag = batches.get(mover) ?? { mover, moved: new Set(), isUndo: options.isUndo === true };
+    const drag = batches.get(mover) ?? {
+      mover,
+      moved: new Set(),
+      isUndo: "isUndo" in options && options.isUndo === true,
+    };
     batches.set(mover, drag);
     if (drag.moved.add(token).size > 1) return;
     queueMicrotask(() => {
@@ -129,6 +135,7 @@ export function carryTokens(): void {
       for (const each of drag.moved) bringAlong(each, drag);
     });
   });
+  Hooks.on("createToken", (token) => isCharacter(token.actor) && chore(takeSeat(token.actor, token)));
   Hooks.on("updateActor", (actor, changed) => {
     if (!isCharacter(actor) || !foundry.utils.hasProperty(changed, "system.conditions")) return;
     if (seatOf(actor.system.profile) && receiptsOf(actor).at(-1)?.cause === "mount") chore(takeSeat(actor));

@@ -13,11 +13,15 @@ export function charactersInView(): CharacterActor[] {
   return [...new Set(tokens.map(({ actor }) => actor).filter(isCharacter))];
 }
 
-/** The stores and spoils at hand: those on the scene in view, and those that have no token anywhere. */
+/** The stores and spoils at hand: those on the scene in view, and particular characters who have no token anywhere. */
 export function openCounters(): CharacterActor[] {
   const placed = new Set(game.scenes.contents.flatMap(({ tokens }) => tokens.map(({ actorId }) => actorId)));
-  const unplaced = everyCharacter().filter(({ id, isToken }) => !isToken && !placed.has(id));
-  return [...charactersInView(), ...unplaced].filter(({ system }) => system.counter.open !== "closed");
+  const unplaced = everyCharacter().filter(
+    ({ id, isToken, prototypeToken }) => !isToken && prototypeToken.actorLink && !placed.has(id),
+  );
+  return [...charactersInView(), ...unplaced].filter(
+    ({ system: { counter, figures } }) => counter.open === "loot" || (counter.open === "store" && !figures.dead),
+  );
 }
 
 /** The Marshal's dead on the scene in view, who have yet to be opened for searching. */
@@ -36,7 +40,11 @@ function createAll(actor: Actor.Implementation, items: object[]): Promise<unknow
 }
 
 /** Writes something on a sheet, with no trade: onto its stack if there is one, and otherwise through `create`. */
-export function addGoods(actor: Actor.Implementation, lot: ItemData, create: () => Promise<unknown>): Promise<unknown> {
+export function addGoods(
+  actor: Actor.Implementation,
+  lot: ItemData,
+  create = (): Promise<unknown> => createAll(actor, [lotOf(lot, lot.system.quantity ?? 1)]),
+): Promise<unknown> {
   return lineFor(actor).enqueue(async () => {
     const stack = stackFor(lot, goodsOf(actor))?.item;
     if (!stack) return create();

@@ -19,7 +19,8 @@ export function lengthOn({ grid }: Scene.Implementation, ...points: { x: number;
 
 /** Where a token has been moved to. Its own position lags behind that while it animates. */
 export function centreOf(token: TokenDocument.Implementation): { x: number; y: number; elevation: number } {
-  return token.getCenterPoint(token._source);
+  const { x, y, elevation } = token._source;
+  return token.getCenterPoint({ x, y, elevation });
 }
 
 /** From centre to centre, by the grid of the scene that both are on. */

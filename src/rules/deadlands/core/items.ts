@@ -26,6 +26,7 @@ export interface ItemData extends Named {
     hands?: number;
     stage?: string;
     worn?: boolean;
+    mount?: boolean;
     shots?: { max: number; value?: number };
     modifiers?: Record<string, ItemModifier>;
   };

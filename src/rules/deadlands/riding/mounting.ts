@@ -2,6 +2,7 @@ import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { barToActing } from "../core/acting.ts";
 import { carrierOf, driverOf, isVehicle, placeOf, ridersOn, seatedOn, seatOf, seatsIn } from "../core/carrying.ts";
 import type { Character } from "../core/character.ts";
+import { isOfPosse } from "../core/character.ts";
 import { hasCondition } from "../core/effects.ts";
 import { findCharacter, type Line, lineAbout, type Turn, type World } from "../core/world.ts";
 import { dropRiders, isDown, unseat } from "../wounds/unseating.ts";
@@ -51,11 +52,12 @@ function findCarrier(id: string, world: World): Character | Refusal {
 function barToMounting(rider: Character, carrier: Character, world: World): Refusal | undefined {
   const names = { name: rider.name, mount: carrier.name };
   if (rider.id === carrier.id || isVehicle(rider)) return refuse("cannotRide", names);
+  if (carrier.unseen && isOfPosse(rider)) return refuse("noMount", names);
   if (isDown(carrier)) return refuse(isVehicle(carrier) ? "wreck" : "mountDown", names);
   // A horse may go by rail, but nothing rides what is riding, and nothing that is ridden rides.
   if (seatOf(carrier) || ridersOn(rider, world).length > 0) return refuse("stacked", names);
   if (seatsIn(rider) > 0 && !isVehicle(carrier)) return refuse("cannotRide", names);
-  const yards = world.cardsHeld(rider.id) === null ? 0 : (world.yardsApart(rider.id, carrier.id) ?? 0);
+  const yards = world.yardsApart(rider.id, carrier.id) ?? 0;
   if (yards > reachOf(rider)) return refuse("mountTooFar", { ...names, yards, reach: reachOf(rider) });
   return isVehicle(carrier) ? undefined : barToActing(rider, world);
 }

@@ -7,6 +7,7 @@ import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readOneOf } from "../../shared/typed.ts";
 import { amendCheck, amending } from "../core/amending.ts";
 import type { Amendment } from "../core/amendment.ts";
+import { isVehicle } from "../core/carrying.ts";
 import type { Character } from "../core/character.ts";
 import { CheckSchema, chipChoices, resultOf, rollPool, spendOnCheck } from "../core/check.ts";
 import { type Modifier, type Pool, poolFor } from "../core/pool.ts";
@@ -55,7 +56,7 @@ export function cardsOf(seat: Seat, state: GambleState): PlayingCard[] {
   return seat.dealt.slice(0, cardsEarned(seat, state));
 }
 
-/** A bust scores nothing for the hour, whatever its total. */
+/** A bust scores 0 at best for the hour, whatever its total. */
 export function scoreOf({ check }: Seat, { tn }: GambleState): number {
   const { total, bust } = resultOf(check, tn);
   return bust || check.called === false ? Math.min(0, total) : total;
@@ -83,7 +84,7 @@ function dealtUp(state: GambleState, world: World): GambleState {
 
 function poolOf(player: Character, stake: number, world: World): Pool | Refusal {
   const { id, name, dead } = player;
-  if (dead) return refuse("dead", { name });
+  if (dead || isVehicle(player)) return refuse(dead ? "dead" : "cannotGamble", { name });
   if (cashAtHand(id, world) < stake) return refuse("cannotCoverStake", { name, amount: money(stake) });
   const pool = poolFor(player, { what: "gamblin" }, world);
   if (isRefusal(pool) || !world.arcana(id).backgrounds.includes("huckster")) return pool;

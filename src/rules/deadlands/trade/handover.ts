@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { added, MOST_DOLLARS, money } from "../../shared/money.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
+import { isVehicle } from "../core/carrying.ts";
 import type { Character } from "../core/character.ts";
 import type { Goods, ItemData } from "../core/items.ts";
 import type { Turn, World } from "../core/world.ts";
@@ -75,7 +76,7 @@ export class Handover {
     else this.left.push({ actor, item: item._id, least: 0 });
   }
 
-  /** Armor is put on, except by a store. What a store never runs out of is lost among the rest. */
+  /** A person who is not a store puts on the first piece of armor of its kind. What a store never runs out of is lost among the rest. */
   hand(actor: string, lot: ItemData): void {
     const turn = this.#turn;
     const held = standingGoods(actor, turn.world);
@@ -87,9 +88,15 @@ export class Handover {
       this.left.push({ actor, item: stack.item._id, least: unitsOf(lot) });
       return;
     }
-    const system = { ...lot.system, ...(lot.type === "armor" && { worn: !isStore }) };
-    const singly = Array.from({ length: system.quantity ?? 1 }, () => ({ ...system, quantity: 1 }));
-    for (const each of isStackable(lot) ? [system] : singly) {
+    const bearer = turn.world.character(actor);
+    const isPerson = bearer !== undefined && bearer.kind !== "creature" && !isVehicle(bearer);
+    const wears = isPerson && !isStore && !held.some(({ item }) => item.system.worn && isAlike(item, lot));
+    const singly = Array.from({ length: lot.system.quantity ?? 1 }, (_, place) => ({
+      ...lot.system,
+      quantity: 1,
+      ...(lot.type === "armor" && { worn: wears && place === 0 }),
+    }));
+    for (const each of isStackable(lot) ? [lot.system] : singly) {
       const item = { ...lot, system: each, _id: this.#stem + String(this.left.length).padStart(4, "0") };
       turn.create(actor, { kind: "gainItem", item });
       this.left.push({ actor, item: item._id, least: 0, as: countsOf(item) });

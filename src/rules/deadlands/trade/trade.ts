@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { isOneOf, keysOf } from "../../shared/basics.ts";
 import { noDice } from "../../shared/dice.ts";
-import { readAmount, sharesOf } from "../../shared/money.ts";
+import { money, readAmount, sharesOf } from "../../shared/money.ts";
 import { type Authority, ONE_STEP } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { readOneOf, readWhole } from "../../shared/typed.ts";
@@ -22,6 +22,8 @@ interface Lot {
   other: string;
   item: string;
   quantity?: unknown;
+  /** The price of one, as the user saw it. If that has changed since, they are asked again. */
+  tag?: number;
 }
 
 interface Trades {
@@ -109,6 +111,10 @@ function needsMarshal({ name }: Character, world: World): Refusal | undefined {
   return world.isMarshalOnline() ? undefined : refuse("tradeNeedsMarshal", { name });
 }
 
+function barOfTag({ tag }: Lot, { name }: ItemData, price: number): Refusal | undefined {
+  return tag === undefined || tag === price ? undefined : refuse("repriced", { item: name, amount: money(price) });
+}
+
 function move({ goods, lot, isEndless }: Found, from: string, to: string, hands: Handover): void {
   if (!isEndless) hands.take(from, goods, lot);
   hands.hand(to, lot);
@@ -120,7 +126,10 @@ function buy(spec: Lot, dealing: Dealing): Deal | Refusal {
   if (isRefusal(found)) return found;
   const { other, lot, isEndless } = found;
   if (!lot.system.price) return refuse("notForSale", { item: lot.name });
-  const amount = costOf(lot, world.counter(other.id));
+  const counter = world.counter(other.id);
+  const repriced = barOfTag(spec, lot, costOf(lotOf(found.goods.item, 1, isEndless), counter));
+  if (repriced) return repriced;
+  const amount = costOf(lot, counter);
   const bar =
     (isEndless ? undefined : needsMarshal(other, world)) ?? hands.charge(actor, amount) ?? hands.credit(other, amount);
   if (bar) return bar;
@@ -144,7 +153,10 @@ function sell(spec: Lot, dealing: Dealing): Deal | Refusal {
   const found = find(spec, dealing, "own");
   if (isRefusal(found)) return found;
   const { other, lot } = found;
-  const amount = offerFor(lot, world.goods(other.id), world.counter(other.id));
+  const [stock, counter] = [world.goods(other.id), world.counter(other.id)];
+  const repriced = barOfTag(spec, lot, offerFor(lotOf(found.goods.item, 1), stock, counter));
+  if (repriced) return repriced;
+  const amount = offerFor(lot, stock, counter);
   if (amount === 0) return refuse("noOffer", { name: other.name, item: lot.name });
   const bar = needsMarshal(other, world) ?? hands.charge(other, amount) ?? hands.credit(actor, amount);
   if (bar) return bar;
@@ -258,8 +270,14 @@ function opener(spec: Trade, world: World): Authority {
   if (!("other" in spec) || spec.trade === "give") return { owner: spec.actor };
   const other = world.character(spec.other);
   const needed = spec.trade === "buy" || spec.trade === "sell" ? "store" : "loot";
-  if (!other || world.counter(other.id).open === needed) return { owner: spec.actor };
+  const isOpen = other && world.counter(other.id).open === needed && !(other.dead && needed === "store");
+  if (!other || isOpen) return { owner: spec.actor };
   return { marshalBecause: refuse(needed === "store" ? "storeClosed" : "notOpenToSearch", { name: other.name }) };
+}
+
+function barToUndo({ trade, actor, other, left }: TradeState, world: World, hasLanded: boolean): Refusal | undefined {
+  const givers = trade === "give" || trade === "pay" ? [actor] : other === undefined ? [] : [actor, other];
+  return givers.every((id) => world.character(id)) ? barToReturning(left, world, hasLanded) : refuse("giverGone");
 }
 
 /** Money or goods change hands. It is over in one step, which Undo takes back on every side at once. */
@@ -273,5 +291,5 @@ export const trade: Procedure<TradeSpec, TradeState> = {
     goods: lots.map(({ name, count }) => ({ name, quantity: count })),
   }),
   isExchange: true,
-  barToUndo: ({ left }, world, hasLanded) => barToReturning(left, world, hasLanded),
+  barToUndo,
 };

@@ -45,6 +45,8 @@ export interface DeadlandsClick extends Click {
   /** Opens the window of stores and spoils at this character's counter. */
   visit(keeper: string): Promise<unknown>;
   gamble(actors: string[], terms: { stake: number; mode: string }): Promise<unknown>;
+  /** Makes a mount of the gear that stands for one, for the character of this card. */
+  leadOut(): Promise<unknown>;
   beginDuel(a: string, b: string, mode: string): Promise<unknown>;
   /** Takes the two of a duel into an ordinary fight. */
   fightOn(duellists: string[]): Promise<unknown>;

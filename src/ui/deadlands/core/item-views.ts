@@ -153,6 +153,13 @@ const itemRow = (item: SheetItem, subject: Subject) => {
     sentence: itemSentence(item.type, item.system, subject.character.aptitudes),
     flaw: flaw && refusalText(flaw),
     uses: usesView(item, subject),
+    leadsOut:
+      subject.isGM &&
+      subject.hero !== null &&
+      !subject.inCompendium &&
+      count > 0 &&
+      "mount" in item.system &&
+      item.system.mount === true,
     gives: !subject.inCompendium && count > 0 && isPortable(item, subject.character),
     awards:
       item.type === "hindrance" &&

@@ -1,7 +1,5 @@
-import { t } from "../../../foundry/shared/text.ts";
 import { readTn } from "../../../rules/deadlands/core/target-numbers.ts";
 import { isRefusal } from "../../../rules/shared/refusal.ts";
-import { present } from "../../shared/cards/view.ts";
 
 /** What follows "/hazard". */
 export interface Cue {
@@ -29,14 +27,4 @@ export function readCue(typed: string): Cue {
   const [, , ...later] = rest.split(" ");
   const tn = stated ?? (isRefusal(readTn(later.at(-1))) ? undefined : take(/ (\S+)$/));
   return { hazard: rest.trim(), ...(yards && { yards }), ...(tn && { tn }), ...(figure && { figure }) };
-}
-
-export function cueLabel({ hazard, yards, tn, figure }: Cue): string {
-  const figures = present<string>(
-    yards && t("Hazard.yards", { count: Number(yards) }),
-    tn && t("Card.tn", { tn }),
-    figure,
-  );
-  const name = hazard || t("Hazard.open");
-  return figures.length > 0 ? t("Command.hazard", { name, figures: figures.join(", ") }) : name;
 }

@@ -1,4 +1,4 @@
-import { endingLabel } from "../../../foundry/deadlands/labels.ts";
+import { endingLabel, priceLabel } from "../../../foundry/deadlands/labels.ts";
 import { t } from "../../../foundry/shared/text.ts";
 import { TRACKS } from "../../../rules/deadlands/core/body.ts";
 import { type Character, isWinded } from "../../../rules/deadlands/core/character.ts";
@@ -10,7 +10,6 @@ import type { World } from "../../../rules/deadlands/core/world.ts";
 import { placeOf } from "../../../rules/deadlands/fear/places.ts";
 import { mayDo } from "../../../rules/deadlands/session/deed.ts";
 import { clamp } from "../../../rules/shared/basics.ts";
-import { money } from "../../../rules/shared/money.ts";
 import { conditionLabel } from "../core/condition-views.ts";
 import { rollChoices } from "../core/roll-views.ts";
 import { driftOffers, type SceneInView, sightChoices, terrorRows } from "../fear/views.ts";
@@ -72,7 +71,8 @@ const heroView = ({ character, ...member }: Member, world: World) => {
     name,
     grit,
     dead,
-    means: t("Posse.means", { cash: money(member.cash), bounty: member.bounty }),
+    cash: priceLabel(member.cash),
+    bounty: t("Posse.bounty", { count: member.bounty }),
     call: t("Posse.call", { name }),
     damage: t("Posse.damage", { name }),
     giveEffect: t("Posse.giveEffect", { name }),

@@ -58,6 +58,7 @@ export const PARTIALS = [
   "deadlands/riding/panel",
   "deadlands/sheets/edit-toggle",
   "deadlands/sheets/encounter",
+  "deadlands/trade/keep",
 ];
 
 const SIDE = { ...part("deadlands/sheets/side", PARTIALS), scrollable: [".fg-side__body"] };

@@ -1,4 +1,5 @@
 import { inPlay } from "../../../foundry/deadlands/play/core.ts";
+import { leadOut } from "../../../foundry/deadlands/play/stable.ts";
 import { gamble, give, pay } from "../../../foundry/deadlands/play/trade.ts";
 import { actorAt, type CharacterActor, livingPosse, targetedActors } from "../../../foundry/deadlands/state/actors.ts";
 import { charactersInView } from "../../../foundry/deadlands/state/counters.ts";
@@ -18,6 +19,11 @@ function company(): CharacterActor[] {
   return [...new Set([...targetedActors(), ...livingPosse(), ...charactersInView()])].filter(
     (actor) => !actor.system.figures.dead && (game.user.isGM || !guiseOf(actor).hidden),
   );
+}
+
+/** Horses and wagons have no pockets. */
+function persons(): CharacterActor[] {
+  return company().filter(({ type, system }) => type !== "vehicle" && !system.character.natural);
 }
 
 function peopleView(people: readonly CharacterActor[], ticked: readonly Actor[]): object[] {
@@ -49,7 +55,7 @@ function askWhomToGive(actor: Actor.Implementation, item: Item.Implementation): 
 }
 
 function askWhomToPay(actor: Actor.Implementation): Promise<unknown> {
-  const people = [...company().filter((each) => each !== actor), inPlay(actor)];
+  const people = [...persons().filter((each) => each !== actor), inPlay(actor)];
   const ticked = targetedActors();
   return ask({
     title: t("Trade.Pay.title"),
@@ -70,7 +76,7 @@ function askWhomToPay(actor: Actor.Implementation): Promise<unknown> {
 /** The `meant` are seated at first, and so are the user's targets. */
 export function askForGame(meant: readonly Actor.Implementation[]): Promise<unknown> {
   const seated = [...meant.map(inPlay), ...targetedActors()];
-  const people = [...new Set([...seated, ...company()])];
+  const people = [...new Set([...seated, ...persons()])];
   return ask({
     title: t("Gamble.title"),
     icon: "fa-solid fa-diamond",
@@ -92,6 +98,7 @@ export function askForGame(meant: readonly Actor.Implementation[]): Promise<unkn
 export const TRADE_ACTIONS: ActorActions = {
   giveItem: (actor, { data }) =>
     askWhomToGive(actor, orThrow(actor.items.get(data.item ?? "") ?? refuse("goodsGone", { name: actor.name }))),
+  leadOut: (actor) => leadOut(actor),
   payCash: askWhomToPay,
   gamble: (actor) => askForGame([actor]),
   goShopping: (actor) => openCounterWindow({ customer: inPlay(actor).uuid }),

@@ -1,5 +1,6 @@
 import { priceLabel } from "../../../foundry/deadlands/labels.ts";
 import { t } from "../../../foundry/shared/text.ts";
+import { belongingsOf } from "../../../rules/deadlands/core/world.ts";
 import {
   cardsOf,
   chipsAt,
@@ -51,6 +52,10 @@ const tradeCard: Look<"trade"> = {
     const isOpen = (id: string): boolean =>
       world.counter(id).open === open && (open === "store" || world.cash(id) > 0 || goodsAtHand(id, world).length > 0);
     const visits = open !== "closed" && !card.voided && keepers.some(isOpen);
+    const mounts =
+      lots.length > 0 && reading.isMarshal
+        ? belongingsOf(state.actor, world).filter(({ item }) => item.system.mount)
+        : [];
     return {
       title: t(open ? `Trade.Counter.Kind.${open}` : `Trade.Title.${trade}`),
       body: {
@@ -59,6 +64,7 @@ const tradeCard: Look<"trade"> = {
         shares:
           shares.length > 1 &&
           shares.map(({ actor, amount }) => ({ name: reading.nameOf(actor), amount: priceLabel(amount) })),
+        leadOut: !card.voided && mounts.some(({ item }) => lots.some(({ name }) => name === item.name)),
         visit: visits && t(`Trade.Visit.${open}`),
       },
       gist: { isUntitled: true },
@@ -66,7 +72,7 @@ const tradeCard: Look<"trade"> = {
       watches: keepers,
     };
   },
-  buttons: { visit: ({ visit }, { keepers = [] }) => visit(keepers[0] ?? "") },
+  buttons: { leadOut: ({ leadOut }) => leadOut(), visit: ({ visit }, { keepers = [] }) => visit(keepers[0] ?? "") },
 };
 
 function seatView(seat: Seat, place: number, state: GambleState, reading: Reading): TemplateData {

@@ -67,6 +67,7 @@ const shelvesView = (keeper: string, visit: Visit, world: World) => {
         visit.customer !== undefined &&
         (!isStore || (Boolean(system.price) && (isEndless || Number(system.quantity) > 0))),
       isTooDear: isStore && cost > cashAtHand(visit.customer ?? "", world),
+      tag: cost,
       label: isStore ? priceLabel(cost) : t("Trade.Counter.take"),
       hint: t(isStore ? "Trade.Counter.buy" : "Trade.Counter.takeItem", { item: name, amount: money(cost) }),
     };
@@ -78,7 +79,7 @@ const saleView = (customer: string, keeper: string, visit: Visit, world: World) 
   return inOrder(goodsAtHand(customer, world)).flatMap((goods) => {
     const offer = offerFor(lotOf(goods.item, 1), stock, counter);
     const hint = t("Trade.Counter.sell", { item: goods.item.name, amount: money(offer) });
-    return offer > 0 ? [{ ...rowOf(goods, visit), about: "", label: priceLabel(offer), hint }] : [];
+    return offer > 0 ? [{ ...rowOf(goods, visit), about: "", tag: offer, label: priceLabel(offer), hint }] : [];
   });
 };
 

@@ -1,6 +1,6 @@
-import { doTrade, holderOf, sell, setCounter } from "../../../foundry/deadlands/play/trade.ts";
+import { doTrade, give, holderOf, sell, setCounter } from "../../../foundry/deadlands/play/trade.ts";
 import { actorAt, type CharacterActor, livingPosse, speakingActor } from "../../../foundry/deadlands/state/actors.ts";
-import { openCounters, stockWith, unsearched } from "../../../foundry/deadlands/state/counters.ts";
+import { addGoods, openCounters, stockWith, unsearched } from "../../../foundry/deadlands/state/counters.ts";
 import { catalogWith, compendiumItems } from "../../../foundry/deadlands/state/heroes.ts";
 import { storedItem } from "../../../foundry/deadlands/state/items.ts";
 import { liveWorld } from "../../../foundry/deadlands/state/world.ts";
@@ -63,7 +63,8 @@ function about({ id }: Goods): string {
 }
 
 function tradeLot(trade: "buy" | "take" | "sell", { data, field }: Gesture): Promise<unknown> {
-  return doTrade({ trade, ...parties(), item: data.item ?? "", quantity: data.count ? field(data.count) : 1 });
+  const quantity = data.count ? field(data.count) : 1;
+  return doTrade({ trade, ...parties(), item: data.item ?? "", quantity, tag: Number(data.tag) });
 }
 
 const ACTIONS: Record<string, (gesture: Gesture) => unknown> = {
@@ -96,15 +97,16 @@ const ACTIONS: Record<string, (gesture: Gesture) => unknown> = {
   },
 };
 
-/** A character's goods are sold to a store, and the Marshal stocks it with any others. */
+/** A character's goods are sold to a store or left with anyone else, and the Marshal adds any others. */
 async function dropOnCounter(event: DragEvent): Promise<unknown> {
-  const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
-  const item = "uuid" in Object(data) ? await fromUuid(String(Object(data).uuid)) : null;
+  const { uuid } = Object(foundry.applications.ux.TextEditor.implementation.getDragEventData(event));
+  const item = typeof uuid === "string" ? await fromUuid(uuid) : null;
   if (!(item instanceof Item)) return undefined;
-  if (holderOf(item)) return sell(item, shownKeeper());
-  const ware = storedItem(item);
-  orThrow(!game.user.isGM ? refuse("marshalOnly") : isPortable(ware) || refuse("notGoods", { item: item.name }));
-  return stockWith(shownKeeper(), [ware]);
+  const [keeper, ware] = [shownKeeper(), storedItem(item)];
+  const isStore = keeper.system.counter.open === "store";
+  if (holderOf(item)) return isStore ? sell(item, keeper) : give(item, keeper);
+  orThrow(game.user.isGM ? isPortable(ware) || refuse("notGoods", { item: item.name }) : refuse("marshalOnly"));
+  return isStore ? stockWith(keeper, [ware]) : addGoods(keeper, ware);
 }
 
 /** The stores and spoils that are open to the posse. The Marshal also stocks, prices and opens them here. */

@@ -45,7 +45,7 @@ export function foldedLine(frame: Frame, { actor, nameOf, portraitOf }: Cast): F
       .map((each) => ({ img: portraitOf(each) })),
     names: name && others.length > 0 ? t("Card.Fold.at", { name, others: others.map(nameOf).join(", ") }) : name,
     // The banner of its group has the title.
-    title: !member && (voided || !gist.isUntitled) && title,
+    title: !member && (voided || !gist.isUntitled || !name) && title,
     notes: voided ? [] : notes.map((note) => (typeof note === "string" ? { text: note } : note)).map(noteView),
     result: !standing && gist.result,
     standing,

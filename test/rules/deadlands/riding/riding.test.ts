@@ -3,7 +3,6 @@ import { situationOf } from "../../../../src/rules/deadlands/attack/situation.ts
 import { driverOf, seatedOn, seatsIn } from "../../../../src/rules/deadlands/core/carrying.ts";
 import { readDurabilityField } from "../../../../src/rules/deadlands/riding/fields.ts";
 import { seatOffset } from "../../../../src/rules/deadlands/riding/seats.ts";
-import { enterFight, FIGHT } from "../../../support/fight.ts";
 import { addCoach, addHorse, mount } from "../../../support/riding.ts";
 import { MARSHAL, playerOf, refusalOf, TestTable } from "../../../support/table.ts";
 
@@ -60,10 +59,8 @@ describe("mounting", () => {
     expect(namesOn(table, "horse")).toEqual(["doc", "kate"]);
   });
 
-  it("needs the horse within a run, in a fight", async () => {
+  it("needs the horse within a run", async () => {
     const table = stable();
-    enterFight(table, "doc");
-    await table.open("round", { fight: FIGHT, round: 1 }, [2, 3], { by: MARSHAL });
     table.documents.actors.get("doc").at = 0;
     table.documents.actors.get("horse").at = 13;
     expect(await refusalOf(mount(table, "doc", "horse"))).toBe("mountTooFar");

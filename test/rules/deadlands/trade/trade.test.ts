@@ -79,6 +79,22 @@ describe("a store", () => {
     expect(cashOf(table, "doc")).toEqual([30.5]);
   });
 
+  test("does not charge a price that the buyer has not seen", async () => {
+    const table = town({ markup: 100 });
+    expect(await refusalOf(trade(table, { ...buy("doc", "shells"), tag: 2 }))).toBe("repriced");
+    await trade(table, { ...buy("doc", "shells", 2), tag: 4 });
+    expect(cashOf(table, "doc")).toEqual([22]);
+  });
+
+  test("sells nothing once its keeper is dead, and no sale is undone once they are deleted", async () => {
+    const table = town();
+    const card = await trade(table, buy("doc", "rifle"));
+    table.documents.record("yee").slain = true;
+    expect(await refusalOf(trade(table, buy("doc", "shells")))).toBe("storeClosed");
+    table.delete("yee");
+    expect(await refusalOf(card.undo())).toBe("giverGone");
+  });
+
   test("that is closed serves only the Marshal", async () => {
     const table = town({ open: "closed" });
     expect(await refusalOf(trade(table, buy("doc", "rifle")))).toBe("storeClosed");
@@ -142,6 +158,23 @@ describe("stacks", () => {
 });
 
 describe("giving and taking", () => {
+  test("a person puts on one piece of armor of a kind, and a pack animal none", async () => {
+    const table = town().creature("mule");
+    const vests = carry(table, "doc", "vest", { quantity: 4 });
+    for (const [to, count] of [
+      ["kate", 2],
+      ["kate", 1],
+      ["mule", 1],
+    ])
+      await trade(table, give(vests, to, count));
+    const worn = (id) =>
+      table.documents
+        .world()
+        .goods(id)
+        .map(({ item }) => item.system.worn);
+    expect([worn("kate"), worn("mule")]).toEqual([[true, false, false], [false]]);
+  });
+
   test("a gift lands on another player's hero with no click of the Marshal's", async () => {
     const table = town();
     const card = await trade(table, give(carry(table, "doc", "rifle", { shots: { value: 3, max: 15 } }), "kate"));

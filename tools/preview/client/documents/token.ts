@@ -1,4 +1,5 @@
 import { applyDelta } from "../../common/documents/actor-delta.ts";
+import { running } from "../../common/generation.ts";
 import { refuseUnknownOptions } from "../../common/strict.ts";
 import { type Color, type Data, getProperty } from "../../common/utils/index.ts";
 import { CONFIG } from "../core/config.ts";
@@ -96,7 +97,7 @@ export class TokenDocument extends ClientDocument {
       "x",
       "y",
       "elevation",
-      ...("level" in this._source ? ["level"] : []),
+      ...(running.generation === 14 ? ["level"] : []),
     ]);
     return (await this.update(place, { ...options, _movementAction: action })) !== undefined;
   }
