@@ -141,7 +141,7 @@ describe("what we ship", () => {
 
   it("starts each game's manual with its own basics, and shares only the pages that are about both", async () => {
     const [deadlands, texarkana] = [await pagesIn("deadlands-manual"), await pagesIn("texarkana-manual")];
-    expect([deadlands[0], texarkana[0]]).toEqual([titleOf("playing"), titleOf("texarkana")]);
+    expect([deadlands[0], texarkana[0]]).toEqual([titleOf("first-evening"), titleOf("texarkana")]);
     expect(texarkana.filter((name) => deadlands.includes(name))).toEqual(["cards", "modules"].map(titleOf));
     expect(deadlands).not.toContain(titleOf("bestiary"));
   });

@@ -7,7 +7,7 @@ export const DEADLANDS_HELP: Record<"actor" | "heroTab" | "item" | "screenTab" |
     vehicle: "riding.md#vehicles",
   },
   heroTab: {
-    play: "playing.md",
+    play: "first-evening.md",
     traits: "playing.md",
     gear: "money.md",
     perks: "heroes.md#edges-and-hindrances",
