@@ -127,7 +127,7 @@ function effectFrom(options?: EffectOptions): GivenEffect {
   return { ...effect, modifiers: Object.entries(modifiers).map(([target, value]) => ({ target, value })) };
 }
 
-/** `game.system.api`. Macros and modules rely on these names, so none may change or go. */
+/** `game.system.api`. Macros and modules rely on the names that the docs show. */
 export const API = {
   usePreset,
   numbers: (): TableNumbers => ({ ...tableNumbers() }),
