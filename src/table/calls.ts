@@ -1,7 +1,7 @@
 import type { Input } from "../rules/shared/procedure.ts";
 import { type Refusal, refuse } from "../rules/shared/refusal.ts";
-import type { Card } from "./card.ts";
-import { offers } from "./play.ts";
+import { type Card, stateOf } from "./card.ts";
+import { offers, procedureOf } from "./play.ts";
 import { type Answers, clickOn, isMarshal, type Sender } from "./sender.ts";
 import type { Table } from "./store.ts";
 import { membersOf } from "./unfinished.ts";
@@ -73,5 +73,9 @@ export async function pressCard(sender: Sender, card: Card, input: Input): Promi
   if (call && input.action === "accept" && !offers(table, card, "accept") && offers(table, card, "reveal"))
     return reveal(sender, call);
   const [refusal] = await pressCards(sender, [card], input);
-  return refusal;
+  const now = refusal?.refused === "stale" ? table.store.card(card.id) : undefined;
+  const isOvertaken = now && now.revision > card.revision && procedureOf(table, card);
+  return isOvertaken && procedureOf(table, now)?.isStillMeant?.(input, stateOf(card), stateOf(now))
+    ? pressCard(sender, now, input)
+    : refusal;
 }

@@ -137,6 +137,8 @@ export interface Procedure<Spec, State, I extends Inputs, World, Change, Creatio
   isExchange?: true;
   /** A reason not to undo the step that left this state. Unless it `hasLanded`, some of it waits for the Marshal. */
   barToUndo?(state: State, world: World, hasLanded: boolean): Refusal | undefined;
+  /** On a card that several press at once: whether a press still means the same, though another's has landed first. */
+  isStillMeant?(input: Input, before: State, now: State): boolean;
   /** The item that it is a use of, and on whom, for modules that animate one. */
   uses?(state: State): { item: string; targets: string[] } | undefined;
   /** What a log should say that its effects were for, if not its type. */

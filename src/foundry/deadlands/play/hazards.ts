@@ -1,6 +1,7 @@
 import { readKey } from "../../../rules/deadlands/core/aptitudes.ts";
+import { DEFAULT_TN } from "../../../rules/deadlands/core/target-numbers.ts";
 import { HAZARD } from "../../../rules/deadlands/happenings/menus.ts";
-import { type Call, hazardOfCall } from "../../../rules/deadlands/hazards/failure.ts";
+import { type Call, hazardOfCall, LONGEST_NAME } from "../../../rules/deadlands/hazards/failure.ts";
 import { type Hazard, hazardNamed, type Particulars } from "../../../rules/deadlands/hazards/hazards.ts";
 import { refuse } from "../../../rules/shared/refusal.ts";
 import { quote } from "../../../rules/shared/typed.ts";
@@ -58,6 +59,11 @@ export async function setHazard(
 export async function callAtStake(who: unknown, call: Omit<Call, "name"> & { name?: string }): Promise<CardMessage> {
   const known = Object.assign({}, ...allInPlay(who).map(({ system }) => system.character.aptitudes));
   const what = orThrow(readKey(call.what, known));
-  const name = String(call.name ?? "").trim() || t("Hazard.unnamed", { roll: labelOf(what, known[what]?.name) });
+  // Hazards of one name, up to any bracket, take each other's place, so the usual name says all that the call does.
+  const terms = { roll: labelOf(what, known[what]?.name), tn: call.tn ?? DEFAULT_TN, failure: String(call.failure) };
+  const usual = [t("Hazard.unnamed", terms), call.each && t("Hazard.each", { unit: call.each })]
+    .filter(Boolean)
+    .join(" ");
+  const name = String(call.name ?? "").trim() || usual.replace(/[()]/g, "").slice(0, LONGEST_NAME);
   return setHazard(who, orThrow(hazardOfCall({ ...call, name, what })));
 }

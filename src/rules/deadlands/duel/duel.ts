@@ -190,7 +190,7 @@ export const duel: Procedure<DuelSpec, DuelState, typeof INPUTS> = {
     if (isOneOf(CHIP_ACTIONS, move)) return yield* spend(state, { end, chip: move }, turn);
     if (move === "gun") return changeGun(state, end, input.value, turn.world);
     const intent = move === "bank" ? move : readIntent(state, end, move, input.value);
-    return isRefusal(intent) ? intent : yield* runCount(withDuellist(state, end, { intent }), turn);
+    return isRefusal(intent) ? intent : yield* runCount(withDuellist(state, end, { intent }), turn, end);
   },
 
   outcome(state, isMarshal = false) {
@@ -203,6 +203,12 @@ export const duel: Procedure<DuelSpec, DuelState, typeof INPUTS> = {
       ...(order && { order: order.ends.map((end) => state[end].actor), together: order.together }),
       ...keyed(ENDS, (end) => outcomeOf(state, end, isMarshal)),
     };
+  },
+  isStillMeant({ action }, before, now) {
+    const [, { end, move } = { end: undefined, move: "" }] = [...MOVES].find(([name]) => name === action) ?? [];
+    const seen = (state: DuelState): string =>
+      JSON.stringify([state.phase, state.round, state.tests, end && state[end]]);
+    return isOneOf(STARE_MOVES, move) && seen(before) === seen(now);
   },
   amending: DUEL_AMENDING,
   marshalsOwn: true,

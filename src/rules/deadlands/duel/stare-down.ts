@@ -47,11 +47,16 @@ function* nextRound(state: DuelState, turn: Turn): Next {
   return dealRound({ ...next, lines: settleJokers(state, turn) }, turn);
 }
 
-/** Once both have decided, runs the count down to a test of wills, the draw, or the end of the round. */
-export function* runCount(state: DuelState, turn: Turn): Next {
+/**
+ * Once both have decided, runs the count down to a test of wills, the draw, or the end of the round. If the
+ * `mover`'s opponent is no longer armed, that one must decide again, and learns why when they do.
+ */
+export function* runCount(state: DuelState, turn: Turn, mover?: End): Next {
   if (ENDS.some((end) => state[end].intent === null)) return state;
-  const unready = ENDS.map((end) => armed(state[end], turn.world)).find(isRefusal);
+  const unready = (mover ? [mover] : ENDS).map((end) => armed(state[end], turn.world)).find(isRefusal);
   if (unready) return unready;
+  if (mover && isRefusal(armed(state[otherEnd(mover)], turn.world)))
+    return withDuellist(state, otherEnd(mover), { intent: null });
   const plays = ENDS.flatMap((end) => {
     const { intent } = state[end];
     return intent && intent !== "bank" ? { ...intent, end } : [];

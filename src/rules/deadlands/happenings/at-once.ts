@@ -26,6 +26,8 @@ export const SentSchema = v.object({
   link: v.optional(v.string()),
   /** Another part of the same use is maintained by that too. */
   shared: v.optional(v.literal(true)),
+  /** The id of the hazard on the victim that it comes of. Once that is over, it is not rolled for. */
+  during: v.optional(v.string()),
   /** The total of their roll. */
   total: v.optional(v.number()),
   /** What the victim's roll fell short by, where an amount goes by that. */

@@ -70,6 +70,11 @@ export function asSuffered(state: ResistState): Sent {
   return shortfall ? { ...state, shortfall, happening: resolved(happening, { ...PLAINLY, shortfall }) } : state;
 }
 
+export function hasLapsed({ actor, during, check, settled }: ResistState, world: World): boolean {
+  const isOver = during !== undefined && !world.character(actor)?.conditions.some(({ id }) => id === during);
+  return isOver && !check && !settled;
+}
+
 /** How many a roll provides for, if it is one that does. */
 export function providedFor({ happening, check, tn }: ResistState): number {
   const result = check && happening.provides ? resultOf(check, tn) : undefined;
@@ -135,7 +140,7 @@ export const resist: Procedure<ResistSpec, ResistState, typeof INPUTS> = {
 
   prompt(state, world) {
     const { actor, settled, brisk, check, happening } = state;
-    if (settled || !livingCharacter(world, actor)) return [];
+    if (settled || !livingCharacter(world, actor) || hasLapsed(state, world)) return [];
     const mayPause = brisk && !check && isResisted(happening) && HELD.some((color) => world.hand(BANK)[color] > 0);
     const pause: Choice<"pause">[] = mayPause ? [{ action: "pause", by: "marshal" }] : [];
     const aid: Choice<"aided">[] = !check && aidOf(happening) ? [{ action: "aided", by: { owner: actor } }] : [];

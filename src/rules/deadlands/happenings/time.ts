@@ -5,7 +5,7 @@ import { DAY, HOUR, ROUND } from "../core/clock.ts";
 import { endsBy } from "../core/effects.ts";
 import { type Happening, isArea } from "../core/happening.ts";
 import { letGo } from "../core/maintaining.ts";
-import { windToRegain } from "../core/needs.ts";
+import { hazardId, windToRegain } from "../core/needs.ts";
 import { discreetly, liftConditions, liveThrough, type Span, strokesIn } from "../core/passing-time.ts";
 import { type Borne, happeningsOn } from "../core/qualities.ts";
 import { type Line, lineAbout, type Turn, type World } from "../core/world.ts";
@@ -25,7 +25,9 @@ const HEALS = ["restore", "heal", "healAll", "regenerate"];
 
 function sentBy({ effect, happening }: Borne, bearer: Character, world: World): Sent {
   const by = effect.from ?? bearer.id;
-  return { name: by !== bearer.id && world.character(by)?.unseen ? "" : effect.name, happening, by };
+  const name = by !== bearer.id && world.character(by)?.unseen ? "" : effect.name;
+  const during = bearer.conditions.find(({ id }) => id === hazardId(name))?.id;
+  return { name, happening, by, ...(during && { during }) };
 }
 
 function isHarm({ consequences }: Happening): boolean {
@@ -42,9 +44,9 @@ function stir(sent: Sent, target: Character, isOwn: boolean, turn: Turn): Line[]
   return [];
 }
 
-/** Brings on a character's own happening once, out of its turn. */
+/** Brings on a character's own hazard once, out of its turn. */
 export function bringOn(name: string, happening: Happening, character: Character, turn: Turn): Line[] {
-  return stir({ name, happening, by: character.id }, character, true, turn);
+  return stir({ name, happening, by: character.id, during: hazardId(name) }, character, true, turn);
 }
 
 /** Sends a fighter's auras to whoever is inside them. */
@@ -92,8 +94,11 @@ function repeat(sent: Sent, times: number, character: Character, turn: Turn): Li
   const addsUp =
     !isResisted(happening) &&
     happening.consequences.every(({ effect }) => effect !== "damage" && KINDS[effect].repeats);
-  if (!addsUp)
-    return Array.from({ length: Math.min(times, MOST_REPEATS) }, () => stir(sent, character, true, turn)).flat();
+  if (!addsUp) {
+    const lines = Array.from({ length: Math.min(times, MOST_REPEATS) }, () => stir(sent, character, true, turn)).flat();
+    const cut = lineAbout(character, "repeatsCut", { most: MOST_REPEATS, count: times - MOST_REPEATS });
+    return times > MOST_REPEATS ? [...lines, { ...cut, secret: true }] : lines;
+  }
   const consequences = happening.consequences.map((each) => ({ ...each, scale: "perPoint" as const }));
   const all = resolved({ ...happening, consequences }, { ...PLAINLY, points: times });
   return stir({ ...sent, happening: all }, character, true, turn);

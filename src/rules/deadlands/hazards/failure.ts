@@ -19,7 +19,7 @@ export interface Stakes {
 }
 
 const LONGEST_FAILURE = 200;
-const LONGEST_NAME = 60;
+export const LONGEST_NAME = 60;
 
 const LEAD = /^(?:(?:on (?:a )?failure|or else|or) )?(?:(?:they )?(?:loses?|takes?) )?/;
 const INTERVAL = / (?:(?:each|every|per|an?) (round|hour|day)|(hour)ly|daily)\b/;

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { noDice, type Rolling } from "../../shared/dice.ts";
 import { type Choice, lasting, plain } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import { locationAt } from "../core/body.ts";
+import { LOCATIONS, locationAt } from "../core/body.ts";
 import type { Character } from "../core/character.ts";
 import type { Condition } from "../core/effects.ts";
 import { type Happening, HappeningSchema, happeningsFrom } from "../core/happening.ts";
@@ -56,9 +56,13 @@ function uncounted(state: HazardState, world: World): { victim: Character; name:
   );
 }
 
-function onOneSpot(parts: readonly Happening[], { luck }: World): Happening[] {
+/** Flames that grow stay on the part of the body where they began. */
+function onOneSpot(parts: readonly Happening[], earlier: Condition | undefined, { luck }: World): Happening[] {
   if (!parts.some(({ consequences }) => consequences.some(({ where }) => where === "oneSpot"))) return [...parts];
-  const where = locationAt(1 + Math.floor(luck() * 20));
+  const spots = happeningsFrom(earlier?.happenings).flatMap(({ consequences }) =>
+    consequences.map(({ where }) => where),
+  );
+  const where = LOCATIONS.find((spot) => spots.includes(spot)) ?? locationAt(1 + Math.floor(luck() * 20));
   return parts.map((part) => ({
     ...part,
     consequences: part.consequences.map((each) => (each.where === "oneSpot" ? { ...each, where } : each)),
@@ -81,12 +85,12 @@ function keepUp(name: string, happenings: Happening[], victim: Character, turn: 
 
 /** Every part comes at once, and those that repeat come again by the clock. */
 function* beset(name: string, all: readonly Happening[], victim: Character, turn: Turn): Rolling<Told> {
-  const parts = onOneSpot(all, turn.world);
+  const parts = onOneSpot(all, conditionOn(victim, name), turn.world);
   const repeating = parts.filter(isTimed);
   const told: Told = { lines: [], rolls: [] };
   if (repeating.length > 0) keepUp(name, repeating, victim, turn);
   for (const happening of parts) {
-    const sent = { name, happening, by: null };
+    const sent = { name, happening, by: null, ...(isTimed(happening) && { during: hazardId(name) }) };
     if (isResisted(happening)) holdOut(sent, victim, turn);
     const { lines, rolls } = yield* befall(sent, isResisted(happening) ? [] : [victim], turn);
     told.lines.push(...lines);

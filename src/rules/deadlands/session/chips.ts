@@ -126,12 +126,16 @@ export function passChip(deed: PassDeed, turn: Turn): Line[] | Refusal {
     if (purse === BANK || dead) return refuse(purse === BANK ? "notHero" : "dead", { name });
   }
   if (giver.purse === taker.purse) return refuse("passesToSelf", { name: giver.name });
-  const { barred } = chipChoice(giver, color, world);
+  // A chip that could not be kept or cashed must not become one that can.
+  const isLent = giver.conditions.some(({ lent }) => lent === color);
+  const { barred } = cashChoice(giver, color, world);
+  if (isLent || barred?.refused === "luckyChip") return refuse("chipNotOwn", { name: giver.name, color });
   if (barred) return barred;
   const price = priceOfPassing(world.hand(giver.purse), color, world.numbers);
   if (!price)
     return refuse("cannotPass", { name: giver.name, color, count: PASSING_WORTH[color] * world.numbers.passingPrice });
-  for (const each of [color, ...price]) spendChip(giver, each, turn);
+  turn.change(giver.purse, { kind: "chips", color, by: -1, cashed: true });
+  for (const each of price) spendChip(giver, each, turn);
   turn.change(taker.purse, { kind: "chips", color, by: 1, passed: true });
   const passed = { ...lineAbout(giver, "passChip", { color, to: taker.name }), chips: [color] };
   return price.length > 0 ? [passed, { ...lineAbout(giver, "paysToPass"), chips: price }] : [passed];

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { isOneOf } from "../../shared/basics.ts";
 import { noDice, type Rolling } from "../../shared/dice.ts";
 import { added, money, readAmount } from "../../shared/money.ts";
 import { DECK, drawCards, type PlayingCard } from "../../shared/playing-cards.ts";
@@ -191,6 +192,11 @@ export const gamble: Procedure<GambleSpec, GambleState, RollInputs> = {
 
   outcome,
   isExchange: true,
+  isStillMeant({ action, as }, before, now) {
+    const rollIn = ({ seats }: GambleState): string =>
+      JSON.stringify(seats.find(({ check }) => check.actor === as)?.check);
+    return isOneOf(CHIP_ACTIONS, action) && as !== undefined && rollIn(before) === rollIn(now);
+  },
   amending: amending<GambleState>({
     terms: ({ mode, tn, seats }) => ({
       ...(mode === "hand" && { tn }),

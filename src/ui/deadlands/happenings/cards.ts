@@ -5,7 +5,7 @@ import { FORCE_REROLL } from "../../../rules/deadlands/core/spending.ts";
 import { isSettledWind } from "../../../rules/deadlands/happenings/at-once.ts";
 import { isResisted, type Told } from "../../../rules/deadlands/happenings/befall.ts";
 import { isLasting } from "../../../rules/deadlands/happenings/menus.ts";
-import { aidOf, asSuffered, isSpared, providedFor } from "../../../rules/deadlands/happenings/resist.ts";
+import { aidOf, asSuffered, hasLapsed, isSpared, providedFor } from "../../../rules/deadlands/happenings/resist.ts";
 import { type Struggle, winnerOf } from "../../../rules/deadlands/happenings/struggle.ts";
 import { damageTotal } from "../../../rules/deadlands/wounds/damage.ts";
 import { type CardView, type LineView, type Maybe, present, publicLines } from "../../shared/cards/view.ts";
@@ -80,15 +80,15 @@ const resistCard: Look<"resist"> = {
     );
     const ending = told ? [...briefs, ...wordsIn(happening)] : [t(spared, { ...names, count })];
     const isKnown = by === null || by === actor || !isVeiled(by);
+    const sentence = sentenceOf([{ ...happening, when: "used", whom: "target", only: "anyone", unless: "nothing" }]);
     return {
       title: name || t("Resist.unseen"),
       tag: isRolled && t(isOpposed ? "Resist.opposed" : "Resist.test", { roll, tn }),
       ...struggleView(state, reading, {
         aside: t(by && by !== actor ? "Resist.from" : "Card.Wound.victim", names),
-        sentence:
-          isKnown &&
-          !settled &&
-          sentenceOf([{ ...happening, when: "used", whom: "target", only: "anyone", unless: "nothing" }]),
+        sentence: hasLapsed(state, world)
+          ? t("Resist.lapsed")
+          : isKnown && !settled && (isRolled ? t("Resist.onFailure", { sentence }) : sentence),
         effects: settled ? ending : [],
         ...(told && toldView(told, reading)),
       }),

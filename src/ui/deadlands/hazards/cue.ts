@@ -12,12 +12,14 @@ export interface Cue {
 }
 
 const YARDS = / (-?[\d.]+) ?(?:yards?|yds?)\b\.?/i;
+const FEET = / (\d+) ?(?:feet|foot|ft)\b\.?/i;
 const TN = / \(?(?:tn|vs\.?|against)[ :=]*(-?\d+|\p{L}+$)\)?/iu;
 const FIGURE = / (-?[\d.]+)$/;
 
 /** Reads "fall 10 yards", "drowning TN 7", "cold hard" or "smoke". */
 export function readCue(typed: string): Cue {
   let rest = ` ${typed.replaceAll(",", " ")}`.trimEnd();
+  rest = rest.replace(FEET, (_, feet: string) => ` ${Math.floor(Number(feet) / 3)} yards`);
   const take = (pattern: RegExp): string | undefined => {
     const found = pattern.exec(rest)?.[1];
     rest = rest.replace(pattern, "").trimEnd();

@@ -486,3 +486,26 @@ test("a player's macro learns nothing of the cards until the draw", async () => 
   expect(duel.outcome(card.state, false)).toEqual({ phase: "stare", round: 1, ...figures });
   expect(duel.outcome(card.state, true)).toMatchObject({ signal: "2C", b: { cards: ["KS", "QS"] } });
 });
+
+test("two who choose at the same moment are both heard", async () => {
+  const street = new Street();
+  const card = await street.faceOff(["3C"], ["2C"], "10S");
+  const { client } = street;
+  client.deliver = async (letter) => {
+    client.deliver = (next) => client.send(next);
+    await street.bart("bank");
+    return client.send(letter);
+  };
+  await card.click("a-bank", [[3, 9]], { by: playerOf("doc") });
+  expect(card.outcome.order).toEqual(["bart", "doc"]);
+});
+
+test("a gun that is emptied in the stare-down is its own side's news", async () => {
+  const street = new Street();
+  const card = await street.faceOff(["3C"], ["2C"], "10S");
+  await street.bart("bank");
+  street.documents.record("bart/colt").shots.value = 0;
+  await street.doc("bank");
+  expect([card.state.a.intent, card.state.b.intent]).toEqual(["bank", null]);
+  expect(await refusalOf(street.bart("bank"))).toBe("gunEmpty");
+});

@@ -289,3 +289,22 @@ test("a hazard is found by its name however it is typed, and a near miss lists i
   expect(hazardNamed("fall into WATER", known)).toBe(HAZARDS["Fall (into water)"]);
   expect(hazardNamed("Fire (huge)", known).details.names).toBe("Fire, Fire (large flames), Fire (engulfed)");
 });
+
+test("a roll that still waits when its hazard is ended is never made", async () => {
+  const table = withDoc();
+  const smoke = await setOn(table, ["doc"], "Smoke");
+  await smoke.press("again");
+  await smoke.press("end");
+  await table.endEncounter();
+  expect([table.followOns(smoke).map((card) => card.state.check), wind(table)]).toEqual([[null, null], 12]);
+});
+
+test("flames that grow stay where they began", async () => {
+  const table = withDoc();
+  const burning = () => table.character("doc").conditions[0].happenings[0].consequences[0].where;
+  table.documents.luck = () => 0.99;
+  await setOn(table, ["doc"], "Fire");
+  table.documents.luck = () => 0;
+  await setOn(table, ["doc"], "Fire (large flames)");
+  expect(burning()).toBe("noggin");
+});

@@ -70,3 +70,15 @@ test("a chip for a Hindrance comes from the pot, and its card names the Hindranc
   expect([table.chips("doc"), pot(table).red]).toEqual([{ red: 1 }, 24]);
   expect(state.lines).toMatchObject([{ say: "earnsChip", details: { hindrance: "Curious" } }]);
 });
+
+test("a lucky chip cannot be passed, though it can pay for another", async () => {
+  const luckyChips = { ...EMPTY_HAND, red: 1 };
+  const table = new TestTable().hero("doc", { chips: { red: 2, white: 4 }, luckyChips }).hero("kate");
+  await table.deed({ deed: "passChip", actor: "doc", color: "red", to: "kate" });
+  expect([table.chips("doc"), table.character("doc").luckyChips.red]).toEqual([{ white: 4 }, 0]);
+  Object.assign(table.documents.record("doc"), {
+    chips: { ...EMPTY_HAND, red: 1, white: 4 },
+    luckyChips: { ...EMPTY_HAND, red: 1 },
+  });
+  expect(await refusalOf(table.deed({ deed: "passChip", actor: "doc", color: "red", to: "kate" }))).toBe("chipNotOwn");
+});
