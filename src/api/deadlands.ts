@@ -41,7 +41,7 @@ import { Roster } from "../foundry/deadlands/state/roster.ts";
 import { resetNumbers, ruleset, setNumbers, tableNumbers, usePreset } from "../foundry/deadlands/state/settings.ts";
 import { TABLE } from "../foundry/deadlands/state/store.ts";
 import { liveWorld, readBank } from "../foundry/deadlands/state/world.ts";
-import type { Report } from "../foundry/import/create.ts";
+import type { PowersReport, Report } from "../foundry/import/create.ts";
 import { type CardMessage, cardOf, followOnsOf } from "../foundry/shared/cards.ts";
 import { SENDER } from "../foundry/shared/sender.ts";
 import { orThrow } from "../foundry/shared/text.ts";
@@ -96,6 +96,10 @@ export async function importActors(text: string): Promise<Report[]> {
   return (await import("../ui/import/window.ts")).importActors(text);
 }
 
+export async function importPowers(text: string): Promise<PowersReport> {
+  return (await import("../ui/import/window.ts")).importPowers(text);
+}
+
 type AnyActor = Actor.Implementation;
 
 interface RollOptions extends Omit<PoolRequest, "what"> {
@@ -137,6 +141,7 @@ export const API = {
   describe,
   importActor,
   importActors,
+  importPowers,
 
   traitFromCard: (card: string, suitCard?: string): string =>
     formatTrait(traitFrom(orThrow(readDealtCard(card, suitCard)))),

@@ -4,8 +4,26 @@ import { dominionPool, evenShare } from "../rules/deadlands/core/harrowing.ts";
 import { adjusted, modifierToStat } from "../rules/deadlands/core/modifiers.ts";
 import { AVERAGE_TRAIT, dieSize } from "../rules/deadlands/core/traits.ts";
 import { clamp } from "../rules/shared/basics.ts";
-import { arcaneFields, type ItemData, modifiersOf, type Outfitter, toItems, withBackgrounds } from "./items.ts";
-import { type Imported, type Notice, note, type Prose } from "./profile.ts";
+import { corrected, isArmorLayer, piecesOf } from "./corrections.ts";
+import {
+  arcaneFields,
+  type ItemData,
+  type Made,
+  modifiersOf,
+  type Outfitter,
+  toItems,
+  withBackgrounds,
+} from "./items.ts";
+import { type Imported, type ImportedItem, isGuess, type Notice, note, type Piece, type Prose } from "./profile.ts";
+
+/** One line of the list of items that the Marshal can correct. */
+export interface Entry extends Made {
+  /** An Edge that the profile only implies has none. */
+  piece?: Piece;
+  name: string;
+  kind: string;
+  dropped: boolean;
+}
 
 /** An actor that is ready to be created, with what has to be done and said afterwards. */
 export interface Plan {
@@ -17,6 +35,7 @@ export interface Plan {
     items: ItemData[];
     prototypeToken: { width: number; height: number; texture?: { src: string } };
   };
+  entries: Entry[];
   chips: Hand;
   original?: string;
   prose: Prose[];
@@ -74,11 +93,47 @@ function harrowedFields({ harrowed, numbers, traits }: Imported): object {
   return { harrowed: { risen: true, manitou: { dominion, spirit } } };
 }
 
+/** The profile as the Marshal has corrected it, with the Edges that it implies. `spurned` are those of them that were dropped. */
+export function asWanted(given: Imported, word: Outfitter["word"]): { profile: Imported; spurned: ImportedItem[] } {
+  const profile = corrected(given, word("armor"));
+  const items = withBackgrounds(profile, word);
+  const isDropped = ({ id = "" }: ImportedItem): boolean => given.corrections?.[id] === "dropped";
+  return { profile: { ...profile, items: items.filter((item) => !isDropped(item)) }, spurned: items.filter(isDropped) };
+}
+
+function entriesOf(
+  given: Imported,
+  { notices }: Imported,
+  made: readonly Made[],
+  spurned: readonly ImportedItem[],
+  word: Outfitter["word"],
+): Entry[] {
+  const pieces = piecesOf(given);
+  const doubted = new Set(notices.filter(isGuess).map(({ about }) => about));
+  const byId = new Map(made.map((each) => [each.id, each]));
+  const implied = new Map(spurned.map((item) => [item.id ?? "", item]));
+  return [...new Set([...pieces.keys(), ...byId.keys(), ...implied.keys()])].map((id) => {
+    const piece = pieces.get(id);
+    const { items = [], guessed = false } = byId.get(id) ?? {};
+    const source = piece ?? implied.get(id);
+    const name = items[0]?.name ?? (source?.name || word(source && isArmorLayer(source) ? "armor" : "attack"));
+    const kind = items[0]?.type ?? (source && !isArmorLayer(source) ? source.kind : "armor");
+    return {
+      id,
+      piece,
+      items,
+      name,
+      kind,
+      dropped: items.length === 0,
+      guessed: guessed || (piece !== undefined && doubted.has(piece)),
+    };
+  });
+}
+
 export function planActor(given: Imported, outfitter: Outfitter): Plan {
-  const profile = { ...given, prose: [...given.prose], notices: [...given.notices] };
+  const { profile, spurned } = asWanted(given, outfitter.word);
   const { kind, traits, aptitudes, wounds, numbers, portrait } = profile;
-  profile.items = withBackgrounds(profile, outfitter.word);
-  const items = toItems(profile, outfitter);
+  const { made, items } = toItems(profile, outfitter);
   const { grit: stated = 0, cash = 0, age = null } = numbers;
   const grit = Math.min(stated, outfitter.gritLimit);
   if (grit < stated) note(profile, "gritLimit", { value: stated, used: grit });
@@ -99,6 +154,7 @@ export function planActor(given: Imported, outfitter: Outfitter): Plan {
   const name = profile.name || outfitter.word("nameless");
   return {
     data: { name, type: kind, ...(portrait && { img: portrait }), system, items, prototypeToken },
+    entries: entriesOf(given, profile, made, spurned, outfitter.word),
     chips: { ...EMPTY_HAND, ...(kind === "hero" && profile.chips) },
     original: profile.original,
     prose: profile.prose,

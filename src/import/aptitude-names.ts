@@ -9,12 +9,38 @@ const SPELLINGS: Record<string, string> = {
   demolitions: "demolition",
   animalhandlin: "animalWranglin",
   languages: "language",
+  nativetongue: "language",
+  nativelanguage: "language",
   performance: "performin",
   profession: "professional",
   ridin: "horseRidin",
   rituals: "ritual",
   sleightohand: "sleightOfHand",
   speedloadin: "speedLoad",
+  scrutinise: "scrutinize",
+  scrutiny: "scrutinize",
+  horsebackridin: "horseRidin",
+  horsemanship: "horseRidin",
+  martialarts: "fightin",
+  fastdraw: "quickDraw",
+  dodgin: "dodge",
+  disguisin: "disguise",
+  wranglin: "animalWranglin",
+  sneakin: "sneak",
+  searchin: "search",
+  bluffin: "bluff",
+  persuade: "persuasion",
+  storytellin: "taleTellin",
+  picklocks: "lockpickin",
+  ...Object.fromEntries(
+    ["climb", "fight", "filch", "lockpick", "perform", "shoot", "throw", "tinker", "track"].map((verb) => [
+      verb,
+      `${verb}in`,
+    ]),
+  ),
+  swim: "swimmin",
+  gamble: "gamblin",
+  scrounge: "scroungin",
 };
 
 /** Each standard Aptitude's key, by every folded spelling of its name. */
@@ -24,9 +50,46 @@ export const APTITUDE_NAMES: ReadonlyMap<string, string> = new Map(
   ),
 );
 
+/** The Traits of the commonest Aptitudes from other books, by their folded names. They are still guesses. */
+export const USUAL_TRAITS: ReadonlyMap<string, TraitId> = new Map([
+  ["chi", "spirit"],
+  ["meditation", "spirit"],
+  ["acrobatics", "nimbleness"],
+  ["flyin", "nimbleness"],
+  ["flying", "nimbleness"],
+  ["spot", "cognition"],
+  ["notice", "cognition"],
+  ["alchemy", "knowledge"],
+  ["intimidation", "mien"],
+]);
+
+const SHORTEST_MISSPELLING = 6;
+
+/** Whether two words differ by one letter, or by two that have changed places. */
+function isOneOff(one: string, other: string): boolean {
+  let same = 0;
+  while (same < one.length && one[same] === other[same]) same++;
+  const [a, b] = [one.slice(same), other.slice(same)];
+  const isSwapped = a[0] === b[1] && a[1] === b[0] && a.slice(2) === b.slice(2);
+  return isSwapped || a.slice(1) === b.slice(1) || a.slice(1) === b || a === b.slice(1);
+}
+
+/** The standard Aptitude that a folded word is one slip of the hand from. */
+export function misspelled(word: string): string | undefined {
+  if (word.length < SHORTEST_MISSPELLING) return undefined;
+  for (const [name, key] of APTITUDE_NAMES)
+    if (name[0] === word[0] && name.length >= SHORTEST_MISSPELLING && isOneOff(name, word)) return key;
+  return undefined;
+}
+
 /** The suggested concentration that a name stands for: "Pistols" and "brawling" are "pistol" and "brawlin". */
 export function suggested(base: string, name: string): string | undefined {
-  const stem = (text: string): string => fold(text).replace(/s$/, "").replace(/ing$/, "in");
+  const stem = (text: string): string =>
+    fold(text)
+      .replace(/ives$/, "ife")
+      .replace(/s$/, "")
+      .replace(/ing$/, "in")
+      .replace(/^wrestlin/, "wrasslin");
   return standardAptitude(base)?.concentrations?.find((known) => stem(known) === stem(name));
 }
 
@@ -38,12 +101,16 @@ function store(profile: Imported, key: string, where: string, entry: Imported["a
   else note(profile, "twice", { text: `${where} ${level}`, used: earlier });
 }
 
+export function keyFor(base: string, concentration: string): string {
+  const part = suggested(base, concentration) ?? toKey(concentration);
+  return part ? `${base}:${part}` : base;
+}
+
 /** Records a level in a standard Aptitude, or in one concentration of it, and gives its key. */
 export function learn(profile: Imported, base: string, concentration: string, level: number): string {
-  const known = suggested(base, concentration);
-  const part = known ?? toKey(concentration);
-  const key = part ? `${base}:${part}` : base;
-  store(profile, key, key, { level, trait: null, name: part && !known ? tidy(concentration) : "" });
+  const key = keyFor(base, concentration);
+  const isOwn = key !== base && !suggested(base, concentration);
+  store(profile, key, key, { level, trait: null, name: isOwn ? tidy(concentration) : "" });
   return key;
 }
 

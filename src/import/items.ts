@@ -1,17 +1,25 @@
 import { MAX_GUARDIAN } from "../rules/deadlands/arcane/arcana.ts";
-import { BACKGROUNDS, type Background, backgroundNamed, POWER_TYPE } from "../rules/deadlands/arcane/powers.ts";
-import { concentrationsOf, splitKey } from "../rules/deadlands/core/aptitudes.ts";
+import {
+  BACKGROUNDS,
+  type Background,
+  backgroundNamed,
+  POWER_TYPE,
+  POWER_TYPES,
+} from "../rules/deadlands/arcane/powers.ts";
+import { splitKey } from "../rules/deadlands/core/aptitudes.ts";
 import { TRACKS } from "../rules/deadlands/core/body.ts";
 import { alteredTrait, type ItemModifier, modifiersFrom } from "../rules/deadlands/core/modifiers.ts";
 import { AVERAGE_TRAIT, dieSize, TRAITS } from "../rules/deadlands/core/traits.ts";
+import { MAX_POWER_LEVEL } from "../rules/deadlands/harrowed/powers.ts";
 import { POWER_READERS } from "../rules/deadlands/sheets/item-fields.ts";
 import { keyed } from "../rules/shared/basics.ts";
 import { type Named, namesOf, originalNameOf, translatedFrom } from "../rules/shared/names.ts";
 import { isRefusal } from "../rules/shared/refusal.ts";
 import { fold } from "../rules/shared/typed.ts";
-import { type Imported, type ImportedArmor, type ImportedItem, note, type Prose } from "./profile.ts";
+import { asNamed, gunByGun, ownWeapon } from "./arms.ts";
+import { aptitudeFor } from "./attack-aptitude.ts";
+import { fit, type Imported, type ImportedArmor, type ImportedItem, isGuess, note, type Prose } from "./profile.ts";
 import { choose, type Found } from "./shelf.ts";
-import { aptitudeForWeapon } from "./weapons.ts";
 
 const BACKGROUND_POINTS = 3;
 
@@ -27,18 +35,24 @@ const NEEDED: Partial<Record<string, readonly string[]>> = {
   hex: ["trait", "hand"],
   miracle: ["tn"],
   favor: ["cost"],
+  blackMagic: ["tn"],
 };
 
 function isPower({ kind }: ImportedItem): boolean {
-  return BACKGROUNDS.some((background) => POWER_TYPE[background] === kind);
+  return kind === "blackMagic" || kind === "harrowedPower" || POWER_TYPES.includes(kind);
 }
 
 /** A power's figures, read as its sheet would read them. One that cannot be used is reported and left blank. */
-function powerStats(name: string, stats: Record<string, unknown>, profile: Imported): Record<string, unknown> {
+function powerStats(
+  { name, kind }: ImportedItem,
+  stats: Record<string, unknown>,
+  profile: Imported,
+): Record<string, unknown> {
   const read: Record<string, unknown> = {};
   for (const [field, given] of Object.entries(stats)) {
     const value = POWER_READERS[`system.${field}`]?.(typeof given === "boolean" ? given : String(given)) ?? given;
-    if (field === "level") note(profile, "powerLevel", { name, value: String(given) });
+    if (field === "level" && POWER_TYPES.includes(kind)) note(profile, "powerLevel", { name, value: String(given) });
+    else if (field === "level") read.level = fit(profile, name, Number(given), [1, MAX_POWER_LEVEL]);
     else if (isRefusal(value)) note(profile, "powerField", { name, field, value: String(given) });
     else read[field] = value;
   }
@@ -61,12 +75,19 @@ function grantedBy({ kind, name, subject = "" }: ImportedItem): Background | "un
   return named && fold(name) === fold(named) ? named : undefined;
 }
 
+/** What an Edge's subject says beyond its background: the "Baptist" of "Blessed (Baptist)". */
+function remarkOf({ name, subject = "" }: ImportedItem): Prose[] {
+  const text = `${name} ${subject}`.trim();
+  return fold(text).replace(/^ab|arcane|background|huckster|blessed|shaman|madscien(tist|ce)/g, "") ? [{ text }] : [];
+}
+
 /**
  * The items, with one Edge for each arcane background that the profile shows in any way. Powers are out of reach
  * without it, and sources record it as an Edge, as a heading, as a type of actor or not at all.
  */
 export function withBackgrounds(profile: Imported, word: (key: string) => string): ImportedItem[] {
   const { items, backgrounds, aptitudes } = profile;
+  if (profile.source === "powers") return items;
   const granted = items.map(grantedBy);
   const trained = Object.keys(aptitudes).map((key) => OWN_APTITUDE[splitKey(key).base]);
   const missing = BACKGROUNDS.filter((background) => {
@@ -74,9 +95,10 @@ export function withBackgrounds(profile: Imported, word: (key: string) => string
     return !granted.includes(background) && (shown || (trained.includes(background) && granted.includes("unnamed")));
   });
   const edge = (background: Background, given?: ImportedItem): ImportedItem => ({
+    id: given?.id ?? background,
     kind: "edge",
     name: word(`Background.${background}`),
-    prose: given?.prose,
+    prose: given && [...remarkOf(given), ...(given.prose ?? [])],
     stats: { points: given?.stats?.points ?? BACKGROUND_POINTS, background },
   });
   const own = items.map((item, index) => {
@@ -115,28 +137,13 @@ function stated(stats: ImportedItem["stats"]): Record<string, unknown> {
   return Object.fromEntries(Object.entries(stats ?? {}).filter(([, value]) => value !== undefined && value !== ""));
 }
 
-/** A weapon whose source names no Aptitude uses the one that its name suggests, or else the wielder's best. */
-function aptitudeFor({ name, natural, stats }: ImportedItem, { aptitudes }: Imported): string {
-  const ranged = !natural && !String(stats?.damage).includes("STR");
-  const named = natural ? undefined : aptitudeForWeapon(name);
-  if (named) return named;
-  if (ranged) return concentrationsOf("shootin", aptitudes)[0] ?? "shootin:pistol";
-  const known = concentrationsOf("fightin", aptitudes);
-  const own = known.find((key) => key !== "fightin" && fold(name).startsWith(fold(key.slice("fightin:".length))));
-  return own ?? known.find((key) => key === "fightin:brawlin") ?? known[0] ?? "fightin:brawlin";
-}
-
 function plainItem(item: ImportedItem, profile: Imported, outfitter: Outfitter): ItemData {
-  const name = item.name || outfitter.word(item.kind === "weapon" ? "attack" : `Items.${item.kind}`);
-  if (item.kind === "gizmo" && item.stats?.armed)
-    return { name, type: item.kind, system: { aptitude: aptitudeFor(item, profile) } };
-  if (item.kind !== "weapon") return { name, type: item.kind, system: {} };
-  if (!item.stats?.damage) note(profile, "noDamage", { name });
-  return {
-    name,
-    type: "weapon",
-    system: { damage: "", aptitude: aptitudeFor(item, profile), ...(item.natural && { hands: 0 }) },
-  };
+  const { kind: type, stats, unsure } = item;
+  const name = item.name || outfitter.word(type === "weapon" ? "attack" : `Items.${type}`);
+  if (unsure) note(profile, unsure === "kind" ? "Guess.edge" : "Guess.item", { text: name });
+  if (type === "armor" && !stats?.covers && profile.source === "statBlock") note(profile, "Guess.covers", { name });
+  if (type === "gizmo" && stats?.armed) return { name, type, system: { aptitude: aptitudeFor(item, profile).key } };
+  return { name, type, system: type === "weapon" ? ownWeapon(item, name, profile) : {} };
 }
 
 /** Traits arrive as they are rolled, so a Geezer's Vigor has been lowered already and must not be lowered again. */
@@ -170,9 +177,14 @@ function withSubject(entry: Named, subject = ""): Named {
 }
 
 function toItem(item: ImportedItem, profile: Imported, outfitter: Outfitter): ItemData {
-  const base = stockItem(item, profile, outfitter) ?? plainItem(item, profile, outfitter);
-  const stats = isPower(item) ? powerStats(item.name, stated(item.stats), profile) : stated(item.stats);
-  const description = outfitter.html(item.prose ?? []) || base.system.description;
+  const stock = stockItem(item, profile, outfitter);
+  const base = stock ?? plainItem(item, profile, outfitter);
+  const given = isPower(item) ? powerStats(item, stated(item.stats), profile) : stated(item.stats);
+  const stats = { ...(stock?.type === "weapon" && asNamed(item, stock.system, profile)), ...given };
+  const own = outfitter.html(item.prose ?? []);
+  // A stat block's remark adds to the entry's description, where an export or a power has a whole one of its own.
+  const isRemark = own && profile.source === "statBlock" && !item.stats?.happenings;
+  const description = isRemark ? own + (base.system.description ?? "") : own || base.system.description;
   // Armor that the profile states already counts whatever its owner wears.
   const spare = base.type === "armor" && profile.armor.length > 0 && { worn: false };
   return {
@@ -182,13 +194,14 @@ function toItem(item: ImportedItem, profile: Imported, outfitter: Outfitter): It
   };
 }
 
-function toArmor({ level, covers }: ImportedArmor, outfitter: Outfitter): ItemData {
+function toArmor({ level, covers, name, prose }: ImportedArmor, outfitter: Outfitter): ItemData {
   const system = {
     armor: Math.max(0, level),
     lightArmor: Math.max(0, -level),
     covers: keyed(TRACKS, (track) => covers.includes(track)),
+    ...(prose && { description: outfitter.html(prose) }),
   };
-  return { name: outfitter.word(level < 0 ? "lightArmor" : "armor"), type: "armor", system };
+  return { name: name ?? outfitter.word(level < 0 ? "lightArmor" : "armor"), type: "armor", system };
 }
 
 export function modifiersOf(items: readonly ItemData[]): ItemModifier[] {
@@ -208,10 +221,27 @@ function carryModifiers(profile: Imported, items: readonly ItemData[], outfitter
   return left.length > 0 ? [{ name: outfitter.word("modifiers"), type: "edge", system }] : [];
 }
 
+/** What one of a profile's pieces became. A pair of guns is two items. */
+export interface Made {
+  id: string;
+  items: ItemData[];
+  guessed: boolean;
+}
+
 /** The actor's items. What is amiss with one is added to the profile's notices. */
-export function toItems(profile: Imported, outfitter: Outfitter): ItemData[] {
-  const items = profile.items.map((item) => toItem(item, profile, outfitter));
+export function toItems(profile: Imported, outfitter: Outfitter): { made: Made[]; items: ItemData[] } {
+  const made = profile.items.map((item): Made => {
+    const count = profile.notices.length;
+    const items = gunByGun(toItem(item, profile, outfitter), item.name);
+    return { id: item.id ?? "", items, guessed: profile.notices.slice(count).some(isGuess) };
+  });
+  const items = made.flatMap((each) => each.items);
   noteBlankPowers(profile, items);
-  const armor = profile.armor.map((layer) => toArmor(layer, outfitter));
-  return [...items, ...armor, ...carryModifiers(profile, items, outfitter)];
+  const armor = profile.armor.map(
+    (layer): Made => ({ id: layer.id ?? "", items: [toArmor(layer, outfitter)], guessed: false }),
+  );
+  return {
+    made: [...made, ...armor],
+    items: [...items, ...armor.flatMap((each) => each.items), ...carryModifiers(profile, items, outfitter)],
+  };
 }

@@ -31,7 +31,7 @@ export function readActors(given: unknown): (Imported | Refusal)[] {
   if (!text) return [refuse("import.empty")];
   const results = /^(\{|\[\s*[{\]])/.test(text) ? readExports(text) : readStatBlocks(bare);
   for (const profile of results) {
-    if (isRefusal(profile)) continue;
+    if (isRefusal(profile) || profile.source === "powers") continue;
     for (const trait of TRAITS) if (!profile.traits[trait]) note(profile, "traitMissing", { trait });
   }
   return results;

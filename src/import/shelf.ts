@@ -32,6 +32,11 @@ function family(name: string, type: string): string {
   return name.split(type === "gear" ? /,| \(/ : " (", 1)[0] ?? name;
 }
 
+/** The "double-action Peacemaker" of "Peacemaker, double-action". */
+function inverted(name: string, type: string): string {
+  return type === "weapon" ? name.split(", ").reverse().join(" ") : name;
+}
+
 function contents(name: string): string {
   return name.replace(/^(stick|bottle|pair|set|box|flask)e?s? of /i, "");
 }
@@ -49,7 +54,7 @@ export class Shelf<T extends Listed> {
 
   constructor(entries: readonly T[]) {
     const named = entries.flatMap((entry) => namesOf(entry).map((name) => ({ entry, name })));
-    for (const formOf of [(name: string) => name, model, family]) {
+    for (const formOf of [(name: string) => name, model, family, inverted]) {
       for (const { entry, name } of named) {
         const key = keyOf(entry.type, formOf(name, entry.type));
         const same = this.#entries.get(key) ?? [];
@@ -63,10 +68,10 @@ export class Shelf<T extends Listed> {
   }
 
   /** The entries that an item may stand for. */
-  find({ kind, name, subject = "", natural, stats }: ImportedItem): Found<T> {
+  find({ kind, name, subject = "", natural, stats, unsure, chosen }: ImportedItem): Found<T> {
     // An ability does what its own words say, whatever another of that name does.
     if (natural || kind === "ability" || !fold(name)) return { entries: [], standIn: false };
-    const types = kind === "gear" ? GEAR_TYPES : [kind];
+    const types = kind === "gear" && !chosen ? GEAR_TYPES : unsure === "kind" ? ["edge", "hindrance"] : [kind];
     // The Edge of a background is named from the language file, whose words a compendium's translator may not share.
     const edge = kind === "edge" && stats?.background ? [`Arcane Background: ${stats.background}`] : [];
     const entries = this.#lookUp([`${name} ${subject}`, name, model(name), contents(name), ...edge], types);

@@ -8,15 +8,18 @@ export function cleanDamage(text: string): string | undefined {
 }
 
 const WEAPON_WORDS: [RegExp, string][] = [
-  [/shotgun|scatter|barrel/i, "shootin:shotgun"],
+  [/shotgun|scatter|barrel|sawed.off|gauge|coach gun/i, "shootin:shotgun"],
   [/gatling/i, "shootin:automatics"],
-  [/rifle|carbine|winchester|musket|sharps|spencer|henry/i, "shootin:rifle"],
-  [/pistol|revolver|derringer|colt|peacemaker|six-?(gun|shooter)/i, "shootin:pistol"],
+  [/rifle|carbine|winchester|musket|sharps|spencer|henry|maynard|enfield|springfield|buffalo gun/i, "shootin:rifle"],
+  [/pistol|revolver|derringer|pepperbox|le ?mat|schofield|colt|peacemaker|six-?(gun|shooter)/i, "shootin:pistol"],
   [/\bbow\b/i, "bow"],
-  [/knife|bowie|dagger/i, "fightin:knife"],
+  [/kni(fe|ves)|bowie|dagger/i, "fightin:knife"],
   [/sword|saber|sabre|rapier|cutlass/i, "fightin:sword"],
   [/whip/i, "fightin:whip"],
   [/lariat|lasso/i, "fightin:lariat"],
+  [/tomahawk|hatchet/i, "fightin:tomahawk"],
+  [/\b(spear|lance)s?\b/i, "fightin:spear"],
+  [/dynamite|nitro|grenade/i, "throwin:unbalanced"],
 ];
 
 /** The Aptitude that a weapon's name points to, for the sources that do not say. */
@@ -24,8 +27,32 @@ export function aptitudeForWeapon(name: string): string | undefined {
   return WEAPON_WORDS.find(([words]) => words.test(name))?.[1];
 }
 
+const BODY_PART =
+  /\b(antler|beak|bite|breath|claw|fang|gaze|gore|hoo(f|ve)|horn|jaw|mandible|paw|peck|pincer|quill|slam|spine|spit|spray|sting|stinger|stomp|tail|talon|teeth|tendril|tentacle|tongue|touch|trample|tusk|vine|web)s?\b/i;
+const BLOW = /\b(fist|kick|punch|punche)s?\b/i;
+const TOOL =
+  /\b(axe?|blade|bow|cane|cannon|cleaver|gun|hammer|knife|machete|pick|pickaxe|pistol|pitchfork|rifle|shovel)s?$/i;
+const ARMS = /\b(club|cudgel|knuckles|remington|scythe|sickle|staff|wesson)s?\b|(^| )\.\d\d\b|\b18\d\d\b|'\d\d\b/i;
+
+/** Whether a name is that of a part of a body, of a blow that anyone can deal, or of something carried. */
+export function sortOfWeapon(name: string): "body" | "blow" | "carried" | undefined {
+  if (TOOL.test(name)) return "carried";
+  if (BODY_PART.test(name)) return "body";
+  if (aptitudeForWeapon(name) || ARMS.test(name)) return "carried";
+  return BLOW.test(name) ? "blow" : undefined;
+}
+
+export function isWeaponName(name: string): boolean {
+  return sortOfWeapon(name) !== undefined;
+}
+
 /** Ammunition and fittings are named after their weapons. */
-const NO_WEAPON = /\b(shells?|rounds?|bullets?|ammo|ammunition|cartridges?|holster|case|scabbard|sheath|oil|kit|of)\b/i;
+const NO_WEAPON =
+  /\b(shells?|rounds?|bullets?|ammo|ammunition|cartridges?|holsters?|cases?|scabbards?|sheaths?|oil|kit|of)\b/i;
+
+export function isFitting(name: string): boolean {
+  return NO_WEAPON.test(name.replace(/ of /, " "));
+}
 
 /** The commonest weapon of each sort in our compendium. The first that fits a name is taken. */
 export const STAND_INS: readonly [RegExp, string][] = [

@@ -307,7 +307,6 @@ describe("abilities are told apart", () => {
   });
 
   test.each([
-    ["Belly armor: 2", []],
     ["Size: 7\nHindrances:\nStubborn (-2)\n\n\nPearl Dunaway\n\nSize 5", []],
     ["Keen Nose\nArmor: 2", ["Keen Nose"]],
     ["Fearless.\n\nKeen Nose\n\nSize: 5", ["Fearless", "Keen Nose"]],
@@ -315,7 +314,7 @@ describe("abilities are told apart", () => {
   ])("from words that belong to what follows: %j", (given, names) => {
     const profile = read(`${TRAITS_ONLY}Special Abilities:\n${given}`);
     expect(abilities(profile).map(([name]) => name)).toEqual(names);
-    if (names.length === 0) expect(said(profile)).toContainEqual(expect.stringMatching(/^text \| (Belly|Pearl)/));
+    if (names.length === 0) expect(said(profile)).toContainEqual(expect.stringMatching(/^text \| Pearl/));
   });
 
   test("a Coup's bonus is not taken off the creature's own printed Pace", () => {

@@ -2,18 +2,14 @@ import { describe, expect, test } from "vitest";
 import { modifiersOf } from "../../src/import/items.ts";
 import { STAND_INS } from "../../src/import/weapons.ts";
 import { adjusted, alteredTraits } from "../../src/rules/deadlands/core/modifiers.ts";
-import manifest from "../../system.json" with { type: "json" };
-import { readPack } from "../../tools/build/packs/index.ts";
-import { context } from "../packs/context.ts";
 import { planned, read, said, TRAITS_ONLY } from "./reading.ts";
+import { stock } from "./stock.ts";
 
-const packs = manifest.packs.filter(({ type }) => type === "Item");
-const stock = (await Promise.all(packs.map((pack) => readPack(pack, context)))).flat();
 const bring = (lines: string) => planned(read(TRAITS_ONLY + lines), stock);
 
 describe("gear, against our own compendia", () => {
   test.each([
-    ["two Colt Peacemakers", "Colt Peacemaker", "3d6"],
+    ["a Colt Peacemaker", "Colt Peacemaker", "3d6"],
     ["a Winchester ’73 rifle", "Winchester '73", "4d8"],
     [".44 Derringer", "Derringer", "3d6"],
     ["double-barreled shotgun", "Double-barrel shotgun", "by range"],

@@ -34,13 +34,13 @@ function expectSound(given: string | object): void {
     const weapons = data.items.filter(({ type }) => type === "weapon");
     for (const { type, system } of data.items) {
       const happenings = happeningsFrom(system.happenings);
-      expect(firstFlaw(happenings, holderOf(type, {})) ?? missingWeapon(happenings, weapons)).toBeUndefined();
+      expect(firstFlaw(happenings, holderOf(type, system)) ?? missingWeapon(happenings, weapons)).toBeUndefined();
     }
   }
 }
 
 test("mangled stat blocks never crash the reader", () => {
-  const pieces = ["compact", "long", "huckster", "abilities"].map((name) => fixture(name).split(/\b/));
+  const pieces = ["compact", "long", "huckster", "abilities", "powers"].map((name) => fixture(name).split(/\b/));
   const scraps = fc.oneof(
     fc.constantFrom(...pieces.flat(), "(", ")", "-\n", "NA", "constructor", "9".repeat(400), "Agility d6"),
     fc.string({ unit: "binary", maxLength: 4 }),

@@ -13,8 +13,10 @@ export function fixture(name: string): string {
   return readFileSync(new URL(`fixtures/${name}.txt`, import.meta.url), "utf8");
 }
 
+/** What was read, without the spans of the source, which differ with every change of layout. */
 export function results(given: string | object) {
-  return readActors(typeof given === "string" ? given : JSON.stringify(given));
+  const found = readActors(typeof given === "string" ? given : JSON.stringify(given));
+  return found.map((result) => (isRefusal(result) ? result : { ...result, spans: undefined }));
 }
 
 /** The one actor in a text or an export. */

@@ -24,4 +24,15 @@ export const SHAPES: Record<string, (count: number) => string> = {
   "Trait names": after("", "D N S Q V 2d6 "),
   "blank space": after("", " \t \n    "),
   digits: after("Size: ", "1234567890"),
+  "attacks on one line": after("Damage: ", "claws (STR+1d4) + venom, "),
+  "Edges one to a line": after("Edges:\n", "Keen (3); sees all, hears all\n"),
+  "gear one to a line": after("Gear:\n", "Two pistols: 3d6, 6 shots\n"),
+  armor: after("", "Head armor: 2 (bone)\n"),
+  "figures before a name": (count) => after("Ned\n", "Age 3\n")(count) + COMPACT,
+  "profiles in two columns": (count) =>
+    fixture("long")
+      .replace(/\n(?=.)/g, " said the man\n")
+      .repeat(count * 4),
+  powers: (count) => fixture("powers").repeat(count),
+  "rows of one power": after("Zap\nTrait: Mien\nHand: Pair\n", "Pair 1d6\nFlush 2d6 Speed: 1 Speed: 2\n"),
 };

@@ -115,6 +115,12 @@ const PASTED: Record<string, (text: string) => string> = {
   "lower case": (text) => text.toLowerCase(),
   "wiki markup": (text) => `## ${text.replace(/^( *)([A-Z][a-z]+):/gm, "$1* **$2:**")}`,
   "semicolons and full stops": (text) => text.replaceAll(",", ";").replace(/(\d)\n/g, "$1.\n"),
+  "a web page's markup": (text) =>
+    text
+      .replace(/^(\w+):/gm, "<b>$1:</b>")
+      .replace(/['’]/g, "&#39;")
+      .replaceAll("\n", "<br>"),
+  "a terminal's color codes": (text) => text.replace(/.+/g, "\u001b[32m$&\u001b[0m"),
   "a code fence": (text) => `\`\`\`text\n${text}\`\`\``,
   "a scanner's letters for digits": (text) =>
     text.replaceAll("1d", "ld").replaceAll("d10", "dlO").replaceAll("d12", "dI2"),
@@ -172,8 +178,8 @@ describe("several profiles", () => {
     expect([first, second]).toMatchObject([{ items: [{ name: "Loyal" }, { name: "Poverty" }] }, { name }]);
   });
 
-  test("side by side meet a refusal, since their lines are mixed", () => {
-    expect(results(TRAITS_ONLY.replace(/.+/g, "$&    $&")).at(-1)).toMatchObject({ refused: "import.traitTwice" });
+  test("side by side with no gap to part them meet a refusal, since their lines are mixed", () => {
+    expect(results(TRAITS_ONLY.replace(/.+/g, "$& $&")).at(-1)).toMatchObject({ refused: "import.traitTwice" });
   });
 
   test("are told apart without line breaks", () => {
@@ -310,8 +316,8 @@ describe("shapes from books and wikis", () => {
 
   test("an attack's own dice are not its damage, and an Aptitude without a level takes nobody else's", () => {
     const profile = read(`${TRAITS_ONLY}Sneak –, guts 2d4\nAttack: Pistol 2d6/3d6`);
-    expect([levels(profile), profile.items[0]?.stats]).toEqual([{ guts: 2 }, { damage: "3d6" }]);
-    expect(said(profile)).toEqual(["text | Sneak -", "partlyRead | Pistol 2d6/3d6 | 3d6"]);
+    expect([levels(profile), profile.items[0]?.stats]).toEqual([{ guts: 2, "shootin:pistol": 2 }, { damage: "3d6" }]);
+    expect(said(profile)).toEqual(["Guess.pool | Pistol | 2d6", "text | Sneak -"]);
   });
 
   test("Traits in a table, unless a cell is missing", () => {

@@ -150,7 +150,7 @@ describe("Dulux-Oz", () => {
     expect([profile.chips.legend, profile.items[3]?.kind]).toEqual([2, "miracle"]);
     expect(planned(profile).data.items.slice(0, 3)).toMatchObject([
       { system: { aptitude: "shootin:rifle", damage: "4d8", price: 12.5, shots: { value: 1, max: 1 } } },
-      { system: { aptitude: "fightin:brawlin", damage: "STR+2d6", defensiveBonus: 1 } },
+      { system: { aptitude: "fightin:tomahawk", damage: "STR+2d6", defensiveBonus: 1 } },
       { name: "Phobia: snakes", system: { points: 2 } },
     ]);
   });

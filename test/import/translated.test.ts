@@ -2,13 +2,9 @@ import { expect, test } from "vitest";
 import { planActor } from "../../src/import/actor.ts";
 import { Shelf } from "../../src/import/shelf.ts";
 import { originalNameOf, translatedFrom } from "../../src/rules/shared/names.ts";
-import manifest from "../../system.json" with { type: "json" };
-import { readPack } from "../../tools/build/packs/index.ts";
-import { context } from "../packs/context.ts";
 import { planned, read, TRAITS_ONLY } from "./reading.ts";
+import { stock as english } from "./stock.ts";
 
-const packs = manifest.packs.filter(({ type }) => type === "Item");
-const english = (await Promise.all(packs.map((pack) => readPack(pack, context)))).flat();
 const translated = english.map((entry, index) => ({ ...entry, ...translatedFrom(entry.name, `第${index}`) }));
 const bring = (lines: string, stock) => planned(read(TRAITS_ONLY + lines), stock).data.items;
 

@@ -1,8 +1,9 @@
-import { type Plan, planActor } from "../../import/actor.ts";
-import { type ItemData, type Outfitter, withBackgrounds } from "../../import/items.ts";
+import { asWanted, type Plan, planActor } from "../../import/actor.ts";
+import type { ItemData, Outfitter } from "../../import/items.ts";
 import type { Imported, Notice } from "../../import/profile.ts";
 import { readActors } from "../../import/read.ts";
 import { type Listed, Shelf } from "../../import/shelf.ts";
+import { POWER_FIELDS } from "../../import/stat-block/powers.ts";
 import { type Hand, HELD, handSize } from "../../rules/deadlands/core/chips.ts";
 import { originalNameOf, translatedFrom } from "../../rules/shared/names.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/shared/refusal.ts";
@@ -17,9 +18,11 @@ export interface Entry extends Listed {
   load(): Promise<Item.Implementation | null | undefined>;
 }
 
-/** Every entry of the Item compendia that this user may see, a module's and the world's included. */
+/** Every entry of the Item compendia that this user may see, after the powers in the Items tab, where pasted ones go. */
 export async function openShelf(): Promise<Shelf<Entry>> {
-  const entries: Entry[] = [];
+  const entries: Entry[] = game.items
+    .filter((item) => Object.hasOwn(POWER_FIELDS, item.type) && item.testUserPermission(game.user, "OBSERVER"))
+    .map((item) => ({ ...translatedFrom(originalNameOf(item), item.name), type: item.type, load: async () => item }));
   for (const any of game.packs) {
     if (any.documentName !== "Item" || !any.visible) continue;
     const pack = any as foundry.documents.collections.CompendiumCollection<"Item">;
@@ -35,7 +38,7 @@ export async function openShelf(): Promise<Shelf<Entry>> {
 async function outfitterFor(profile: Imported, shelf: Shelf<Entry>): Promise<Outfitter> {
   const word = (key: string): string => t(`Import.${key}`);
   const loaded = new Map<Entry, Item.Implementation | null | undefined>();
-  for (const item of withBackgrounds({ ...profile, notices: [] }, word)) {
+  for (const item of asWanted(profile, word).profile.items) {
     for (const entry of shelf.find(item).entries) if (!loaded.has(entry)) loaded.set(entry, await entry.load());
   }
   const copy = (entry: Entry): ItemData[] => {
@@ -99,20 +102,47 @@ export async function createImported({ data, chips, prose, notices, original }: 
   return { actor, unread };
 }
 
+export interface PowersReport {
+  items: Item.Implementation[];
+  unread: string[];
+}
+
+/** Powers that came with no profile go to the Items tab. */
+export async function createPowers({ data, notices }: Plan): Promise<PowersReport> {
+  if (!game.user.can("ITEM_CREATE")) orThrow(refuse("import.mayNotCreateItems"));
+  const items = await Item.implementation.createDocuments(structuredClone(data.items) as Item.CreateData[]);
+  if (items.length < data.items.length)
+    orThrow(refuse("notCreated", { name: data.items.map(({ name }) => name).join(", ") }));
+  return { items, unread: notices.map(noticeText) };
+}
+
 function accepted(result: Imported | Refusal): Imported {
   if (isRefusal(result)) throw new RefusedError(refuse("import.because", { reason: reasonText(result) }));
   return result;
 }
 
+function actorsIn(text: string): Imported[] {
+  const profiles = readActors(text).map(accepted);
+  return profiles.some(({ source }) => source === "powers")
+    ? orThrow<Imported[]>(refuse("import.onlyPowers"))
+    : profiles;
+}
+
+export async function importPowers(text: string): Promise<PowersReport> {
+  const [found] = readActors(text).map(accepted);
+  if (found?.source !== "powers") throw new RefusedError(refuse("import.notPowers"));
+  return createPowers(await plan(found, await openShelf()));
+}
+
 export async function importActor(text: string): Promise<Report> {
-  const [first, ...others] = readActors(text).map(accepted);
+  const [first, ...others] = actorsIn(text);
   if (!first || others.length > 0) throw new RefusedError(refuse("import.several", { count: others.length + 1 }));
   return createImported(await plan(first, await openShelf()));
 }
 
 /** Creates nothing unless every actor in the text can be read. */
 export async function importActors(text: string): Promise<Report[]> {
-  const profiles = readActors(text).map(accepted);
+  const profiles = actorsIn(text);
   const shelf = await openShelf();
   const reports: Report[] = [];
   for (const profile of profiles) reports.push(await createImported(await plan(profile, shelf)));

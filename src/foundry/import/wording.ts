@@ -1,13 +1,24 @@
-import type { Notice, Prose } from "../../import/profile.ts";
+import { isGuess, type Notice, type Prose } from "../../import/profile.ts";
 import type { Refusal } from "../../rules/shared/refusal.ts";
+import { labelOf } from "../deadlands/labels.ts";
 import { type Details, refusalText, t } from "../shared/text.ts";
 
 function withTraitName(details: Details): Details {
-  return details.trait === undefined ? details : { ...details, trait: t(`Trait.${details.trait}`) };
+  const { trait, aptitude } = details;
+  return {
+    ...details,
+    ...(trait !== undefined && { trait: t(`Trait.${trait}`) }),
+    ...(aptitude !== undefined && { aptitude: labelOf(String(aptitude)) }),
+  };
 }
 
-export function noticeText({ say, details }: Notice): string {
+export function noticeWords({ say, details }: Notice): string {
   return t(`Import.Notice.${say}`, withTraitName(details));
+}
+
+/** A notice as a report or the actor's notes have it, where a guess has to say that it is one. */
+export function noticeText(notice: Notice): string {
+  return isGuess(notice) ? t("Import.guess", { text: noticeWords(notice) }) : noticeWords(notice);
 }
 
 /** Why an actor was refused, with the line and the words at fault if it came from a stat block. */

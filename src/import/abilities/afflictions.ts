@@ -1,7 +1,7 @@
 import type { WrittenHappening } from "../../rules/deadlands/core/happening.ts";
 import { DEFAULT_TN } from "../../rules/deadlands/core/target-numbers.ts";
-import { figure, NUMBER, type Passage } from "./passage.ts";
-import { EACH_ROUND, type Result, readResults, type Term, termFor } from "./results.ts";
+import { DICE, figure, NUMBER, type Passage } from "./passage.ts";
+import { EACH_ROUND, type Result, readResults, type Term, termFor, told } from "./results.ts";
 import { type Roll, readRoll } from "./rolls.ts";
 import { readTriggers } from "./triggers.ts";
 
@@ -10,7 +10,7 @@ import { readTriggers } from "./triggers.ts";
 const VICTIMS = "anyone anybody everyone everybody someone those victim target character person prey foe opponent who";
 const SUFFERS = "lose losing taking being become fall deal does do cause inflict then";
 
-function resistanceOf({ what, tn, opposed, against }: Roll, passage: Passage): WrittenHappening {
+export function resistanceOf({ what, tn, opposed, against }: Roll, passage: Passage): WrittenHappening {
   const roll = what ?? passage.guess("roll", "vigor");
   if (opposed) return { unless: "opposed", roll, against: against ?? roll };
   return { unless: "roll", roll, tn: tn ?? passage.guess("roll", String(DEFAULT_TN)) };
@@ -40,11 +40,29 @@ function outcomes(results: readonly Result[], usual: Term, passage: Passage): Wr
   return after.length > 0 ? [...part(before), ...part(after, resistance)] : part(before, resistance);
 }
 
-export function readPoison(passage: Passage, title: string, attacks: readonly string[]): WrittenHappening[] {
+/** Adds what a terse poison leaves unnamed: the dice of "Venom: 1d8", and the words of "Failure: sick for a day". */
+function withTerse(results: readonly Result[], passage: Passage): Result[] {
+  const dice = passage.take(`(?<=^|[.,;] |\\bor )${DICE}(?=[.,;]|$)`);
+  const words = passage.take("(?<=fail(?:ure|ed|s)?: )[^.~]{1,200}(?=\\.|$)");
+  const terse: Result[] = [];
+  if (dice)
+    terse.push({ at: dice.at, consequence: { effect: "damage", amount: passage.guess("result", figure(dice.text)) } });
+  if (words)
+    terse.push({ at: words.at, consequence: { effect: "text", amount: passage.guess("result", told(words.text)) } });
+  return [...results, ...terse].sort((one, other) => one.at - other.at);
+}
+
+export function readPoison(
+  passage: Passage,
+  title: string,
+  attacks: readonly string[],
+  when?: "hit",
+): WrittenHappening[] {
   // A death sets nothing off, and a wound is no stand-in for it.
   if (/\b(killed|slain|kills|slays|dies (from|of|by))\b/i.test(passage.text)) return [];
-  const results = readResults(passage);
-  const { triggers } = readTriggers(passage, title, attacks, "wound");
+  const results = withTerse(readResults(passage), passage);
+  const { stated, triggers } = readTriggers(passage, title, attacks, when ?? "wound");
+  if (when && !stated) passage.guesses.delete("trigger");
   const parts = outcomes(results, { lasts: "encounter" }, passage);
   passage.allow("poison poisonous venom venomous inject carries deliver disease infection");
   return triggers.flatMap((trigger) => parts.map((part) => ({ ...trigger, ...part })));

@@ -4,6 +4,7 @@ import type { WrittenHappening } from "../../rules/deadlands/core/happening.ts";
 export type Guess =
   | "always"
   | "attack"
+  | "centre"
   | "duration"
   | "escape"
   | "focus"
@@ -71,7 +72,7 @@ export class Passage {
     const words = stemsIn(owner.slice(0, LONGEST_OWNER)).map((word) => `${word}'?s?'?`);
     const last = words.pop() ?? "it";
     this.#owner = new RegExp(
-      `(?<=^|\\. |\\b(?:the|an?) )${words.map((word) => `(?:${word} )?`).join("")}${last}`,
+      `(?<=^|\\. |\\b(?:the|an?) )${words.map((word) => `(?:${word} )?`).join("")}${last}(?!\\p{L})`,
       "giu",
     );
   }

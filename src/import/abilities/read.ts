@@ -21,6 +21,8 @@ import { type Kind, kindIn } from "./titles.ts";
 export interface WrittenAbility {
   name: string;
   text: string;
+  /** The attacks that it was printed with. */
+  rides?: readonly string[];
 }
 
 /** Whose ability it is. */
@@ -66,10 +68,10 @@ function readSwarm(passage: Passage): WrittenHappening[] {
   return [...always(stated.length > 0 ? stated : passage.guess("swarm", OF_A_SWARM)), ...aura];
 }
 
-function meaningOf(passage: Passage, kind: Kind | undefined, title: string, { attacks }: Owner): Meaning {
+function meaningOf(passage: Passage, kind: Kind | undefined, title: string, { attacks }: Owner, when?: "hit"): Meaning {
   switch (kind) {
     case "poison":
-      return { happenings: readPoison(passage, title, attacks) };
+      return { happenings: readPoison(passage, title, attacks, when) };
     case "grab":
       return { happenings: readGrab(passage, title, attacks) };
     case "aura":
@@ -108,8 +110,11 @@ function isSound(happenings: readonly WrittenHappening[]): boolean {
   );
 }
 
-/** Reads one special ability. A `name` with no `text` is read as a sentence: "Cannot be stunned". */
-export function readAbility({ name, text }: WrittenAbility, owner: Owner): AbilityReading {
+/**
+ * Reads one special ability. A `name` with no `text` is read as a sentence: "Cannot be stunned". `when` is for the words
+ * after an attack's damage, which need not say that it must hit.
+ */
+export function readAbility({ name, text, rides = [] }: WrittenAbility, owner: Owner, when?: "hit"): AbilityReading {
   const [, title = "", aside = ""] = /^([^([]*)[([]?(.*)$/s.exec(name) ?? [];
   const named = kindIn(title);
   const kind = named?.kind;
@@ -122,7 +127,7 @@ export function readAbility({ name, text }: WrittenAbility, owner: Owner): Abili
   if (name.length + text.length > LONGEST_TEXT) return nothing;
   const subject = named ? WITH_SUBJECT.includes(kind) && named.rest : text === "" && title.trim();
   const passage = new Passage([subject, aside.replace(/[)\]]\s*$/, ""), text].filter(Boolean).join(". "), owner.name);
-  const { happenings = [], modifiers = {} } = meaningOf(passage, kind, title, owner);
+  const { happenings = [], modifiers = {} } = meaningOf(passage, kind, [title, ...rides].join(" "), owner, when);
   const entries = Object.entries(modifiers).map(([target, value], index) => [
     `imported${index}`,
     fixedModifier(target, value),

@@ -42,7 +42,7 @@ function termOf({ parts: { count, unit, rest } }: Match): Term | undefined {
   return lasts ? { lasts, count: figure(count) } : rest ? { lasts: "encounter" } : undefined;
 }
 
-function told(words = ""): string {
+export function told(words = ""): string {
   return `${words.charAt(0).toUpperCase()}${words.slice(1)}.`;
 }
 

@@ -1,12 +1,12 @@
 import { readAbility } from "../abilities/read.ts";
 import { kindIn } from "../abilities/titles.ts";
-import type { Imported } from "../profile.ts";
-import { countWords, isLower, isMark, splitBefore, type Token, textOf, trim } from "./tokens.ts";
-import { leaveUnread } from "./unread.ts";
+import type { ImportedItem } from "../profile.ts";
+import type { Ledger } from "./ledger.ts";
+import { countWords, isBracketed, isLower, isMark, splitBefore, type Token, textOf, trim } from "./tokens.ts";
 
 // Finds where each special ability starts, and which of its words are its name.
 
-export const LONGEST_NAME = 4;
+const LONGEST_NAME = 4;
 
 /** These head a part of an ability, and never a new one. */
 const PARTS = /^(focus|fail(ure|ed)?|success|effect|result|tn|radius|range|duration|escape|taint|pace)$/;
@@ -24,10 +24,6 @@ function nameLength(tokens: readonly Token[], start: number, wraps = false): num
   );
   const name = end < 0 ? ahead : ahead.slice(0, end);
   return countWords(name) <= LONGEST_NAME ? name.length : 0;
-}
-
-function isBracketed(token: Token | undefined): boolean {
-  return token !== undefined && token.kind !== "mark" && /^[([]/.test(token.text);
 }
 
 function isAfterStop(tokens: readonly Token[], index: number): boolean {
@@ -53,13 +49,17 @@ export function opensKnownAbility(tokens: readonly Token[], index: number): bool
 }
 
 /** Whether an ability's name starts here: a few words and a colon, at the start of a line or a sentence. */
-function opensAbility(tokens: readonly Token[], index: number): boolean {
+export function opensAbility(tokens: readonly Token[], index: number): boolean {
   const first = tokens[index];
   if (first?.kind !== "word" || PARTS.test(first.key) || (isLower(first) && JOINERS.test(first.key))) return false;
   if (opensKnownAbility(tokens, index)) return true;
   const closed = isAfterStop(tokens, index);
-  if (first.breaks === 0 && !closed) return false;
-  const length = nameLength(tokens, index, closed);
+  if (first.breaks === 0 && (!closed || (isLower(first) && !isMark(tokens[index - 1], ".")))) return false;
+  const length = nameLength(
+    tokens,
+    index,
+    closed && !isLower(first) && !opensKnownAbility(tokens, index + nameLength(tokens, index)),
+  );
   const [next, after] = [tokens[index + length], tokens[index + length + 1]];
   if (length > 0 && (isMark(next, ":") || (isBracketed(next) && isMark(after, ":") && (closed || !isLower(first)))))
     return true;
@@ -67,10 +67,6 @@ function opensAbility(tokens: readonly Token[], index: number): boolean {
   if (tokens[index + 1]?.breaks !== 0) return true;
   const isTitle = length > 0 && !tokens.slice(index, index + length).some(isLower);
   return (length > 0 && isMark(next, "-")) || (isTitle && (!next || (length > 1 && isMark(next, "."))));
-}
-
-export function splitAbilities(tokens: readonly Token[]): Token[][] {
-  return splitBefore(tokens, (_token, index) => opensAbility(tokens, index));
 }
 
 /** An ability's name and its text, if something sets the one off from the other. */
@@ -82,7 +78,12 @@ function parted(words: readonly Token[], headed: boolean): { name: string; text:
   const [title, next] = [textOf(words.slice(0, own)), words[end]];
   const isKnown = kindIn(title) !== undefined;
   const isSetOff = !next || next.breaks > 0 || isMark(next, ".-") || (isKnown && (end > own || next.kind !== "mark"));
-  const isName = isKnown || (headed && !isLower(words[0]) && !/\d/.test(textOf(words.slice(0, end))));
+  // "Never leaves the bridge" is a remark, where "Night vision" is a name.
+  const isSentence =
+    !isMark(next, "-") &&
+    words.slice(0, own).filter(isLower).length > 1 &&
+    /^(never|always|often|usually|will|can|cannot|he|she|it|they|the|an?|\w+s)$/.test(words[0]?.key ?? "");
+  const isName = isKnown || (headed && !isSentence && !isLower(words[0]) && !/\d/.test(textOf(words.slice(0, end))));
   if (
     own === 0 ||
     (isLower(words[0]) && JOINERS.test(words[0]?.key ?? "")) ||
@@ -95,12 +96,13 @@ function parted(words: readonly Token[], headed: boolean): { name: string; text:
 }
 
 /**
- * Keeps an ability to be read. Text that has no name is one only if it can be understood, and is otherwise listed.
+ * Keeps an ability to be read. Text that has no name is one only if it can be understood, and is otherwise left.
  * `headed` is whether the text stands among abilities, where a few words alone are a name.
  */
-export function keepAbility(profile: Imported, tokens: readonly Token[], headed: boolean): void {
+export function keepAbility(ledger: Ledger, tokens: readonly Token[], headed: boolean): void {
+  const { profile } = ledger;
   const start = tokens.findIndex((token) => !isMark(token, ",;:.-"));
-  const [first = [], ...later] = splitBefore(tokens.slice(Math.max(0, start)), ({ breaks }, index) => {
+  const [first = []] = splitBefore(tokens.slice(Math.max(0, start)), ({ breaks }, index) => {
     const before = tokens[start + index - 1];
     return breaks > 1 && isMark(before, ".!?");
   });
@@ -111,6 +113,9 @@ export function keepAbility(profile: Imported, tokens: readonly Token[], headed:
   const isLikely = headed || profile.numbers.terror !== undefined || profile.abilities.length > 0;
   const written = named && (isLikely || kindIn(named.name)) ? named : undefined;
   const isRead = !named && readAbility(sentence, { name: profile.name, attacks: [] }).works;
-  if (written || isRead) profile.abilities.push({ ...(written ?? sentence), printed: textOf(words) });
-  leaveUnread(profile, written || isRead ? later.flat() : tokens);
+  if (!written && !isRead) return;
+  const { name, text } = written ?? sentence;
+  const item: ImportedItem = { kind: "ability", name };
+  profile.abilities.push({ item, text, printed: textOf(words) });
+  ledger.claim(words, "item", item);
 }

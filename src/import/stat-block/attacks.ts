@@ -1,198 +1,193 @@
-import { type Kind, kindIn } from "../abilities/titles.ts";
-import { APTITUDE_NAMES } from "../aptitude-names.ts";
-import { type Imported, type ImportedItem, note } from "../profile.ts";
-import { aptitudeForWeapon, cleanDamage } from "../weapons.ts";
-import { keepAbility, LONGEST_NAME, splitAbilities } from "./abilities.ts";
-import { readAptitudes } from "./aptitudes.ts";
-import { isLower, isMark, isValue, phraseAt, splitBefore, type Token, textOf, trim } from "./tokens.ts";
-import { leaveUnread } from "./unread.ts";
+import { readAbility } from "../abilities/read.ts";
+import { kindIn } from "../abilities/titles.ts";
+import { type ImportedItem, note } from "../profile.ts";
+import { isWeaponName, sortOfWeapon } from "../weapons.ts";
+import { splitCount } from "./counts.ts";
+import { figureNameEnd, opensFigure, opensFormula, readFigures } from "./figures.ts";
+import type { Ledger } from "./ledger.ts";
+import {
+  bareText,
+  capitalize,
+  countWords,
+  inside,
+  isDash,
+  isLower,
+  isMark,
+  lineEnd,
+  type Token,
+  textOf,
+  trim,
+} from "./tokens.ts";
 
-type Stats = Record<string, unknown>;
-type Detail = [label: string, read: (value: string) => Stats | undefined];
+/** Where an attack is printed. Among abilities it has to look more like one than it does after "Damage:". */
+export type Place = "list" | "gear" | "abilities";
 
-function words(field: string): Detail[1] {
-  return (value) => ({ [field]: value });
+const LONGEST_NAME = 5;
+const LOOK_AHEAD = 40;
+/** Words of a sentence about an attack, which are in no attack's name. */
+const TELLING =
+  /^(plus|then|if|on|for|to|in|at|by|when|takes?|does|do|deals?|causes?|loses?|suffers?|makes?|adds?|is|are|has|gains?|it|he|she|they|victims?|targets?|anyone|each|every|extra|additional|another|failure|success|opposed)$/;
+
+function holdsFormula(token: Token | undefined): boolean {
+  return token !== undefined && inside(token).some(opensFormula);
 }
 
-function number(make: (value: number) => Stats, least = 1, most = 999): Detail[1] {
-  return (text) => (/^[+-]?\d+$/.test(text) && +text >= least && +text <= most ? make(+text) : undefined);
-}
-
-function damage(more?: Stats): Detail {
-  const read = (value: string): Stats | undefined => {
-    const dice = /d ?\d|str/i.test(value) ? cleanDamage(value.replace(/ damage$/i, "")) : undefined;
-    return dice ? { damage: dice, ...more } : undefined;
-  };
-  return ["damage|dmg|dam|", read];
-}
-
-const GUN: Detail[] = [
-  ["rof|rate of fire", number((rateOfFire) => ({ rateOfFire }))],
-  ["shots", number((max) => ({ shots: { value: max, max } }))],
-  ["range increment|range|ri", number((rangeIncrement) => ({ rangeIncrement }))],
-  ["ap", number((armorPiercing) => ({ armorPiercing }))],
-  ["defensive bonus|db", number((defensiveBonus) => ({ defensiveBonus }), -9, 9)],
-  ["reliability|rel", number((reliability) => ({ reliability }), 1, 20)],
-];
-const POWER = ["speed", "duration", "range"].map((field): Detail => [field, words(field)]);
-
-const DETAILS: Partial<Record<ImportedItem["kind"], Detail[]>> = {
-  weapon: [...GUN, damage()],
-  armor: [
-    ["light armou?r", number((points) => ({ armor: 0, lightArmor: Math.abs(points) }), -99, 99)],
-    ["armou?r value|armou?r|av", number((at) => ({ armor: Math.max(0, at), lightArmor: Math.max(0, -at) }), -99, 99)],
-  ],
-  hex: [...POWER, ["trait", words("trait")], ["hand", words("hand")]],
-  miracle: [...POWER, ["tn", words("tn")]],
-  favor: [...POWER, ["appeasement|cost", words("cost")]],
-  gizmo: [...GUN, ...POWER, ["hand", words("hand")], damage({ armed: true })],
-};
-
-/** Reads the figures in a remark such as "4d8, RoF 1, Shots: 15". `rest` is whatever else it says. */
-export function readDetails(remark: string, kind: ImportedItem["kind"]): { stats: Stats; rest: string } {
-  const stats: Stats = {};
-  const details = (DETAILS[kind] ?? []).map(([label, read]) => ({
-    pattern: new RegExp(`^(?:${label})\\b[.:]? ?(.{1,60})$`, "i"),
-    read,
-  }));
-  const rest = remark.split(/[,;] /).filter((phrase) => {
-    const readings = details.map(({ pattern, read }) => {
-      const value = pattern.exec(phrase)?.[1];
-      return value === undefined ? undefined : read(value);
-    });
-    const found = readings.find((reading) => reading && Object.keys(reading).every((field) => !(field in stats)));
-    Object.assign(stats, found);
-    return !found;
-  });
-  return { stats, rest: Object.keys(stats).length > 0 ? rest.join(", ") : remark };
-}
-
-const TERM = String.raw`(?:str(?:ength)?(?!\p{L})|(?:\d{1,3} ?)?d ?\d{1,3})`;
-const FORMULA = new RegExp(String.raw`(?<![\p{L}\d])${TERM}(?: ?[+-] ?(?:${TERM}|\d{1,3})){0,5}`, "iu");
-/** The earliest books print the attack's dice and then the damage: "Pistol 3d8/3d6". */
-const ATTACK_DICE = /\d{1,2}d\d{1,2}(?:\+\d)? ?\/ ?(?=str|\d{1,2}d\d)/i;
-const NATURAL_WEAPON =
-  /\b(antler|beak|bite|breath|claw|fang|fist|gore|hoo(f|ve)|horn|jaw|kick|mandible|pincer|slam|spit|sting|stinger|stomp|tail|talon|teeth|tentacle|trample|tusk)s?\b/i;
-
-/** Reads "Claws (STR+1d6)", "Bite: STR" or "Spit 2d6, once a day". `rest` is whatever came after the damage. */
-function readAttack(tokens: readonly Token[]): { name: string; formula: string; rest: string } | undefined {
-  const pool = ATTACK_DICE.exec(textOf(tokens))?.[0] ?? "";
-  const text = textOf(tokens).replace(pool, "");
-  const match = FORMULA.exec(text);
-  if (!match) return undefined;
-  const name = text.slice(0, match.index);
-  if (name.length > 60 || name.trim().split(" ").length > LONGEST_NAME + 1) return undefined;
-  const rest = text.slice(match.index + match[0].length).replace(/^[\s,;.)\]]+/, "");
-  return {
-    name: name.replace(/[\s:([-]*(?:damage:? ?)?$/i, "").replace(/^(and|or) /i, ""),
-    formula: match[0],
-    rest: rest.includes("(") ? rest : rest.replace(/\)\.?$/, ""),
-  };
-}
-
-export function capitalize(name: string): string {
-  return name.charAt(0).toUpperCase() + name.slice(1);
-}
-
-/** Adds a weapon if the tokens name one with damage that can be rolled, and says whether they did. */
-export function addAttack(profile: Imported, tokens: readonly Token[], natural: boolean, stats?: object): boolean {
-  const attack = readAttack(tokens);
-  const damage = attack && cleanDamage(attack.formula);
-  if (!attack || !damage) return false;
-  const { stats: figures, rest } = readDetails(attack.rest, "weapon");
-  const item: ImportedItem = { kind: "weapon", name: capitalize(attack.name), stats: { ...stats, ...figures, damage } };
-  if (natural && (NATURAL_WEAPON.test(attack.name) || !aptitudeForWeapon(attack.name))) item.natural = true;
-  if (rest) item.prose = [{ text: rest }];
-  if (rest || ATTACK_DICE.test(textOf(tokens))) {
-    note(profile, "partlyRead", { text: textOf(tokens), used: damage });
+/** Where the name ends, if "Claws (STR+1d6)", "Sharps '74: 4d10" or "Bite: The jaws do STR+1d6" starts here. */
+export function attackAt(tokens: readonly Token[], start: number, wraps = false): { end: number } | undefined {
+  let end = start;
+  for (; end < start + 3 * LONGEST_NAME; end++) {
+    const token = tokens[end];
+    if (!token || holdsFormula(token) || isDash(token) || isMark(token, ":;") || opensFigure(tokens, end)) break;
+    if (/^(does|deals|for)$/.test(token.key) && opensFormula(tokens[end + 1])) break;
+    if (isMark(token, ",") && (opensFigure(tokens, end + 1) || opensFormula(tokens[end + 1]))) break;
+    const isStop = isMark(token, ",+") || (isMark(token, ".") && (tokens[end - 1]?.key.length ?? 0) > 3);
+    if (isStop || TELLING.test(token.key) || (end > start && token.breaks > 0 && !wraps)) return undefined;
   }
-  profile.items.push(item);
-  return true;
+  const name = tokens.slice(start, end);
+  if (countWords(name) > LONGEST_NAME || (name.length > 0 && countWords(name) === 0)) return undefined;
+  const parted = isMark(tokens[end], ":-,");
+  const first = end + Number(parted);
+  const isDirect =
+    holdsFormula(tokens[first]) ||
+    (/^(does|deals|for)$/.test(tokens[first]?.key ?? "") && opensFormula(tokens[first + 1]));
+  if (isDirect) return { end };
+  const isFigures = opensFigure(tokens, first) || /^(shootin|fightin|throwin|attack)g?$/.test(tokens[first]?.key ?? "");
+  if (name.length === 0 || !(isFigures || (parted && isWeaponName(textOf(name))))) return undefined;
+  return tokens.slice(first, first + LOOK_AHEAD).some(holdsFormula) ? { end } : undefined;
 }
 
-const HARMFUL: readonly Kind[] = ["poison", "aura", "swarm", "grab"];
-
-/** The dice of "Poison: 2d6 damage each round" are no attack's. Those of "Constrict: STR+1d4" and "Poison Dart: 2d6" are. */
-function isKnownAbility(words: readonly Token[]): boolean {
-  const text = textOf(words);
-  const name = /^[^:(.]*/.exec(text)?.[0] ?? "";
-  const known = isLower(words[0]) || name.split(" ").length > LONGEST_NAME ? undefined : kindIn(name);
+/** The dice of "Venom: 1d8" are no attack's. Those of "Constrict: STR+1d4" and "Poison Dart: 2d6" are. */
+function isAbility(name: string, text: string): boolean {
+  const known = kindIn(name);
   if (!known) return false;
-  const attack = isAttack(words) && readAttack(words);
-  if (attack)
-    return (
-      HARMFUL.includes(known.kind) &&
-      !known.rest &&
-      !/^str/i.test(attack.formula) &&
-      /\b(round|roll)\b/i.test(attack.rest)
-    );
-  return !NATURAL_WEAPON.test(name) || (!/\bstr(ength)? ?\+|: STR\b/i.test(text) && /\b(roll|check|tn)\b/i.test(text));
+  if (/^\(?str(ength)?\b(?! roll| \d)/i.test(text)) return false;
+  const isHarm = ["poison", "aura", "swarm", "grab"].includes(known.kind);
+  if (!isHarm || known.rest === "") return true;
+  return /\b(roll|check|tn|round)\b/i.test(text) || !/^\(?\d/.test(text);
 }
 
-/** "Bite: STR+1d6" is an attack. "Venom: 2d6 Wind each round" is not, and nor is "Strong: Strength 3d12 at night". */
-function isAttack(ability: readonly Token[]): boolean {
-  const attack = readAttack(ability);
-  if (!attack?.name || /[:,.]/.test(attack.name)) return false;
-  return attack.rest === "" || /^str[^+]{0,6}\+/i.test(attack.formula) || /^damage\b/i.test(attack.rest);
-}
+const NAMED_RIDER = /^(?:(?:[+&]|plus|and|with) ?)?((?:[a-z]+ )?[a-z]+)(?: ?[:(-] ?(.*?)\)?)?\.?$/i;
 
-/** Adds the attack of "Bite: The jaws do STR+1d6" or "Sting: 2d6, and the victim…", whose words are kept too. */
-function addDescribedAttack(profile: Imported, ability: readonly Token[]): boolean {
-  const colon = ability.findIndex((token) => isMark(token, ":"));
-  const name = textOf(ability.slice(0, Math.max(0, colon)));
-  const text = textOf(ability.slice(colon + 1));
-  const match = NATURAL_WEAPON.test(name) && name.split(" ").length <= LONGEST_NAME ? FORMULA.exec(text) : null;
-  const after = match ? text.slice(match.index + match[0].length) : "";
-  // The dice of "lasts 1d6 rounds" and the word in "an opposed Strength roll" are not damage.
-  const meant =
-    match && (/^str.*\+/i.test(match[0]) || /^ damage/i.test(after) || (!match.index && /^[.,;]/.test(after)));
-  const damage = meant ? cleanDamage(match[0]) : undefined;
-  if (!damage) return false;
-  profile.items.push({ kind: "weapon", name: capitalize(name), stats: { damage }, natural: true, prose: [{ text }] });
-  note(profile, "partlyRead", { text: textOf(ability), used: damage });
+/** Makes what comes with an attack work, and says whether there was anything of the kind. */
+function addRider({ profile }: Ledger, weapon: ImportedItem, rest: string): boolean {
+  const [, name = "", text = ""] = NAMED_RIDER.exec(rest) ?? [];
+  if (["poison", "grab"].includes(kindIn(name)?.kind ?? "")) {
+    const item: ImportedItem = { kind: "ability", name: capitalize(name) };
+    profile.abilities.push({
+      item,
+      text: text.replace(/^see (below|above)$/i, ""),
+      printed: rest,
+      rides: weapon.name,
+      borrowed: true,
+    });
+    return true;
+  }
+  const words = rest.replace(/^(?:[+&]|plus|and) ?/i, "");
+  const { system, works, leftOver, guesses } = readAbility(
+    { name: "Poison", text: words },
+    { name: profile.name, attacks: [] },
+    "hit",
+  );
+  if (
+    !works ||
+    system.happenings.every(({ consequences = [] }) => consequences.every(({ effect }) => effect === "text"))
+  )
+    return false;
+  Object.assign(weapon.stats ?? {}, { happenings: system.happenings });
+  if (leftOver.length > 0) note(profile, "abilityPartly", { name: weapon.name, text: leftOver.join(" ") }, weapon);
+  for (const guess of guesses) note(profile, `Guess.${guess}`, { name: weapon.name }, weapon);
   return true;
 }
 
-/** Arcane Aptitudes are often printed among the abilities, and a paste from two columns puts others there. */
-function isAptitudes(words: readonly Token[]): boolean {
-  const end = phraseAt(words, 0, APTITUDE_NAMES)?.end;
-  const last = words.at(-1);
-  if (end === undefined) return false;
-  return end === words.length - 1 ? isValue(last) : last?.kind === "dice" && words[end]?.kind === "dice";
+/** Adds a weapon if the tokens are one attack, with damage that can be rolled. */
+export function addAttack(ledger: Ledger, whole: readonly Token[], place: Place): ImportedItem | undefined {
+  const tokens = whole.slice(Number(/^(and|or)$/.test(whole[0]?.key ?? "")));
+  const end = attackAt(tokens, 0, true)?.end;
+  if (end === undefined) return undefined;
+  const counted = splitCount(tokens.slice(0, end));
+  const isCounted = place !== "gear" && sortOfWeapon(textOf(counted.named)) === "carried";
+  const title = textOf(trim(isCounted ? counted.named : tokens.slice(0, end)));
+  const body = tokens.slice(end + Number(isMark(tokens[end], ":-,")));
+  const text = bareText(body.length === 2 && isMark(body[1], ".") ? body.slice(0, 1) : body);
+  const figures = readFigures(text);
+  const { stats, rolls, told } = figures;
+  // "STR+1d6 (claws)"
+  const isNamedAfter = !title && figures.rest.split(" ").length <= 3 && isWeaponName(figures.rest);
+  const [name, rest] = isNamedAfter ? [figures.rest.replace(/\.$/, ""), ""] : [title, figures.rest];
+  const sort = sortOfWeapon(name);
+  const isPlain = sort !== undefined || /^STR\+/.test(String(stats.damage)) || Object.keys(stats).length > 1;
+  if (!stats.damage || isAbility(name, text) || (told && !sort) || (place === "gear" && !name)) return undefined;
+  if (
+    place === "abilities" &&
+    (!name || !(isPlain || !rest || /^\S+ damage\b(?! (to|each|every|per|when|if|against)\b)/i.test(text)))
+  )
+    return undefined;
+  const item: ImportedItem = { kind: "weapon", name: capitalize(name), stats };
+  if (isCounted && counted.quantity) stats.quantity = counted.quantity;
+  if (place === "gear" ? sort === "body" : sort !== "carried") item.natural = true;
+  if (rolls) item.rolls = rolls;
+  if (rest) item.prose = [{ text: rest }];
+  ledger.add(whole, item);
+  if (place === "abilities" && !isPlain) ledger.guess(tokens, "weapon", {}, item);
+  if (rest && (told || !addRider(ledger, item, rest)))
+    note(ledger.profile, "partlyRead", { text: textOf(tokens), used: String(stats.damage) }, item);
+  return item;
 }
 
-/** Special abilities that are attacks become weapons. The others are kept, to be read once every attack is known. */
-export function readAbilities(profile: Imported, tokens: readonly Token[], headed = true): void {
-  for (const ability of splitAbilities(tokens)) {
-    const words = trim(ability);
-    if (isAptitudes(words)) {
-      if (readAptitudes(profile, words)) leaveUnread(profile, ability);
-      continue;
+/** Whether another attack starts here, after one that has had its damage. */
+function opensNext(tokens: readonly Token[], index: number, place: Place): boolean {
+  const [before, token] = [tokens[index - 1], tokens[index] as Token];
+  const isJoined = token.key === "and" || token.key === "or";
+  const isAfterValue = holdsFormula(before) && token.kind === "word";
+  if (!isJoined && !isAfterValue && !isMark(before, ",;./&") && !isDash(before) && token.breaks === 0) return false;
+  const start = index + Number(isJoined);
+  const end = attackAt(tokens, start, place === "list" && token.breaks === 0)?.end;
+  if (end === undefined || figureNameEnd(tokens, start) === end) return false;
+  // The second of "STR+1d6 (claws), STR+1d4 (bite)" has its name after it, as the first has.
+  if (end === start) return opensFormula(tokens[0]) && isMark(before, ",;");
+  const name = textOf(tokens.slice(start, end));
+  if (isWeaponName(name)) return !opensFormula(tokens[0]) || !isAfterValue;
+  const isSetOff = isMark(tokens[end], ":") || /^[([]/.test(tokens[end]?.text ?? "");
+  return !kindIn(name) && (isSetOff || (place === "list" && !isLower(tokens[lineEnd(tokens, end, 1)])));
+}
+
+/** Whether a line is about something else than the attack above it. */
+function leavesAttack(tokens: readonly Token[], index: number): boolean {
+  const [before, token] = [tokens[index - 1], tokens[index] as Token];
+  if (token.breaks === 0 || opensFigure(tokens, index)) return false;
+  if (token.breaks > 1) return true;
+  const isClosed = before?.kind !== "word" ? !isMark(before, ",;:+-") : opensFormula(before) || before.key === "damage";
+  return (
+    isClosed &&
+    token.kind === "word" &&
+    !opensFormula(token) &&
+    !/^(plus|and|or|with|damage)$/.test(token.key) &&
+    (!isLower(token) || isLower(tokens[0]))
+  );
+}
+
+/** Adds the attacks that some tokens start with, and gives the tokens that follow them. */
+export function takeAttacks(ledger: Ledger, given: readonly Token[], place: Place): readonly Token[] {
+  const tokens = given.slice(
+    Math.max(
+      0,
+      given.findIndex((token) => !isMark(token, ",;:.-")),
+    ),
+  );
+  let [start, armed] = [0, false];
+  for (let index = 0; index <= tokens.length; index++) {
+    const isOver =
+      index === tokens.length || (armed && (opensNext(tokens, index, place) || leavesAttack(tokens, index)));
+    if (isOver) {
+      const words = tokens.slice(start, index);
+      if (
+        !armed ||
+        !addAttack(ledger, words.slice(0, words.findLastIndex((token) => !isMark(token, ",;/&")) + 1), place)
+      )
+        break;
+      [start, armed] = [index, false];
     }
-    const isWeapon =
-      !isKnownAbility(words) &&
-      ((isAttack(words) && addAttack(profile, words, true)) || addDescribedAttack(profile, words));
-    if (!isWeapon) keepAbility(profile, ability, headed);
+    armed ||= holdsFormula(tokens[index]);
   }
-}
-
-/** Reads what follows "Damage:", which is a list of attacks and then perhaps other abilities. */
-export function readDamage(profile: Imported, tokens: readonly Token[]): void {
-  // The dice of "Venom: 2d6 Wind a round" would end an entry, and make an attack of its first half.
-  const [ability] = splitAbilities(tokens).find((each, index) => index > 0 && isKnownAbility(trim(each))) ?? [];
-  const attacks = ability ? tokens.slice(0, tokens.indexOf(ability)) : tokens;
-  const entries = splitBefore(attacks, (token, index) => {
-    const before = tokens[index - 1];
-    const afterDamage = before?.kind === "aside" || before?.kind === "dice";
-    const named = token.kind === "word" && (token.breaks > 0 || before?.text.endsWith(")") || !isLower(token));
-    return isMark(before, ",;.") || (afterDamage && (named || token.key === "and" || token.key === "or"));
-  });
-  let taken = 0;
-  for (const entry of entries) {
-    const words = trim(entry);
-    const another = taken > 0 && words.some((token) => isMark(token, ":")) && !isAttack(words);
-    if (words.length > 0 && (another || !addAttack(profile, words, true))) break;
-    taken += entry.length;
-  }
-  readAbilities(profile, tokens.slice(taken));
+  return start === 0 ? given : tokens.slice(start);
 }

@@ -1,77 +1,37 @@
-import type { Background } from "../../rules/deadlands/arcane/powers.ts";
-import { TRAITS, type TraitId } from "../../rules/deadlands/core/traits.ts";
-import type { NumberName, PowerKind } from "../profile.ts";
-import { isLower, isMark, isValue, noValueAt, phraseAt, type Token } from "./tokens.ts";
+import { kindIn } from "../abilities/titles.ts";
+import { isWeaponName } from "../weapons.ts";
+import { opensFigure, opensFormula } from "./figures.ts";
+import { DICTIONARY, type Label, labelAt, type Meaning } from "./label-words.ts";
+import { isArmorWord } from "./plating.ts";
+import { powerAt } from "./power-fields.ts";
+import {
+  inside,
+  isBracketed,
+  isDash,
+  isLower,
+  isMark,
+  isValue,
+  lineEnd,
+  linesOf,
+  noValueAt,
+  phraseAt,
+  type Token,
+  textOf,
+} from "./tokens.ts";
 
-type Meaning =
-  | { is: "trait"; trait: TraitId; short: boolean }
-  | { is: "number"; name: NumberName }
-  | { is: "list"; of: "edge" | "hindrance" | "gear" | PowerKind }
-  | { is: "background"; background: Background | "harrowed" }
-  | { is: "heading" | "aptitudes" | "abilities" | "armor" | "damage" | "prose" | "name" | "occupation" | "savage" };
-
-/** The words that open a part of a profile, from token `start` up to `end`, colon included. */
-export type Label = Meaning & { start: number; end: number };
-
-const SHORT_TRAITS: Record<TraitId, string> = {
-  deftness: "d de def deft",
-  nimbleness: "n ni nim nimb",
-  quickness: "q qu qui quick",
-  strength: "s st str",
-  vigor: "v vi vig vigour",
-  cognition: "c co cog",
-  knowledge: "k kn kno know",
-  mien: "m mi mie mein",
-  smarts: "sm sma smart",
-  spirit: "sp spi spr",
-};
-
-const NUMBERS = ["size", "pace", "wind", "terror", "grit", "bounty", "age", "cash", "dominion"] as const;
-
-const WORDS: [string, Meaning | null][] = [
-  ...TRAITS.flatMap((trait): [string, Meaning][] => [
-    [trait, { is: "trait", trait, short: false }],
-    [SHORT_TRAITS[trait], { is: "trait", trait, short: true }],
-  ]),
-  ...NUMBERS.map((name): [string, Meaning] => [name, { is: "number", name }]),
-  ["money", { is: "number", name: "cash" }],
-  ["corporeal corporal physical mental corporealtraits mentaltraits traits attributes", { is: "heading" }],
-  ["traitsaptitudes traitsandaptitudes", { is: "heading" }],
-  ["aptitudes skills", { is: "aptitudes" }],
-  ["edges edge", { is: "list", of: "edge" }],
-  ["hindrances hindrance hinderances", { is: "list", of: "hindrance" }],
-  ["gear equipment weapons possessions", { is: "list", of: "gear" }],
-  ["hexes tricks", { is: "list", of: "hex" }],
-  ["miracles gifts", { is: "list", of: "miracle" }],
-  ["favors favours", { is: "list", of: "favor" }],
-  ["gizmos", { is: "list", of: "gizmo" }],
-  ["powers harrowedpowers", { is: "list", of: "harrowedPower" }],
-  ["huckster", { is: "background", background: "huckster" }],
-  ["blessed", { is: "background", background: "blessed" }],
-  ["shaman", { is: "background", background: "shaman" }],
-  ["madscientist", { is: "background", background: "madScientist" }],
-  ["harrowed", { is: "background", background: "harrowed" }],
-  ["specialabilities specialability abilities", { is: "abilities" }],
-  ["armor armour lightarmor lightarmour", { is: "armor" }],
-  ["damage attacks attack", { is: "damage" }],
-  ["description personality quote background history notes coup tactics worstnightmare", { is: "prose" }],
-  ["name profile", { is: "name" }],
-  ["occupation", { is: "occupation" }],
-  ["agility", { is: "savage" }],
-  // These end in a label's word, and are none.
-  ["areaknowledge areaknow commonknowledge arcanebackground guardianspirit", null],
-];
-
-const DICTIONARY = new Map(WORDS.flatMap(([words, meaning]) => words.split(" ").map((word) => [word, meaning])));
+// Decides which words are labels where they stand.
 
 /** The parts that hold sentences or names, where a label's word is most likely only a word. */
-const WORDY: readonly Meaning["is"][] = ["abilities", "armor", "damage", "prose", "list", "background"];
-
-export function isLabelWord({ kind, key }: Token): boolean {
-  return kind === "word" && DICTIONARY.has(key);
-}
-
-const TABLE_ROW = 4;
+const WORDY: readonly Meaning["is"][] = [
+  "abilities",
+  "armor",
+  "damage",
+  "prose",
+  "list",
+  "background",
+  "power",
+  "column",
+];
 
 function endsLine(tokens: readonly Token[], index: number): boolean {
   return tokens[index]?.breaks !== 0;
@@ -89,6 +49,24 @@ function isSecondPace(tokens: readonly Token[], start: number): boolean {
   return runsOn || [...lead.slice(from + 1), tokens[start]].every((token) => token?.breaks === 0);
 }
 
+/** Whether "Damage: 4d8" is a figure of the weapon that is named before it, on its line or just above. */
+function isWeaponsDamage(tokens: readonly Token[], { start, end }: Label, before: Label | undefined): boolean {
+  if (!before || before.end === start || !opensFormula(tokens[end])) return false;
+  if (before.is === "power") return true;
+  const lead = linesOf(tokens.slice(Math.max(before.end, start - 3 * LONGEST_LEAD), start));
+  const named = lead.findLast((line) => !opensFigure(line, 0)) ?? [];
+  const words = textOf(named);
+  return WORDY.includes(before.is) && !named.some(opensFormula) && !words.endsWith(".") && isWeaponName(words);
+}
+
+/** Whether a figure is in a remark on an entry that has a line of its own: "Brawny (3); Size: 7". */
+function isInRemark(tokens: readonly Token[], label: Label, before: Label | undefined): boolean {
+  const { is, start } = label;
+  const isFigure = (label.is === "number" && label.name !== "age") || is === "armor" || is === "damage";
+  if (!isFigure || before?.is !== "list" || !endsLine(tokens, before.end) || endsLine(tokens, start)) return false;
+  return isMark(tokens[start - 1], ",;-") || isLower(tokens[start - 1]);
+}
+
 function isLabel(tokens: readonly Token[], label: Label, before: Label | undefined): boolean {
   const { start, end } = label;
   const colon = isMark(tokens[end - 1], ":");
@@ -98,9 +76,23 @@ function isLabel(tokens: readonly Token[], label: Label, before: Label | undefin
   if (label.is === "trait") {
     // "STR 1d6" is damage, and the "s" of "claw(s) 1d6" is nothing.
     if (label.short && !colon && before && WORDY.includes(before.is)) return false;
+    // A power with no profile above it can speak of "Strength 3d8".
+    if (before?.is === "power" && !before.inProfile && !lineStart && isLower(tokens[start - 1])) return false;
+    // "Occult knowledge 2d6" is an Aptitude.
+    const previous = tokens[start - 1];
+    const isJoined = !lineStart && previous?.kind === "word" && previous.key !== "and";
+    if (isJoined && before && !WORDY.includes(before.is) && isLower(tokens[start]) && !label.short) return false;
     if (isMark(next, "-") && tokens[end + 1]?.kind === "dice") return true;
     return next?.kind === "dice" || (colon && noValueAt(tokens, end) !== undefined);
   }
+  if (isInRemark(tokens, label, before) || (label.is === "damage" && isWeaponsDamage(tokens, label, before)))
+    return false;
+  // A power's table has "Damage" and "Armor 1" in its cells.
+  if (before?.is === "power" && !colon && (label.is === "damage" || label.is === "armor")) return false;
+  if (before?.is === "power" && /^(description|notes)$/.test(tokens[start]?.key ?? "") && !before.inProfile)
+    return false;
+  if (label.is === "number" && label.name === "age" && isMark(tokens[start - 1], ",-") && before?.is !== "prose")
+    return next?.kind === "number";
   // The Pace of "Flying: Pace: 24" belongs to that ability.
   if (!lineStart && isMark(tokens[start - 1], ":")) return false;
   if (label.is === "number" && label.name === "pace" && before && isSecondPace(tokens, start)) return false;
@@ -108,6 +100,7 @@ function isLabel(tokens: readonly Token[], label: Label, before: Label | undefin
     const valued = next?.kind === "number" || next?.kind === "money" || noValueAt(tokens, end) !== undefined;
     if (colon || !valued) return colon;
     const opens = lineStart || isMark(tokens[start - 1], ".");
+    if (label.is === "armor" && opens && !isLower(tokens[start])) return true;
     if (before && WORDY.includes(before.is)) return opens && !isLower(tokens[start]) && !isLower(tokens[end + 1]);
     // "It can grow to Size 9" is a sentence.
     return lineStart || (before !== undefined && !isLower(tokens[start - 1]));
@@ -116,41 +109,67 @@ function isLabel(tokens: readonly Token[], label: Label, before: Label | undefin
   const everyday = label.is === "prose" || label.is === "background" || label.is === "damage";
   if (colon) return !everyday || opensSentence || !isLower(tokens[start]) || tokens[start - 1]?.kind === "aside";
   if (label.is === "background" || (everyday && isLower(tokens[start]))) return false;
-  if (label.is === "heading" && phraseAt(tokens, end, DICTIONARY)?.meaning?.is === "trait") return true;
+  if (label.is === "heading" && labelAt(tokens, end)?.is === "trait") return true;
+  // "Edges - Brave 2", "Hindrances (10 points):"
+  const isSetOff =
+    next?.breaks === 0 &&
+    (isDash(next) || (isBracketed(next) && (endsLine(tokens, end + 1) || isMark(tokens[end + 1], ":"))));
+  if (lineStart && isSetOff && !everyday && label.is !== "name" && !isLower(tokens[start])) return true;
   return lineStart && endsLine(tokens, end) && !isMark(tokens[start - 1], ",");
 }
 
-/** Sets each die after its Trait, where a table gave a row of Traits and then a row of dice. */
-export function pairTableRows(tokens: readonly Token[]): Token[] {
-  const paired: Token[] = [];
-  let heads = 0;
-  for (let index = 0; index < tokens.length; index++) {
-    const token = tokens[index] as Token;
-    const dice = heads >= TABLE_ROW && token.kind === "dice" ? tokens.slice(index, index + heads) : [];
-    if (dice.length === heads && heads > 0 && dice.every(({ kind }) => kind === "dice")) {
-      const colon: Token = { ...token, kind: "mark", text: ":", key: ":", breaks: 0, spaced: false };
-      for (const [column, head] of paired.splice(-heads).entries())
-        paired.push(head, colon, { ...(dice[column] as Token), breaks: 0 });
-      index += heads - 1;
-    } else if (dice.length > 0) {
-      // With a cell missing, nothing says which die is whose. The mark keeps the last Trait from taking the first.
-      paired.push({ ...token, kind: "mark", text: "/", key: "/" }, token);
-    } else paired.push(token);
-    heads = token.kind === "word" && DICTIONARY.get(token.key)?.is === "trait" ? heads + 1 : 0;
-  }
-  return paired;
+/** "Belly armor: 2" and "Armor (head): 2" are labels from the first of their words, and leave it all to be read. */
+function armorLabel(tokens: readonly Token[], label: Label, before: Label | undefined): Label | undefined {
+  let start = label.start;
+  const least = Math.max(before?.end ?? 0, start - LONGEST_LEAD);
+  while (start > least && !endsLine(tokens, start) && isArmorWord(tokens[start - 1])) start--;
+  while (start < label.start && !endsLine(tokens, start) && /^(and|&|\/|,)$/.test(tokens[start]?.key ?? "")) start++;
+  // "Shell armor: 4", but not "Fearless Armor: 2" in text that has lost its lines.
+  const named = [1, 2].map((count) => start - count).find((at) => at >= least && endsLine(tokens, at));
+  const name = named === undefined || endsLine(tokens, start) ? [] : tokens.slice(named, start);
+  const isValued = tokens[label.end]?.kind === "number" && tokens[label.end]?.breaks === 0;
+  const isNamed =
+    before &&
+    before.is !== "list" &&
+    before.is !== "prose" &&
+    isValued &&
+    name.length > 0 &&
+    name.every(({ kind }) => kind === "word") &&
+    !isLower(name[0]) &&
+    !kindIn(textOf(name));
+  if (isNamed) start -= name.length;
+  const isPlaced = tokens[label.end]?.kind === "aside" || isArmorWord(tokens[label.end]) || isDash(tokens[label.end]);
+  const isStated = tokens
+    .slice(label.end, lineEnd(tokens, label.start, LONGEST_LEAD))
+    .flatMap(inside)
+    .some(isValue);
+  const opens = endsLine(tokens, start) && !isLower(tokens[start]);
+  const found = isLabel(tokens, { ...label, start }, before) || (opens && isPlaced && isStated);
+  return found ? { is: "armor", start, end: start } : undefined;
 }
 
 export function findLabels(tokens: readonly Token[]): Label[] {
   const labels: Label[] = [];
+  let [read, inProfile] = [0, false];
   for (let start = 0; start < tokens.length; start++) {
+    const before = labels.at(-1);
+    if (tokens[start]?.kind === "column") labels.push({ is: "column", start, end: start + 1 });
+    const power = powerAt(tokens, start, Math.max(read, before?.end ?? 0));
+    if (power) {
+      labels.push({ is: "power", start: power.start, end: start, inProfile });
+      read = power.end;
+      start = power.end - 1;
+      continue;
+    }
     const phrase = phraseAt(tokens, start, DICTIONARY);
-    if (!phrase) continue;
-    const end = phrase.end + Number(isMark(tokens[phrase.end], ":"));
-    const label = phrase.meaning && { ...phrase.meaning, start, end };
-    const found = label && isLabel(tokens, label, labels.at(-1));
-    if (found) labels.push(label);
-    if (found || !label) start = end - 1;
+    const label = phrase && labelAt(tokens, start);
+    const floor = before && { ...before, end: Math.max(read, before.end) };
+    const found =
+      label?.is === "armor" ? armorLabel(tokens, label, floor) : label && isLabel(tokens, label, before) && label;
+    if (found) labels.push(found);
+    if (found && label) [read, start] = [label.end, label.end - 1];
+    else if (phrase && !label) start = phrase.end - 1;
+    inProfile ||= labels.at(-1)?.is === "trait";
   }
   return labels;
 }

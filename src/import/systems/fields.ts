@@ -63,6 +63,13 @@ export class Fields {
     return this;
   }
 
+  /** Marks the keys that still hold what their system starts them with. One that somebody has changed is listed. */
+  ignoreUntouched(initial: Readonly<Record<string, string | number | boolean>>): this {
+    for (const [key, value] of Object.entries(initial))
+      if (String(this.peek(key)).toLowerCase() === String(value).toLowerCase()) this.#read.add(key);
+    return this;
+  }
+
   at(key: string): Fields {
     const child = this.#children.get(key) ?? new Fields(this.peek(key), this.profile, this.pathTo(key));
     if (typeof this.peek(key) === "object") this.#children.set(key, child);

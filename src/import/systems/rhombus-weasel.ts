@@ -27,6 +27,38 @@ const CHIPS = new Map<string, HeldColor>([
 ]);
 const DEFAULT_PACE = 4;
 
+/** What its template gives every actor and every item, in the fields that we have no place for. */
+const UNTOUCHED = {
+  actor: {
+    ethnicity: "american",
+    healing_factor: 432_000_000,
+    off_hand_modifier: -6,
+    joker_value: "A",
+    joker_suit: "♠",
+    current_vehicle: "None",
+  },
+  merchant: {
+    buy_modifier: 0.5,
+    sell_modifier: 1,
+    global_price_modifier: 1,
+    friendly_price_modifier: 1,
+    hostile_price_modifier: 1,
+  },
+  item: {
+    slot: "hand",
+    reliability_value: 20,
+    box_amount: 1,
+    amount: 1,
+    will_sell: true,
+    will_buy: true,
+    light_angle: 360,
+    cost: "$0.00",
+    speed: 1,
+    size: "small",
+    uses: 1,
+  },
+};
+
 /** A skill's key gives the Aptitude. Its name, which users edit, may add the concentration: "Fightin' (knife)". */
 function skillOf(key: string, label: string): { base: string; concentration: string } | undefined {
   const gun = /^shootin_(.+)/.exec(key)?.[1];
@@ -117,6 +149,10 @@ export const rhombusWeasel: SystemReader = {
     system.ignore(
       "equipped heals wound_modifier action_cards sleeved_card aim_bonus called_shot marshal is_running is_mounted",
     );
+    // These hold what was last picked in a sheet's menus, or in its character generator.
+    system.ignore("generated random_name male_names female_names generator player_target send_target send_amount");
+    system.ignore("show_editor is_moved add_item_type add_item_name add_item_cost");
+    system.ignoreUntouched({ ...UNTOUCHED.actor, ...UNTOUCHED.merchant });
   },
 
   readItem(system, type, name) {
@@ -128,6 +164,7 @@ export const rhombusWeasel: SystemReader = {
       return color && null;
     }
     const prose = system.prose("description", true);
+    system.ignore("type_select target_select value_select").ignoreUntouched(UNTOUCHED.item);
     if (type === "edge" || type === "hinderance") {
       const points = system.whole("cost");
       return { kind: type === "edge" ? type : "hindrance", prose, stats: { points: points && Math.abs(points) } };

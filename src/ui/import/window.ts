@@ -1,18 +1,19 @@
 import { tableNumbers } from "../../foundry/deadlands/state/settings.ts";
-import { createImported, type Entry, openShelf, plan } from "../../foundry/import/create.ts";
+import { createImported, createPowers, type Entry, openShelf, plan } from "../../foundry/import/create.ts";
 import { reasonText } from "../../foundry/import/wording.ts";
 import { t } from "../../foundry/shared/text.ts";
+import { type Imported, ITEM_KINDS } from "../../import/profile.ts";
 import { checkSize, decode, readActors } from "../../import/read.ts";
 import type { Shelf } from "../../import/shelf.ts";
 import { ACTOR_KINDS } from "../../rules/deadlands/core/character.ts";
-import { groupBy } from "../../rules/shared/basics.ts";
+import { groupBy, isOneOf } from "../../rules/shared/basics.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/shared/refusal.ts";
 import { isRepeatClick } from "../shared/notices.ts";
 import { type Context, LiveWindow, part, type RenderOptions } from "../shared/windows.ts";
 import { importView, isWaiting, type Progress, type Row } from "./view.ts";
 
 // The macro API fetches these through this file too, so that the whole importer is one script.
-export { importActor, importActors } from "../../foundry/import/create.ts";
+export { importActor, importActors, importPowers } from "../../foundry/import/create.ts";
 
 function refused(file: string, refusal: Refusal): Row {
   return { id: foundry.utils.randomID(), file, problem: reasonText(refusal) };
@@ -24,7 +25,8 @@ async function rowsFromText(text: string, file: string, shelf: Shelf<Entry>): Pr
     if (isRefusal(profile)) rows.push(refused(file, profile));
     else {
       const reading = { profile, plan: await plan(profile, shelf) };
-      rows.push({ id: foundry.utils.randomID(), file, signature: JSON.stringify(profile), reading });
+      const signature = JSON.stringify(profile.spans?.map((span) => span.text) ?? profile);
+      rows.push({ id: foundry.utils.randomID(), file, signature, reading });
     }
   }
   return rows;
@@ -43,11 +45,16 @@ async function rowsFromFile(file: File, shelf: Shelf<Entry>): Promise<Row[]> {
 async function createRow(row: Row): Promise<void> {
   if (!row.reading) return;
   try {
-    row.report = await createImported(row.reading.plan);
+    const create = row.reading.profile.source === "powers" ? createPowers : createImported;
+    row.report = await create(row.reading.plan);
     row.problem = undefined;
   } catch (error) {
     row.problem = error instanceof Error ? error.message : String(error);
   }
+}
+
+function itemIdOf(target: HTMLElement): string {
+  return target.closest<HTMLElement>("[data-item]")?.dataset.item ?? "";
 }
 
 /** Shows what a paste or some files hold, and creates the actors when asked. */
@@ -56,8 +63,14 @@ export class ImportWindow extends LiveWindow {
     id: "fg-import",
     classes: ["fg-dialog", "fg-import"],
     window: { title: "FG.Import.title", icon: "fa-solid fa-file-import", resizable: true },
-    position: { width: 640, height: 680 },
-    actions: { create: ImportWindow.#onCreate, remove: ImportWindow.#onRemove, show: ImportWindow.#onShow },
+    position: { width: 960, height: 720 },
+    actions: {
+      create: ImportWindow.#onCreate,
+      remove: ImportWindow.#onRemove,
+      show: ImportWindow.#onShow,
+      drop: ImportWindow.#onDrop,
+      unfold: ImportWindow.#onUnfold,
+    },
   };
 
   /** The text box is in a part of its own, which has nothing to redraw, so a redraw never touches the typing. */
@@ -136,6 +149,15 @@ export class ImportWindow extends LiveWindow {
     return this.#rows.find(({ id }) => id === target.closest<HTMLElement>("[data-row]")?.dataset.row);
   }
 
+  #correct(control: HTMLElement, change: (profile: Imported) => Partial<Imported>): void {
+    const row = this.#rowOf(control);
+    this.#queue(async () => {
+      if (!row?.reading || row.report) return;
+      const profile = { ...row.reading.profile, ...change(row.reading.profile) };
+      row.reading = { profile, plan: await plan(profile, await openShelf()) };
+    });
+  }
+
   #onEdit(input: HTMLInputElement): void {
     if (input.type === "file") {
       const files = [...(input.files ?? [])];
@@ -143,14 +165,12 @@ export class ImportWindow extends LiveWindow {
       this.#queue(() => this.#readFiles(files));
       return;
     }
-    const row = this.#rowOf(input);
     const { name, value } = input;
-    this.#queue(async () => {
-      if (!row?.reading) return;
-      const kind = ACTOR_KINDS.find((id) => id === value);
-      const profile = { ...row.reading.profile, ...(name === "name" ? { name: value.trim() } : kind && { kind }) };
-      row.reading = { profile, plan: await plan(profile, await openShelf()) };
-    });
+    const id = itemIdOf(input);
+    if (name === "name") this.#correct(input, () => ({ name: value.trim() }));
+    else if (isOneOf(ACTOR_KINDS, value)) this.#correct(input, () => ({ kind: value }));
+    else if (isOneOf(ITEM_KINDS, value))
+      this.#correct(input, ({ corrections }) => ({ corrections: { ...corrections, [id]: value } }));
   }
 
   async #planAgain(): Promise<void> {
@@ -206,6 +226,21 @@ export class ImportWindow extends LiveWindow {
   }
 
   static #onShow(this: ImportWindow, _event: PointerEvent, target: HTMLElement): void {
-    void this.#rowOf(target)?.report?.actor.sheet?.render(true);
+    const report = this.#rowOf(target)?.report;
+    void (report && ("actor" in report ? report.actor : report.items[0]))?.sheet?.render(true);
+  }
+
+  /** Drops an item, or brings it back as it was read. */
+  static #onDrop(this: ImportWindow, event: PointerEvent, target: HTMLElement): void {
+    const id = itemIdOf(target);
+    if (isRepeatClick(event)) return;
+    this.#correct(target, ({ corrections: { [id]: was, ...others } = {} }) => ({
+      corrections: was === "dropped" ? others : { ...others, [id]: "dropped" },
+    }));
+  }
+
+  static #onUnfold(this: ImportWindow, _event: PointerEvent, target: HTMLElement): void {
+    const row = this.#rowOf(target);
+    this.#queue(async () => void Object.assign(row ?? {}, { unfolded: true }));
   }
 }

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { chorss, rhombusWeasel } from "../../import/exports.ts";
-import { fixture } from "../../import/reading.ts";
+import { fixture, TRAITS_ONLY } from "../../import/reading.ts";
 import { expectPresentable, HOSTILE } from "../support/apps.ts";
 import { queueFaces } from "../support/cards.ts";
 import { seatTable } from "../support/sheets.ts";
@@ -36,7 +36,7 @@ describe("importing", () => {
       .getByLabel("Paste one")
       .fill(`${fixture("compact").replace("Size: 7", "Size: 12")}It hums to itself at night.\n\n${bad}`);
     await importer.getByText("Ditch Lurker: Line 18, at “S:1d6”: Strength is given twice").waitFor();
-    await importer.getByText("Claws STR+1d6, Bite STR+2d4").waitFor();
+    await importer.getByText("Claws STR+1d6").waitFor();
     await importer
       .getByLabel("Choose or drop files")
       .setInputFiles([
@@ -104,9 +104,58 @@ describe("importing", () => {
       );
   });
 
+  test("the Marshal changes an item's kind and drops another, beside the source", async () => {
+    const { marshal } = seats;
+    await button(await openTab(marshal, "Actors"), "Import Actors").click();
+    const importer = marshal.locator("#fg-import");
+    const lists = "Edges & Hindrances: Keen 3, Gout 2\nGear: Twin Colt Navys, or a kettle\nHe owes the bank.";
+    await importer.getByLabel("Paste one").fill(`Cal Ridge - Farrier\n${TRAITS_ONLY}${lists}`);
+    await importer.getByText("“Gout” was taken to be an Edge").waitFor();
+    await importer.getByLabel("What Gout is").selectOption("hindrance");
+    await importer.locator(".fg-import__span--hindrance", { hasText: "Gout 2" }).waitFor();
+    await button(importer, "Drop Kettle").click();
+    await button(importer, "Bring back Kettle").waitFor();
+    await expectPresentable(importer);
+    await button(importer, "Create 1 actor").click();
+    await importer.getByText("0 ready, 1 created").waitFor();
+    const { items, system } = await named(marshal, "Cal Ridge");
+    expect(items.map(({ type, name }) => `${type} ${name}`)).toEqual([
+      "edge Keen",
+      "hindrance Gout",
+      "weapon Colt Navy",
+      "weapon Colt Navy",
+    ]);
+    expect(system.notes).toMatch(/Guess: “Farrier”.*He owes the bank.*“or a kettle” was dropped/s);
+  });
+
+  test("powers pasted alone go to the Items tab, where a later profile finds them", async () => {
+    const { marshal } = seats;
+    await button(await openTab(marshal, "Actors"), "Import Actors").click();
+    const importer = marshal.locator("#fg-import");
+    await importer.getByLabel("Paste one").fill(fixture("powers"));
+    await button(importer, "Create 4 powers").click();
+    await importer.getByText("0 ready, 1 created").waitFor();
+    const outcome = await marshal.evaluate(
+      async ([profile, power]) => {
+        const { api } = game.system;
+        const { actor, unread } = await api.importActor(profile);
+        const { items } = await api.importPowers(power);
+        const refusal = await api.importActor(power).catch((error) => error.message);
+        return { hex: actor.items.getName("Ember Toss").toObject().system, unread, name: items[0].name, refusal };
+      },
+      [`${TRAITS_ONLY}Hexes: Ember toss`, "Hush\nTN: 5\nSpeed: 1\nRange: Touch"],
+    );
+    expect(outcome).toMatchObject({
+      hex: { hand: "pair", happenings: [{ consequences: [{ effect: "wind" }, { effect: "damage" }] }] },
+      unread: [],
+      name: "Hush",
+      refusal: expect.stringContaining("importPowers"),
+    });
+  });
+
   test("imported attacks roll the dice that the profile printed", async () => {
     const { marshal } = seats;
-    const attack = async (layout: string, weapon: string, faces: number[]) => {
+    const attack = async (block: string, weapon: string, faces: number[]) => {
       await queueFaces(marshal, faces);
       return marshal.evaluate(
         async ([text, name]) => {
@@ -116,11 +165,13 @@ describe("importing", () => {
           const { pool, dice } = card.system.steps.at(-1).state.check;
           return dice.flat().map((face) => `d${pool.sides}:${face}`);
         },
-        [fixture(layout), weapon],
+        [block, weapon],
       );
     };
-    expect(await attack("compact", "Claws", [7, 2, 3])).toEqual(["d8:7", "d8:2", "d8:3"]);
-    expect(await attack("long", "Winchester '73", [6, 5, 4])).toEqual(["d8:6", "d8:5", "d8:4"]);
+    expect(await attack(fixture("compact"), "Claws", [7, 2, 3])).toEqual(["d8:7", "d8:2", "d8:3"]);
+    expect(await attack(fixture("long"), "Winchester '73", [6, 5, 4])).toEqual(["d8:6", "d8:5", "d8:4"]);
+    const spitter = `${TRAITS_ONLY}Fightin': brawlin' 3d8, shootin': bile 2d6\nTerror: 5\nDamage: Bile (2d8, Range 5)`;
+    expect(await attack(spitter, "Bile", [5, 4])).toEqual(["d6:5", "d6:4"]);
   });
 
   test("a creature's special abilities arrive as items that work", async () => {

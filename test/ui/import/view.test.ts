@@ -1,9 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { reasonText } from "../../../src/foundry/import/wording.ts";
+import { readActors } from "../../../src/import/read.ts";
 import { importView } from "../../../src/ui/import/view.ts";
 import { game as previewGame } from "../../../tools/preview/client/core/game.ts";
 import { chorss, duluxOz, rhombusWeasel } from "../../import/exports.ts";
-import { fixture, planned, read, results, TRAITS_ONLY } from "../../import/reading.ts";
+import { fixture, planned, results, TRAITS_ONLY } from "../../import/reading.ts";
 import { render, useWords } from "../../support/templates.ts";
 
 useWords();
@@ -11,7 +12,7 @@ useWords();
 previewGame.i18n = game.i18n;
 
 function row(given, more = {}) {
-  const profile = read(given);
+  const [profile] = readActors(typeof given === "string" ? given : JSON.stringify(given));
   return { id: "a", file: "", reading: { profile, plan: planned(profile) }, ...more };
 }
 
@@ -22,8 +23,10 @@ describe("the importer's rows", () => {
   it("show an actor as it was understood, with its name and kind open to correction", () => {
     const markup = html("rows", [row(fixture("compact"), { file: "lurker.txt" })]);
     expect(markup).toContain('name="name" value="Gulch Lurker"');
-    expect(markup.match(/value="(\w+)" selected/g)).toEqual(['value="creature" selected']);
-    for (const text of ["lurker.txt", "Strength 2d12+2", "Terror 9", "Claws STR+1d6, Bite STR+2d4"]) {
+    expect(markup.match(/value="(\w+)" selected/g)).toEqual(
+      ["creature", "weapon", "weapon", "armor"].map((kind) => `value="${kind}" selected`),
+    );
+    for (const text of ["lurker.txt", "Strength 2d12+2", "Terror 9", "Claws STR+1d6, Fightin’: brawlin’"]) {
       expect(words(markup)).toContain(text);
     }
   });
@@ -33,6 +36,52 @@ describe("the importer's rows", () => {
     expect(words(markup)).toMatch(/Grab [^.]*Talons[^.]*1d4 Wind/);
     expect(words(markup)).toMatch(/Coup [^.]*Climbin[^.]*Mimicry \(&lt;img[^.]*Words only/);
     expect(markup).not.toContain("<img");
+  });
+
+  it("show the source whole, with a sign and a name for what each stretch became, and a legend", () => {
+    const text = `Slim <i2>\n${TRAITS_ONLY}Whittlin' 2, guts 2 (at dawn)\nEdges: Keen 3\nGear: rope`;
+    const { spans, legend, guessed } = importView([row(text)]).rows[0].actor.pasted;
+    const labelOf = (words) => spans.find((span) => span.text.includes(words)).label;
+    expect(spans.map((span) => span.text).join("")).toBe(text);
+    expect(["D:2d6", "Whittlin", "at dawn", "Keen", "rope"].map(labelOf)).toEqual([
+      "Trait",
+      "Guess: Aptitude",
+      "Not used",
+      "Edge: Keen",
+      "Gear or armor: Rope",
+    ]);
+    expect([legend.map(({ sort }) => sort), guessed]).toEqual([
+      ["name", "trait", "aptitude", "gear", "edge", "heading", "unread"],
+      true,
+    ]);
+    expect(new Set(legend.map(({ icon }) => icon)).size).toBe(legend.length);
+    expect(html("rows", [row(text)])).not.toContain("<i2>");
+  });
+
+  it("keep guesses apart from what was not understood", () => {
+    const markup = html("rows", [row(`${TRAITS_ONLY}Whittlin' 2, guts 2 (at dawn)\nPace: 8/24`)]);
+    expect(words(markup)).toMatch(
+      /Guesses to check “Whittlin.*Not understood \(at dawn\) Changed or only partly read “Pace/,
+    );
+  });
+
+  it("show powers with no profile as items, and offer to create those", () => {
+    const rows = [row(fixture("powers"))];
+    expect(words(html("rows", rows))).toMatch(/4 powers.*Ember Toss Spirit, Pair, Speed 1.*1d6/);
+    expect(html("rows", rows)).not.toMatch(/name="name"|fg-import__traits/);
+    expect(words(html("footer", rows))).toContain("Create 4 powers");
+  });
+
+  it("are folded far down a long list, with their guesses still on show", () => {
+    const rows = Array.from({ length: 22 }, (_, at) => row(`${TRAITS_ONLY}Whittlin' 2`, { unfolded: at === 21 }));
+    const shown = importView(rows)
+      .rows.slice(19)
+      .map(({ actor }) => [Boolean(actor.details), actor.lists.length]);
+    expect(shown).toEqual([
+      [true, 1],
+      [false, 1],
+      [true, 1],
+    ]);
   });
 
   it("mark a missing Trait, and say what stands in for it", () => {
@@ -47,16 +96,18 @@ describe("the importer's rows", () => {
     expect(new Set(shown).size).toBe(4);
   });
 
-  it("have words for every number, kind of item, wound and chip", () => {
+  it("have words for every number, wound and chip", () => {
     const { reading } = row(TRAITS_ONLY);
-    const types = "weapon armor gear edge hindrance coup hex miracle favor gizmo harrowedPower".split(" ");
+
     const numbers = "size pace wind windLeft terror grit guardian appeasement bounty cash age".split(" ");
     Object.assign(reading.profile, { numbers: Object.fromEntries(numbers.map((id) => [id, 3])), wounds: { head: 2 } });
-    reading.plan.data.items = types.map((type) => ({ name: `A ${type}`, type, system: {} }));
+
     reading.plan.chips = { white: 1, red: 2, blue: 3, legend: 4 };
     reading.plan.data.system.grit = 1;
-    const facts = importView([{ id: "a", file: "", reading }]).rows[0].actor.facts.map(({ text }) => text.split(", "));
-    expect(facts.map(({ length }) => length)).toEqual([numbers.length, ...types.map(() => 1), 1, 4]);
+    const facts = importView([{ id: "a", file: "", reading }]).rows[0].actor.details.facts.map(({ text }) =>
+      text.split(", "),
+    );
+    expect(facts.map(({ length }) => length)).toEqual([numbers.length, 1, 4]);
   });
 
   it("show a refusal with its line, under the name of its file as text", () => {
