@@ -18,7 +18,7 @@ describe.each([13, 14] as const)("an evening on v%i, from the packaged zip", (ge
     await token(marshal, first.name).dblclick();
     const sheet = windowTitled(marshal, first.name);
     for (const color of ["red", "white"]) {
-      await sheet.locator(`[data-deed="giveChip"][data-color="${color}"]`).click();
+      await sheet.getByRole("button", { name: `Hand over a ${color} chip` }).click();
       await expect.poll(async () => (await heroOf(one, "Player1")).chips[color]).toBe(1);
     }
     await sheet.locator('.window-header [data-action="close"]').click();

@@ -63,7 +63,7 @@ const SETTINGS = {
     {
       path: "type",
       filters:
-        "edge,hindrance,hex,miracle,favor,harrowedPower,coup,ability,blackMagic,knack,texarkanaTrait,texarkanaInvocation",
+        "edge,hindrance,hex,miracle,favor,harrowedPower,coup,ability,blackMagic,knack,hazard,texarkanaTrait,texarkanaInvocation",
     },
     { path: "system.stage", filters: "idea,designed" },
     // A bite or a gaze.

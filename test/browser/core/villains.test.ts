@@ -190,6 +190,25 @@ async function playVillain(hidden: boolean): Promise<void> {
       await actor.items.getName("Clockwork Bloodhound").update({ system: { stage, reliability: 19 } });
       await play(() => api.cast(actor, "Clockwork Bloodhound"));
     }
+    await api.reward([actor, hero], 40);
+    await api.pay(actor, hero, 1);
+    await api.pay(hero, actor, 1);
+    await api.setCounter(actor, "loot");
+    await play(() => api.gamble([actor, hero], { stake: 1, mode: "hour" }));
+    await play(() => api.callOut(actor, hero));
+    await play(() => api.callOut(hero, actor));
+    for (const each of [actor, hero])
+      await each.createEmbeddedDocuments("Item", [
+        { name: "Hogleg", type: "weapon", system: { shots: { value: 6, max: 6 }, rangeIncrement: 10 } },
+      ]);
+    await play(() => api.duel(actor, hero));
+    await hero.items.getName("Hogleg").delete();
+    await api.act(await play(() => api.hazard([actor, hero], "Smoke")), "end");
+    const nag = await Actor.create({ name: "Nag", type: "creature", system: { ride: { seats: 2 } } });
+    await play(async () => {
+      await api.mount(actor, nag);
+      return api.damage(nag, { amount: 6, location: "leftLeg" });
+    });
     await api.giveChip(actor, "white");
     await api.dealHero(actor);
     await play(() => api.makeHarrowed(actor));
@@ -200,6 +219,7 @@ async function playVillain(hidden: boolean): Promise<void> {
     await api.act(await offered.then(() => game.messages.contents.findLast(({ type }) => type === "coup")), "dismiss");
     await beast.token.delete();
     villain.beast = beast.actor;
+    villain.nag = nag;
 
     const [rival] = await canvas.scene.createEmbeddedDocuments("Token", [(await hero.getTokenDocument()).toObject()]);
     villain.rival = rival;
@@ -267,7 +287,9 @@ test.each(MODES)("in %s mode no card of Deadlands names or shows a disguised or 
       async () => (await game.messages.find(({ type }) => type === "roll").renderHTML()).textContent,
     );
     expect(marshals).toContain(hidden ? "The Tallyman" : "Masked Rider");
-    await marshal.evaluate(() => Actor.deleteDocuments([villain.actor.id, villain.beast.id]).then(() => 0));
+    await marshal.evaluate(() =>
+      Actor.deleteDocuments([villain.actor.id, villain.beast.id, villain.nag.id]).then(() => 0),
+    );
   }
 });
 

@@ -78,7 +78,7 @@ describe("the library", () => {
 
   test.each([
     ["Creatures", 35],
-    ["Folk and Animals", 17],
+    ["Folk and Animals", 18],
   ])("drops each of %s on the scene, ready, and rolls its first attack", async (label, count) => {
     const { marshal } = seats;
     const pack = await openCompendium(marshal, label);

@@ -162,7 +162,10 @@ describe("on a screen of 1366 by 768", () => {
     const { marshal } = seats;
     const uuids = await marshal.evaluate(async () => {
       const all = await game.packs.get("fear-and-grit.folk").getDocuments();
-      const extras = all.filter(({ type }) => type === "extra").map((each) => each.toObject());
+      // A storekeeper's guns are stock, which is not among their attacks.
+      const extras = all
+        .filter(({ type, system }) => type === "extra" && system.counter.open !== "store")
+        .map((each) => each.toObject());
       return (await Actor.createDocuments(extras)).map(({ uuid }) => uuid);
     });
     expect(uuids.length).toBeGreaterThan(3);

@@ -60,7 +60,7 @@ describe("playing from a sheet", () => {
     const { player, marshal } = seats;
     const hero = await makeActor(seats, { system: { ...SCOUT, wounds: { leftArm: 2 } } });
     const [mine, theirs] = [await openSheet(player, hero), await openSheet(marshal, hero)];
-    const uses = () => mine.locator(".fg-stack__uses button").allInnerTexts();
+    const uses = () => mine.locator(".fg-stack__uses button", { hasNotText: "Pass to" }).allInnerTexts();
     for (const color of ["white", "red", "blue", "Legend"]) await button(theirs, `Hand over a ${color} chip`).click();
     await button(theirs, "Take back a Legend chip").click();
     await expect.poll(() => stored(player, hero, "system.chips")).toEqual({ white: 1, red: 1, blue: 1, legend: 0 });

@@ -141,7 +141,7 @@ export async function playDeadlands(marshal: Page): Promise<void> {
     await playOut(() => game.messages.contents.findLast(({ type }) => type === "saddle"));
     await playOut(() => api.damage(wagon, { amount: 45, location: "upperGuts" }));
 
-    await api.give(await packed("gear", ({ name }) => name === "Canteen"), rider);
+    await api.give(await Item.create(await packed("gear", ({ name }) => name === "Canteen")), rider);
     await api.reward([gunslinger, rider], 20);
     await api.setCounter(wagon, "loot");
     await playOut(() => api.gamble([gunslinger, rider], { stake: 1, mode: "hand" }));

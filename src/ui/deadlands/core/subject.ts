@@ -66,6 +66,7 @@ export type SheetItem = {
 export interface ActorSource extends CharacterRecord {
   arcane: ArcaneRecord;
   cash: number;
+  counter: { open: string };
   curse: number;
   notes: string;
   occupation?: string;

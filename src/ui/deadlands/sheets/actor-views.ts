@@ -110,14 +110,20 @@ export const profileSheetView = (subject: Subject) => {
   const view = characterView(subject, "trained");
   const hasFullSheet = character.kind === "extra";
   const brief = hasFullSheet && !editing;
+  // What a store has for sale is on its shelves.
+  const isStore = brief && subject.source.counter.open === "store";
+  const own = {
+    ...subject,
+    items: subject.items.filter(({ system }) => !(isStore && "price" in system && system.price)),
+  };
   const others = (["armor", "gear", "edge", "hindrance"] as const)
-    .map((type) => itemList(type, subject))
+    .map((type) => itemList(type, own))
     .filter(({ rows }) => editing || rows.length > 0);
   return {
     ...view,
     hasFullSheet,
     horror: horrorFields(subject),
-    attacks: { ...itemList("weapon", subject), title: t("Sheet.Items.attacks"), brief },
+    attacks: { ...itemList("weapon", own), title: t("Sheet.Items.attacks"), brief },
     powers: brief ? powersInPlay(view.arcane, subject) : [...view.arcane.sections, ...view.arcane.loose],
     abilities: abilityLists(subject).map((list) => ({ ...list, brief })),
     mentions: brief ? others.map(mentionsOf) : [],
