@@ -195,12 +195,12 @@ async function playVillain(hidden: boolean): Promise<void> {
     await api.pay(hero, actor, 1);
     await api.setCounter(actor, "loot");
     await play(() => api.gamble([actor, hero], { stake: 1, mode: "hour" }));
-    await play(() => api.callOut(actor, hero));
-    await play(() => api.callOut(hero, actor));
     for (const each of [actor, hero])
       await each.createEmbeddedDocuments("Item", [
         { name: "Hogleg", type: "weapon", system: { shots: { value: 6, max: 6 }, rangeIncrement: 10 } },
       ]);
+    await play(() => api.callOut(actor, hero));
+    await play(() => api.callOut(hero, actor));
     await play(() => api.duel(actor, hero));
     await hero.items.getName("Hogleg").delete();
     await api.act(await play(() => api.hazard([actor, hero], "Smoke")), "end");
