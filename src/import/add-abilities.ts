@@ -16,7 +16,7 @@ type Joined = Omit<WaitingAbility, "rides"> & { rides: string[] };
 /** The "Venom (Vigor TN 7)" after a bite and the "Venom: 1d8" further down are one ability, which comes with that bite. */
 function joinRiders(waiting: readonly WaitingAbility[]): Joined[] {
   const all = waiting.map((each) => ({ ...each, rides: each.rides === undefined ? [] : [each.rides] }));
-  const keysOf = ({ item: { name } }: Joined): string[] => [fold(name), `:${kindIn(name)?.kind}`];
+  const keysOf = ({ item: { name } }: Joined): string[] => [fold(name).replace(/ous$/, ""), `:${kindIn(name)?.kind}`];
   const alone = new Map(
     all.flatMap((each) => (each.rides.length > 0 ? [] : keysOf(each).map((key) => [key, each] as const))),
   );

@@ -1,9 +1,11 @@
 import { type Aptitudes, concentrationsOf, splitKey } from "../rules/deadlands/core/aptitudes.ts";
 import { fold } from "../rules/shared/typed.ts";
 import type { Imported, ImportedItem } from "./profile.ts";
-import { aptitudeForWeapon } from "./weapons.ts";
+import { aptitudeForWeapon, tellsRange } from "./weapons.ts";
 
-const AT_A_DISTANCE = /\b(spit|spray|breath|bolt|blast|beam|ray|gaze|quill|dart|web|throw|thrown|hurled|jet|ball)s?\b/i;
+const AT_A_DISTANCE =
+  /\b(spit|spittle|spitting|spray|breath|bolt|blast|beam|ray|gaze|quill|dart|web|throw|thrown|hurled|jet|ball)s?\b/i;
+const SHORTEST_PART = 4;
 const BRAWLING = "fightin:brawlin";
 
 function known(aptitudes: Aptitudes, bases: readonly string[]): string[] {
@@ -14,19 +16,21 @@ function known(aptitudes: Aptitudes, bases: readonly string[]): string[] {
 export function isNamedBy(key: string, name: string): boolean {
   const stem = (word: string): string => fold(word).replace(/ives$/, "ife").replace(/s$/, "");
   const concentration = stem(splitKey(key).concentration ?? "");
-  return (
-    concentration !== "" &&
-    (stem(name) === concentration || name.split(/[ -]/).some((word) => stem(word) === concentration))
-  );
+  // A pickaxe is a pick, and a bullwhip a whip.
+  const holds = (word: string): boolean =>
+    word === concentration ||
+    (concentration.length >= SHORTEST_PART && (word.startsWith(concentration) || word.endsWith(concentration)));
+  return concentration !== "" && [name, ...name.split(/[ -]/)].map(stem).some(holds);
 }
 
 /** The Aptitude of a weapon whose source names none for it. It is a guess unless its name or the profile leaves one. */
 export function aptitudeFor(
-  { name, natural, stats }: ImportedItem,
+  { name, natural, stats, prose }: ImportedItem,
   { aptitudes, source }: Imported,
 ): { key: string; guessed?: boolean } {
   const isByStrength = String(stats?.damage).includes("STR");
-  const hasRange = stats?.rangeIncrement !== undefined || stats?.shots !== undefined;
+  const hasRange =
+    stats?.rangeIncrement !== undefined || stats?.shots !== undefined || tellsRange(prose?.[0]?.text ?? "");
   const isRanged = natural ? hasRange || AT_A_DISTANCE.test(name) : !isByStrength;
   const [near, far] = [
     known(aptitudes, ["fightin"]),

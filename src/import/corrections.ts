@@ -1,3 +1,4 @@
+import type { ActorKind } from "../rules/deadlands/core/character.ts";
 import { readAbility } from "./abilities/read.ts";
 import { type Correction, type Imported, type ImportedItem, type ItemKind, note, type Piece } from "./profile.ts";
 import { readFigures } from "./stat-block/figures.ts";
@@ -29,6 +30,11 @@ export function piecesOf({ items, armor }: Imported): Map<string, Piece> {
     ...items.map((item, index) => [`item${index}`, item] as const),
     ...armor.map((layer, index) => [`armor${index}`, layer] as const),
   ]);
+}
+
+/** What changes when the Marshal chooses the actor's kind, which is then no guess. */
+export function withKind({ notices }: Imported, kind: ActorKind): Partial<Imported> {
+  return { kind, notices: notices.filter(({ say }) => say !== "Guess.creature" && say !== "Guess.person") };
 }
 
 /** The words of the source that a piece was made of. */

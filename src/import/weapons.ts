@@ -11,7 +11,10 @@ const WEAPON_WORDS: [RegExp, string][] = [
   [/shotgun|scatter|barrel|sawed.off|gauge|coach gun/i, "shootin:shotgun"],
   [/gatling/i, "shootin:automatics"],
   [/rifle|carbine|winchester|musket|sharps|spencer|henry|maynard|enfield|springfield|buffalo gun/i, "shootin:rifle"],
-  [/pistol|revolver|derringer|pepperbox|le ?mat|schofield|colt|peacemaker|six-?(gun|shooter)/i, "shootin:pistol"],
+  [
+    /pistol|revolver|derringer|pepperbox|le ?mat|schofield|colt|peacemaker|(double|single).action|six-?(gun|shooter)/i,
+    "shootin:pistol",
+  ],
   [/\bbow\b/i, "bow"],
   [/kni(fe|ves)|bowie|dagger/i, "fightin:knife"],
   [/sword|saber|sabre|rapier|cutlass/i, "fightin:sword"],
@@ -31,7 +34,7 @@ const BODY_PART =
   /\b(antler|beak|bite|breath|claw|fang|gaze|gore|hoo(f|ve)|horn|jaw|mandible|paw|peck|pincer|quill|slam|spine|spit|spray|sting|stinger|stomp|tail|talon|teeth|tendril|tentacle|tongue|touch|trample|tusk|vine|web)s?\b/i;
 const BLOW = /\b(fist|kick|punch|punche)s?\b/i;
 const TOOL =
-  /\b(axe?|blade|bow|cane|cannon|cleaver|gun|hammer|knife|machete|pick|pickaxe|pistol|pitchfork|rifle|shovel)s?$/i;
+  /\b(axe?|bayonet|blade|bow|cane|cannon|cleaver|gun|hammer|knife|machete|pick|pickaxe|pistol|pitchfork|rifle|shovel|sledge|sledgehammer)s?$/i;
 const ARMS = /\b(club|cudgel|knuckles|remington|scythe|sickle|staff|wesson)s?\b|(^| )\.\d\d\b|\b18\d\d\b|'\d\d\b/i;
 
 /** Whether a name is that of a part of a body, of a blow that anyone can deal, or of something carried. */
@@ -44,6 +47,11 @@ export function sortOfWeapon(name: string): "body" | "blow" | "carried" | undefi
 
 export function isWeaponName(name: string): boolean {
   return sortOfWeapon(name) !== undefined;
+}
+
+/** Whether what follows an attack's damage gives it a reach that is not one increment: "range 5/10/20", "ranged". */
+export function tellsRange(rest: string): boolean {
+  return /^\W*(ranged\b|range\W* \d|(at |out )?(up )?to \d+ (yards|feet))/i.test(rest);
 }
 
 /** Ammunition and fittings are named after their weapons. */
@@ -70,9 +78,13 @@ export const STAND_INS: readonly [RegExp, string][] = [
   [/sharps|buffalo (gun|rifle)/i, "Sharps Big 50"],
   [/spencer|carbine/i, "Spencer carbine"],
   [/springfield|musket/i, "Springfield"],
-  [/winchester|rifle/i, "Winchester '73"],
+  [/winchester|rifle|\bhenry( repeater)?$/i, "Winchester '73"],
   [/pistol|revolver|colt \.\d|\d colt|six.?(gun|shooter)/i, "Colt Army"],
   [/bowie/i, "Bowie knife"],
+  [
+    /\b(colts|colt \w+|dragoons?|le ?mats?|remingtons?( army)?|schofields?|wessons?)( (model |no\. ?)?\S*\d+)?$/i,
+    "Colt Army",
+  ],
   [/kni(fe|ves)|dagger/i, "Knife"],
   [/hatchet|tomahawk/i, "Tomahawk"],
   [/\b(sword|saber|sabre|cutlass)/i, "Saber"],

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { withKind } from "../../src/import/corrections.ts";
 import { isGuess } from "../../src/import/profile.ts";
 import { TRACKS } from "../../src/rules/deadlands/core/body.ts";
 import { rhombusWeasel } from "./exports.ts";
@@ -30,6 +31,10 @@ function notices(text: string): string[] {
 }
 
 describe("where a profile starts, and which line is its name", () => {
+  test.each(["/", "~"])("a %s parts a name from an occupation", (mark) => {
+    expect(read(`Cal Ridge ${mark} Farrier\n${LONG}`)).toMatchObject({ name: "Cal Ridge", occupation: "Farrier" });
+  });
+
   test.each([
     ["gaps", "\n\n"],
     ["rules", "\n-----\n"],
@@ -78,7 +83,7 @@ describe("where a profile starts, and which line is its name", () => {
 
   test("a page's heading and introduction go with the profile below them", () => {
     const page = `Bog Light\nThese lights lead men astray in the\ndark of the swamp.\nProfile: Bog Light\n${TRAITS_ONLY}`;
-    const [first, second] = results(`${TRAITS_ONLY}Special Abilities:\nFearless\n${page}`);
+    const [first, second] = results(`${TRAITS_ONLY}Terror: 5\nSpecial Abilities:\nFearless\n${page}`);
     expect([said(first), second.name, said(second)]).toEqual([[], "Bog Light", [expect.stringContaining("astray")]]);
   });
 
@@ -86,6 +91,8 @@ describe("where a profile starts, and which line is its name", () => {
     ["PHYSICAL ATTRIBUTES", "NON-CORPOREAL TRAITS"],
     ["Corporeal Traits & Aptitudes:", "Mental Stats:"],
     ["Character Sheet", "Incorporeal Abilities"],
+    ["Game Information", "Spiritual Scores"],
+    ["NPC Stats", "Secondary Traits"],
   ])("%s is a heading, and no name", (upper, lower) => {
     const profile = read(`${upper}\n${LONG.replace("\n", `\n${lower}\n`)}`);
     expect([profile.name, profile.notices, dice(profile)]).toEqual(["", [], dice(read(LONG))]);
@@ -115,6 +122,13 @@ describe("where a profile starts, and which line is its name", () => {
 });
 
 describe("lists with remarks", () => {
+  test("a number in a remark makes no entry of it", () => {
+    expect(items(read(`${TRAITS_ONLY}Hindrances:\nLame (-3) Pace falls to 4\nGreedy (-2)`))).toEqual([
+      "hindrance | Lame | 3 | Pace falls to 4",
+      "hindrance | Greedy | 2",
+    ]);
+  });
+
   test.each([
     "Edges & Hindrances: Keen +3, Greedy -2, Crack shot +2, Soft on strays -1",
     "HINDRANCES AND EDGES\n+3 Keen\n-2 Greedy\n2 Crack shot\n-1 Soft on strays",
@@ -186,6 +200,33 @@ Loyal (3 pts): to Sam, Ike, and the dog`;
 });
 
 describe("attacks", () => {
+  test.each([
+    [
+      "Damage: STR (horn) or 2d8 (stomp)",
+      ["Horn | STR | fightin:brawlin | natural", "Stomp | 2d8 | fightin:brawlin | natural"],
+    ],
+    ["Special Abilities:\nSting. STR+1d4 damage.", ["Sting | STR+1d4 | fightin:brawlin | natural"]],
+    [
+      "Shootin': glob 3d6\nSpecial Abilities:\nTar Glob: 2d8, range 5/10/20",
+      ["Tar Glob | 2d8 | shootin:glob | natural"],
+    ],
+    ["Fightin': brawlin', pick 3d8\nDamage: A pickaxe (STR+2d6)", ["Pickaxe | STR+2d6 | fightin:pick"]],
+    ["Fightin': club 3d8\nDamage: Table leg (STR+1d6)", ["Table leg | STR+1d6 | fightin:club"]],
+    ["Special Abilities:\nCarbine: 4d8\n2 of them keep watch", ["Carbine | 4d8 | shootin:rifle"]],
+  ])("%j", (text, made) => {
+    expect(weapons(text)).toEqual(made);
+  });
+
+  test("a poisonous bite brings the Poison, and not another affliction", () => {
+    const text =
+      "Damage: Bite (STR, poisonous), claw (STR + plague)\nPoison: Vigor (7) or 1d6 Wind.\nPlague: Vigor (9) or 2d6 Wind.";
+    const abilities = read(TRAITS_ONLY + text).items.filter(({ kind }) => kind === "ability");
+    expect(abilities).toMatchObject([
+      { name: "Poison", stats: { happenings: [{ weapon: "Bite" }] } },
+      { name: "Plague", stats: { happenings: [{ weapon: "Claw" }] } },
+    ]);
+  });
+
   test.each([
     "Special Abilities:\nHorns STR+2d6; Hooves STR+1d4",
     "Special Abilities:\nHorns: STR+2d6. Hooves: STR+1d4.",
@@ -310,6 +351,16 @@ Coup: The Harrowed gains Armor 1.`;
 
 describe("Aptitudes", () => {
   test.each([
+    ["Language 2 German Search 3", { "language:german": 2, search: 3 }],
+    ["area knowledge 2 Dodge City guts 3", { "areaKnowledge:dodgeCity": 2, guts: 3 }],
+    ["Area knowledge 2 Fort Dodge, guts 3", { "areaKnowledge:fortDodge": 2, guts: 3 }],
+    ["(Guts 2, shootin' 3 rifle)", { guts: 2, "shootin:rifle": 3 }],
+  ])("%j, on the line of a Trait", (text, wanted) => {
+    const profile = read(`${LONG.trim()} ${text}`);
+    expect([levels(profile), said(profile)]).toEqual([wanted, []]);
+  });
+
+  test.each([
     [
       "Scrutinise 2, Horseback Riding 3, Lock Picking 1, climb 2",
       { scrutinize: 2, horseRidin: 3, lockpickin: 1, climbin: 2 },
@@ -372,6 +423,21 @@ describe("Aptitudes", () => {
 });
 
 describe("armor and guns", () => {
+  test.each([
+    ["two Colt Dragoons", ["Colt Dragoon", "Colt Dragoon"]],
+    ["a derringer in each boot", ["Derringer", "Derringer"]],
+    ["2 Colt Navy revolvers with 24 rounds", ["Colt Navy", "Colt Navy"]],
+    ["Most carry a scattergun and/or a derringer", ["Scattergun", "Derringer"]],
+    ["scattergun/derringer", ["Scattergun", "Derringer"]],
+    ["Winchester .44/40, a roan colt, Remington typewriter", ["Winchester .44/40"]],
+  ])("%j", (text, names) => {
+    expect(weapons(`Gear: ${text}`, stock).map((line) => line.split(" | ")[0])).toEqual(names);
+  });
+
+  test.each(["Coup: Grants Armor 1.", "Rend: Ignores Armor 2."])("%j is no armor of its own", (text) => {
+    expect(read(`${TRAITS_ONLY}Special Abilities:\n${text}`).armor).toEqual([]);
+  });
+
   const [ARMS, LEGS] = ["leftArm rightArm", "leftLeg rightLeg"];
 
   test.each([
@@ -386,9 +452,12 @@ describe("armor and guns", () => {
     ["Armor: 4 / 1 (head and legs)", [`4 guts ${ARMS}`, `1 head ${LEGS}`]],
     ["Gizzards - Armor 1", ["1 guts"]],
     ["Armored Head: 4", ["4 head"]],
+    ["Morion: 1 point of armor on the noggin", ["1 head"]],
+    ["Scales: Gives it Armor 2 on the legs", [`2 ${LEGS}`]],
+    ["Thick hide (Armor 2)", [`2 ${TRACKS.join(" ")}`]],
     ["Shell armor: 4 (horny plates)", [`4 ${TRACKS.join(" ")}`]],
   ])("%j", (text, layers) => {
-    const profile = read(`${TRAITS_ONLY}Special Abilities:\n${text}`);
+    const profile = read(`${TRAITS_ONLY}Terror: 5\nSpecial Abilities:\n${text}`);
     expect([
       profile.armor.map(({ level, covers }) => [level, ...covers].join(" ")),
       profile.items,
@@ -451,7 +520,66 @@ describe("armor and guns", () => {
   });
 });
 
+describe("dashes for bullets", () => {
+  test("are no minus before a count, and are one in a wrapped sentence", () => {
+    const { items: gear } = read(`${TRAITS_ONLY}Gear:\n- 2 Colt Navy revolvers\n- 3x flares\n- 20' chain`);
+    expect(gear.map(({ name, stats }) => [name, stats?.quantity])).toEqual([
+      ["Colt Navy revolvers", 2],
+      ["Flares", 3],
+      ["20' chain", undefined],
+    ]);
+    expect(items(read(`${TRAITS_ONLY}Special Abilities:\nGloom: Foes suffer a\n- 2 penalty.`))).toEqual([
+      "ability | Gloom | Foes suffer a - 2 penalty.",
+    ]);
+  });
+
+  test("part the entries of lists that have lost their line breaks", () => {
+    const lists = "Edges: - Keen 3 - Trick Rider 1 - never falls Gear: - Awl - Tin cup - 2 lamps";
+    expect(items(read(TRAITS_ONLY + lists))).toEqual([
+      "edge | Keen | 3",
+      "edge | Trick Rider | 1 | never falls",
+      "gear | Awl",
+      "gear | Tin cup",
+      "gear | Lamps",
+    ]);
+    const abilities = "Special Abilities: - Armor: 2 - Bite - STR+1d4 - Coup: +1 Grit - Slick Skin: Hard to hold";
+    expect(items(read(TRAITS_ONLY + abilities))).toEqual([
+      "weapon | Bite",
+      "ability | Coup | +1 Grit",
+      "ability | Slick Skin | Hard to hold",
+    ]);
+  });
+});
+
+describe("the kind of actor", () => {
+  test.each([
+    ["Terror: 5\nEdges: Keen 3", "creature", []],
+    ["Damage: Bite (STR)", "creature", []],
+    ["Size: 9\nGear: Rope", "extra", []],
+    ["", "extra", []],
+    ["Edges: Brawny 3\nDamage: Bite (STR)", "creature", ["Guess.creature"]],
+    ["Special Abilities:\nFearless", "creature", ["Guess.creature"]],
+    ["Size: 10", "extra", ["Guess.person"]],
+  ])("%j makes it a %s, with the guesses %j", (text, kind, guesses) => {
+    const profile = read(TRAITS_ONLY + text);
+    expect([profile.kind, said(profile)]).toEqual([kind, guesses]);
+  });
+
+  test("is no guess once the Marshal has chosen it", () => {
+    expect(withKind(read(`${TRAITS_ONLY}Size: 10`), "creature")).toEqual({ kind: "creature", notices: [] });
+  });
+});
+
 describe("two columns", () => {
+  test("of Edges and of Hindrances are told apart entry by entry", () => {
+    expect(items(read(`${LONG}Edges: Hindrances:\nTrick Rider 2 Gout -1\nKeen 3 Greedy -2`))).toEqual([
+      "edge | Trick Rider | 2",
+      "hindrance | Gout | 1",
+      "edge | Keen | 3",
+      "hindrance | Greedy | 2",
+    ]);
+  });
+
   const STATS = [
     "Traits & Aptitudes",
     "Deftness 1d8",

@@ -17,6 +17,23 @@ function does({ system }, measures: string | object): string[] {
 }
 
 describe("powers with no profile", () => {
+  test("may have dashes for colons, and short names for their figures", () => {
+    const plan = planned(
+      read(
+        "Elk Hide (Shaman Favor)\nAppeasement – 3\nSpd – 2\nDur – 4 rounds\nRng – 5 yards\nGives Armor 1 to the target.",
+      ),
+    );
+    expect(said(plan)).toEqual([]);
+    expect(plan.data.items).toMatchObject([
+      { name: "Elk Hide", type: "favor", system: { speed: "2", duration: "4 rounds", range: "5 yards" } },
+    ]);
+  });
+
+  test("say so when a table of several columns leaves their damage unrolled", () => {
+    const text = "Flare\nTrait: Spirit\nHand: Pair\nHand | Damage | Radius\nPair | 2d6 | 2\nFlush | 4d6 | 5";
+    expect(said(read(text))).toEqual(["Guess.result | Flare"]);
+  });
+
   test("are items of their own kinds, with their figures, and nothing is listed", () => {
     const plan = planned(read(POWERS));
     expect([read(POWERS).source, said(plan)]).toEqual(["powers", []]);

@@ -15,6 +15,7 @@ export const SHAPES: Record<string, (count: number) => string> = {
   abilities: after("", "Venom: Anyone bitten loses 1d6 Wind.\n"),
   Aptitudes: after("Aptitudes: ", "shootin': pistol, "),
   "unclosed brackets": after("", "( a "),
+  "dashes for bullets": after("Gear: ", "- Rope - 2 lamps "),
   hyphens: after("", "ab-\n"),
   labels: after("", "Mental: Size: "),
   items: (count) => JSON.stringify(rhombusWeasel({}, { items: many(count * 20, () => ({ type: "goods" })) })),

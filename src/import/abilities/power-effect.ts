@@ -191,6 +191,7 @@ export function readPowerEffect(
     happening,
     needsTerm && isInstant ? passage.guess("duration", { lasts: "encounter" }) : !isInstant && term,
   );
+  passage.takeAll("to (?:the|an?|one) (?:target|victim)");
   passage.allow(`${PEOPLE} lose deal does do cause inflict gain get grant give for be`);
   const isSound = consequences.length <= MOST_CONSEQUENCES && !firstFlaw([happeningFrom(happening)], holder);
   if (consequences.length === 0 || !isSound) {

@@ -74,6 +74,8 @@ function readCell(text: string, heading: string, passage: Passage, target?: stri
       ? targetIn(bonus.to)
       : (headed ?? (/^(bonus|penalty|modifier|effect|)$/i.test(heading) ? target : undefined)));
   if (what) return { effect: "modifier", what, amount: figure(bonus.amount).replace("+", "") };
+  // The damage in a table of several columns is not rolled.
+  if (/\b(damage|wind)\b/i.test(heading) && /\dd\d/i.test(text)) passage.doubt("result");
   return { effect: "text", amount: /^(effects?|results?|)$/i.test(heading) ? text : `${heading}: ${text}` };
 }
 

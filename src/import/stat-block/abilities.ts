@@ -55,10 +55,12 @@ export function opensAbility(tokens: readonly Token[], index: number): boolean {
   if (opensKnownAbility(tokens, index)) return true;
   const closed = isAfterStop(tokens, index);
   if (first.breaks === 0 && (!closed || (isLower(first) && !isMark(tokens[index - 1], ".")))) return false;
+  // The "Grit" of "+1 Grit" is no start of a name that goes on in the next line.
+  const isBonus = first.breaks === 0 && /^\+\d/.test(tokens[index - 1]?.key ?? "");
   const length = nameLength(
     tokens,
     index,
-    closed && !isLower(first) && !opensKnownAbility(tokens, index + nameLength(tokens, index)),
+    closed && !isBonus && !isLower(first) && !opensKnownAbility(tokens, index + nameLength(tokens, index)),
   );
   const [next, after] = [tokens[index + length], tokens[index + length + 1]];
   if (length > 0 && (isMark(next, ":") || (isBracketed(next) && isMark(after, ":") && (closed || !isLower(first)))))

@@ -13,6 +13,7 @@ import { APTITUDE_NAMES, learn, learnCustom, misspelled, suggested, USUAL_TRAITS
 import { type Imported, note } from "../profile.ts";
 import { readConcentrations } from "./concentrations.ts";
 import { type Ledger, spot } from "./ledger.ts";
+import { phraseAt } from "./phrases.ts";
 import {
   countWords,
   inside,
@@ -21,7 +22,6 @@ import {
   isMark,
   isValue,
   lineEnd,
-  phraseAt,
   splitBefore,
   type Token,
   textOf,
@@ -125,6 +125,23 @@ function bareConcentration(words: readonly Token[], previous: Named | undefined,
     : undefined;
 }
 
+/** Where another Aptitude starts, if only the few words of a concentration stand between `start` and it. */
+function nextAptitude(tokens: readonly Token[], start: number, base: string): number | undefined {
+  for (let at = start + 1; at <= start + 3 && tokens[at - 1]?.kind === "word" && tokens[at]?.breaks === 0; at++) {
+    const end = phraseAt(tokens, at, APTITUDE_NAMES)?.end;
+    if (end === undefined) continue;
+    // The "Dodge" of "area knowledge 2 Fort Dodge, guts 2" has no level.
+    const hasLevel = isValue(tokens[end]) || isMark(tokens[end], ":") || isBracketed(tokens[end]);
+    const words = tokens.slice(start, at);
+    if (
+      suggested(base, textOf(words)) ||
+      (hasLevel && !words.some(({ key }) => NO_APTITUDE.test(key) || key === "and"))
+    )
+      return at;
+  }
+  return undefined;
+}
+
 /** The concentrations and remarks that follow a level: "Shootin' 2d8 Shotgun", "language 2 (German)". */
 function trailing(tokens: readonly Token[], start: number, named: Named): Token[] {
   const first = tokens[start];
@@ -138,10 +155,11 @@ function trailing(tokens: readonly Token[], start: number, named: Named): Token[
     const at = start + end + phrase.indexOf(words[0] as Token);
     const isLevel = words.some(isValue) || isValue(tokens[start + end + phrase.length]);
     // The next Aptitude can follow with no comma: "Shootin' 3 rifle Filchin' 2".
-    const isRunOn =
-      end === 0 && suggested(named.base, words[0]?.text ?? "") && phraseAt(tokens, at + 1, APTITUDE_NAMES);
-    if (isRunOn) return line.slice(0, at + 1 - start);
     const aptitude = phraseAt(tokens, at, APTITUDE_NAMES);
+    const isOwn =
+      !aptitude || (tokens[aptitude.end]?.kind === "word" && !standardAptitude(aptitude.meaning)?.concentrations);
+    const runOn = end === 0 && isOwn ? nextAptitude(tokens, at, named.base) : undefined;
+    if (runOn) return line.slice(0, runOn - start);
     const isAptitude = aptitude && (aptitude.end >= at + words.length || tokens[aptitude.end]?.kind !== "word");
     const isPlain = countWords(words) <= 2 && !/^(or|to|if|when|for|at|in|only)$/.test(words[0]?.key ?? "");
     const isName = (isPlain || !isLower(words[0])) && countWords(words) <= 4;
@@ -213,11 +231,12 @@ function runsOn(tokens: readonly Token[], index: number): boolean {
   return !phraseAt(tokens, index + Number(next.key === "and"), APTITUDE_NAMES);
 }
 
-/** "Shootin' (pistol 3, rifle 2)" has its levels in the brackets. */
+/** "Shootin' (pistol 3, rifle 2)" has its levels in the brackets, and "Deftness 3d8 (filchin' 2)" its Aptitudes. */
 function opened(tokens: readonly Token[]): Token[] {
   return tokens.flatMap((token, index) => {
     const base = token.kind === "aside" ? phraseAt(tokens, index - 1, APTITUDE_NAMES)?.meaning : undefined;
     const words = inside(token);
+    if (index === 0 && phraseAt(words, 0, APTITUDE_NAMES) && words.some(isValue)) return words;
     const isLevels =
       base && standardAptitude(base)?.concentrations && isValue(words.at(-1)) && !isValue(tokens[index + 1]);
     return isLevels

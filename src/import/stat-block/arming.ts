@@ -24,13 +24,17 @@ function learnPrinted(profile: Imported, item: ImportedItem, rolls: string): voi
     note(profile, "twice", { text: `${item.name} ${rolls}`, used: known }, item);
 }
 
+/** Whether it has an Aptitude for a weapon that is carried, such as "shootin': rifle". */
+export function isTrainedInArms({ aptitudes }: Imported): boolean {
+  return Object.keys(aptitudes).some((key) => sortOfWeapon(splitKey(key).concentration ?? "") === "carried");
+}
+
 /** An attack whose name says nothing is a creature's own if the profile has Terror, and is carried if it has gear or Edges. */
 export function settleAttacks(profile: Imported): void {
-  const { items, numbers, aptitudes } = profile;
+  const { items, numbers } = profile;
   const hasBody = items.some(({ name, natural }) => natural && sortOfWeapon(name) === "body");
   const isBeast = numbers.terror !== undefined || hasBody;
-  const shoots = ["pistol", "rifle", "shotgun"].some((gun) => Object.hasOwn(aptitudes, `shootin:${gun}`));
-  const isFolk = !isBeast && (shoots || items.some(({ natural }) => !natural));
+  const isFolk = !isBeast && (isTrainedInArms(profile) || items.some(({ natural }) => !natural));
   const carried = new Set<unknown>();
   for (const item of items) {
     if (item.natural && !sortOfWeapon(item.name) && item.name && (isFolk || item.stats?.shots)) {
@@ -42,8 +46,4 @@ export function settleAttacks(profile: Imported): void {
   }
   // The guess that it is a carried weapon takes in the guess that it is a weapon.
   profile.notices = profile.notices.filter(({ say, about }) => say !== "Guess.weapon" || !carried.has(about));
-}
-
-export function hasOwnAttacks({ items }: Imported): boolean {
-  return items.some(({ name, natural }) => natural && sortOfWeapon(name) !== "blow");
 }

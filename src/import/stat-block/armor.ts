@@ -1,9 +1,11 @@
 import { TRACKS } from "../../rules/deadlands/core/body.ts";
+import { kindIn } from "../abilities/titles.ts";
 import { fit, type Imported, type ImportedArmor, note } from "../profile.ts";
 import { opensAbility } from "./abilities.ts";
 import type { Ledger } from "./ledger.ts";
+import { noValueAt } from "./phrases.ts";
 import { isLevel, isUnderstood, LONGEST_STATEMENT, readPlating, tracksOf } from "./plating.ts";
-import { inside, isMark, isWording, noValueAt, type Token, textOf, trim } from "./tokens.ts";
+import { inside, isDash, isMark, isWording, type Token, textOf, trim } from "./tokens.ts";
 
 const MOST_ARMOR = 99;
 const LIMIT =
@@ -26,14 +28,48 @@ function isWhole({ covers }: ImportedArmor): boolean {
   return covers.length === TRACKS.length;
 }
 
+const GRANTED =
+  /^(?:(?:(?:[a-z' ]+ )?(?:gives?|grants?|provides?|(?:counts?|acts?) as)|(?:it )?has)(?: it| him| her| them)?(?: an)? )?(?=\(?(?:armou?r:? (?:value )?(?:of )?-?\d|\d (?:(?:points?|levels?) of )?armou?r\b))/i;
+const GIVING = /^(gives?|grants?|provides?|counts?|acts?|as|has|it|him|her|them|an)$/;
+const LONGEST_NAME = 5;
+
+/**
+ * Where the name ends and the figure's words start, in "Thick Hide: Armor 2", "Thick hide (Armor 2)" and
+ * "Shell: Gives it 2 points of armor".
+ */
+export function namedArmor(words: readonly Token[]): { end: number; start: number } | undefined {
+  const stop = words
+    .slice(0, LONGEST_NAME)
+    .findIndex(
+      (token, index) =>
+        isDash(token) || (token.kind !== "word" && !isMark(token, "-")) || (index > 0 && token.breaks > 0),
+    );
+  const isParted = isMark(words[stop], ":-");
+  if (stop < 1 || !(isParted || words[stop]?.kind === "aside")) return undefined;
+  const end = stop + Number(isParted);
+  const text = words.slice(end, end + LONGEST_STATEMENT);
+  const lead = GRANTED.exec(textOf(text))?.[0].trim();
+  // The armor of "Coup: Grants Armor 1" is somebody else's.
+  if (
+    lead === undefined ||
+    /\b(not|no|never|when|while|if)\b/i.test(lead) ||
+    kindIn(textOf(words.slice(0, end)))?.kind === "coup"
+  )
+    return undefined;
+  const count = text.findIndex((_token, index) => textOf(text.slice(0, index)) === lead);
+  return count < 0 ? undefined : { end, start: end + count };
+}
+
 /** Reads the armor that a part opens with, and gives the text that follows it. */
 export function readArmor(ledger: Ledger, given: readonly Token[]): readonly Token[] {
   const { profile } = ledger;
   // "Shell armor: 4" and "Thick Skull: Armor 3" have names, of which a part of the body still counts.
   const word = given.slice(0, 6).findIndex(({ key }) => /^armou?r$/.test(key));
-  const lead = given.slice(0, Math.max(0, word));
+  const named = namedArmor(given);
+  const lead = given.slice(0, named?.end ?? Math.max(0, word));
   const name = lead.every(isUnderstood) ? [] : lead;
-  const body = [...name.filter((token) => tracksOf(token).length > 0), ...given.slice(name.length)];
+  const start = name.length > 0 && named ? named.start : name.length;
+  const body = [...name.filter((token) => tracksOf(token).length > 0), ...given.slice(start)];
   const colon = body.slice(0, 4).findIndex((token) => isMark(token, ":"));
   const none = noValueAt(body, colon + 1);
   if (none !== undefined && body[none]?.breaks !== 0) {
@@ -60,8 +96,9 @@ export function readArmor(ledger: Ledger, given: readonly Token[]): readonly Tok
   const text = textOf(trim(left.filter((token) => !isMark(token, "()[]"))));
 
   if (layer && name.length > 0) {
-    layer.name = textOf(isMark(name.at(-1), ":-") ? trim(name) : given.slice(0, name.length + 1));
-    ledger.claim(name, "item", layer);
+    layer.name = textOf(named || isMark(name.at(-1), ":-") ? trim(name) : given.slice(0, name.length + 1));
+    const verb = given.slice(name.length, start);
+    ledger.claim([...name, ...(verb.every(({ key }) => GIVING.test(key)) ? verb : [])], "item", layer);
   }
   const rest = body.slice(words.length);
   // The rest of its line is about the armor, unless another ability starts there.

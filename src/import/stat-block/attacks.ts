@@ -1,7 +1,7 @@
 import { readAbility } from "../abilities/read.ts";
 import { kindIn } from "../abilities/titles.ts";
 import { type ImportedItem, note } from "../profile.ts";
-import { isWeaponName, sortOfWeapon } from "../weapons.ts";
+import { isWeaponName, sortOfWeapon, tellsRange } from "../weapons.ts";
 import { splitCount } from "./counts.ts";
 import { figureNameEnd, opensFigure, opensFormula, readFigures } from "./figures.ts";
 import type { Ledger } from "./ledger.ts";
@@ -24,6 +24,7 @@ export type Place = "list" | "gear" | "abilities";
 
 const LONGEST_NAME = 5;
 const LOOK_AHEAD = 40;
+const AFTER_NAME = ":-,.";
 /** Words of a sentence about an attack, which are in no attack's name. */
 const TELLING =
   /^(plus|then|if|on|for|to|in|at|by|when|takes?|does|do|deals?|causes?|loses?|suffers?|makes?|adds?|is|are|has|gains?|it|he|she|they|victims?|targets?|anyone|each|every|extra|additional|another|failure|success|opposed)$/;
@@ -40,12 +41,14 @@ export function attackAt(tokens: readonly Token[], start: number, wraps = false)
     if (!token || holdsFormula(token) || isDash(token) || isMark(token, ":;") || opensFigure(tokens, end)) break;
     if (/^(does|deals|for)$/.test(token.key) && opensFormula(tokens[end + 1])) break;
     if (isMark(token, ",") && (opensFigure(tokens, end + 1) || opensFormula(tokens[end + 1]))) break;
+    // "Bite. STR damage"
+    if (isMark(token, ".") && opensFormula(tokens[end + 1]) && isWeaponName(textOf(tokens.slice(start, end)))) break;
     const isStop = isMark(token, ",+") || (isMark(token, ".") && (tokens[end - 1]?.key.length ?? 0) > 3);
     if (isStop || TELLING.test(token.key) || (end > start && token.breaks > 0 && !wraps)) return undefined;
   }
   const name = tokens.slice(start, end);
   if (countWords(name) > LONGEST_NAME || (name.length > 0 && countWords(name) === 0)) return undefined;
-  const parted = isMark(tokens[end], ":-,");
+  const parted = isMark(tokens[end], AFTER_NAME);
   const first = end + Number(parted);
   const isDirect =
     holdsFormula(tokens[first]) ||
@@ -101,13 +104,18 @@ function addRider({ profile }: Ledger, weapon: ImportedItem, rest: string): bool
 
 /** Adds a weapon if the tokens are one attack, with damage that can be rolled. */
 export function addAttack(ledger: Ledger, whole: readonly Token[], place: Place): ImportedItem | undefined {
-  const tokens = whole.slice(Number(/^(and|or)$/.test(whole[0]?.key ?? "")));
+  const tokens = whole.slice(
+    Math.max(
+      0,
+      whole.findIndex(({ key }) => !/^(and|or|an?)$/.test(key)),
+    ),
+  );
   const end = attackAt(tokens, 0, true)?.end;
   if (end === undefined) return undefined;
   const counted = splitCount(tokens.slice(0, end));
   const isCounted = place !== "gear" && sortOfWeapon(textOf(counted.named)) === "carried";
   const title = textOf(trim(isCounted ? counted.named : tokens.slice(0, end)));
-  const body = tokens.slice(end + Number(isMark(tokens[end], ":-,")));
+  const body = tokens.slice(end + Number(isMark(tokens[end], AFTER_NAME)));
   const text = bareText(body.length === 2 && isMark(body[1], ".") ? body.slice(0, 1) : body);
   const figures = readFigures(text);
   const { stats, rolls, told } = figures;
@@ -115,7 +123,8 @@ export function addAttack(ledger: Ledger, whole: readonly Token[], place: Place)
   const isNamedAfter = !title && figures.rest.split(" ").length <= 3 && isWeaponName(figures.rest);
   const [name, rest] = isNamedAfter ? [figures.rest.replace(/\.$/, ""), ""] : [title, figures.rest];
   const sort = sortOfWeapon(name);
-  const isPlain = sort !== undefined || /^STR\+/.test(String(stats.damage)) || Object.keys(stats).length > 1;
+  const isPlain =
+    sort !== undefined || /^STR\+/.test(String(stats.damage)) || Object.keys(stats).length > 1 || tellsRange(rest);
   if (!stats.damage || isAbility(name, text) || (told && !sort) || (place === "gear" && !name)) return undefined;
   if (
     place === "abilities" &&
@@ -144,7 +153,7 @@ function opensNext(tokens: readonly Token[], index: number, place: Place): boole
   const end = attackAt(tokens, start, place === "list" && token.breaks === 0)?.end;
   if (end === undefined || figureNameEnd(tokens, start) === end) return false;
   // The second of "STR+1d6 (claws), STR+1d4 (bite)" has its name after it, as the first has.
-  if (end === start) return opensFormula(tokens[0]) && isMark(before, ",;");
+  if (end === start) return opensFormula(tokens[0]) && (isMark(before, ",;") || (isJoined && before?.kind === "aside"));
   const name = textOf(tokens.slice(start, end));
   if (isWeaponName(name)) return !opensFormula(tokens[0]) || !isAfterValue;
   const isSetOff = isMark(tokens[end], ":") || /^[([]/.test(tokens[end]?.text ?? "");
@@ -156,10 +165,11 @@ function leavesAttack(tokens: readonly Token[], index: number): boolean {
   const [before, token] = [tokens[index - 1], tokens[index] as Token];
   if (token.breaks === 0 || opensFigure(tokens, index)) return false;
   if (token.breaks > 1) return true;
+  const isFigure = figureNameEnd(tokens, index + 1) !== undefined;
   const isClosed = before?.kind !== "word" ? !isMark(before, ",;:+-") : opensFormula(before) || before.key === "damage";
   return (
     isClosed &&
-    token.kind === "word" &&
+    (token.kind === "word" || (/^\d+$/.test(token.text) && opensFormula(before) && !isFigure)) &&
     !opensFormula(token) &&
     !/^(plus|and|or|with|damage)$/.test(token.key) &&
     (!isLower(token) || isLower(tokens[0]))

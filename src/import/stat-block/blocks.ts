@@ -1,16 +1,10 @@
 import { TRAITS } from "../../rules/deadlands/core/traits.ts";
+import { restoreBullets } from "./bullets.ts";
 import type { Label } from "./label-words.ts";
-import { findLabels } from "./labels.ts";
+import { cutIntoParts, type Part } from "./labels.ts";
 import { firstTitle, laterTitle, type Title } from "./names.ts";
 import { perkAt } from "./perk-names.ts";
 import { isMark, isValue, type Token } from "./tokens.ts";
-
-/** A label with what follows it. The first part of a block has no label. */
-export interface Part {
-  label?: Label;
-  heading: Token[];
-  body: Token[];
-}
 
 /** One profile's share of a paste. */
 export interface Block {
@@ -23,16 +17,6 @@ const TRAIT_RUN = 6;
 /** How many parts can stand between a name and its first Trait. */
 const LONGEST_LEAD = 16;
 const LEADS: readonly (Label["is"] | undefined)[] = ["heading", "name", "occupation"];
-
-function cut(tokens: readonly Token[]): Part[] {
-  const labels = findLabels(tokens);
-  const parts = labels.map((label, index) => ({
-    label,
-    heading: tokens.slice(label.start, label.end),
-    body: tokens.slice(label.end, labels[index + 1]?.start),
-  }));
-  return [{ heading: [], body: tokens.slice(0, labels[0]?.start) }, ...parts];
-}
 
 /** The parts whose Trait is the first of a profile. */
 function findOpeners(parts: readonly Part[]): Set<Part> {
@@ -159,7 +143,7 @@ function takeLead(parts: Part[], opener: Part, layout?: Layout): Block {
 
 /** Splits a paste into its profiles. One that names no Trait is a single block if it has powers, and otherwise has none. */
 export function findBlocks(tokens: readonly Token[]): Block[] {
-  const parts = cut(tokens);
+  const parts = restoreBullets(cutIntoParts(tokens));
   const openers = findOpeners(parts);
   if (openers.size === 0) return parts.some(({ label }) => label?.is === "power") ? [{ parts }] : [];
   const blocks: Block[] = [];

@@ -3,7 +3,8 @@ import { APTITUDE_NAMES } from "../aptitude-names.ts";
 import { headAt } from "./entries.ts";
 import { type Label, labelAt } from "./label-words.ts";
 import { isTitle } from "./names.ts";
-import { countWords, isLower, isMark, isSetApart, isValue, linesOf, phraseAt, type Token } from "./tokens.ts";
+import { phraseAt } from "./phrases.ts";
+import { countWords, isLower, isMark, isSetApart, isValue, linesOf, type Token } from "./tokens.ts";
 
 // A PDF reader that goes straight across the page gives each line of one column with a line of the other after it.
 // This puts the whole of the one before the other.
@@ -244,7 +245,7 @@ function columnFrom(halves: readonly Line[]): Token[] {
 }
 
 /** The tokens in the order in which they were meant to be read. A token of the kind "column" starts the second. */
-export function partColumns(tokens: readonly Token[]): Token[] {
+export function partColumns(tokens: readonly Token[]): readonly Token[] {
   const lines = linesOf(tokens);
   const runs = traitRuns(lines);
   const parted: Line[] = [];
@@ -271,5 +272,5 @@ export function partColumns(tokens: readonly Token[]): Token[] {
     );
     done = end;
   }
-  return [...parted, ...lines.slice(done)].flat();
+  return done === 0 ? tokens : [...parted, ...lines.slice(done)].flat();
 }

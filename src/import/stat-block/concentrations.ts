@@ -1,18 +1,7 @@
 import { standardAptitude } from "../../rules/deadlands/core/aptitudes.ts";
 import { APTITUDE_NAMES, suggested } from "../aptitude-names.ts";
-import {
-  countWords,
-  inside,
-  isLower,
-  isMark,
-  isValue,
-  noValueAt,
-  phraseAt,
-  splitBefore,
-  type Token,
-  textOf,
-  trim,
-} from "./tokens.ts";
+import { noValueAt, phraseAt } from "./phrases.ts";
+import { countWords, inside, isLower, isMark, isValue, splitBefore, type Token, textOf, trim } from "./tokens.ts";
 
 export interface Concentrations {
   names: string[];
@@ -24,7 +13,7 @@ export interface Concentrations {
 /** Their concentrations are the rulebook's few, where a language or a county can be any. */
 const CLOSED = ["shootin", "fightin", "throwin", "speedLoad", "quickDraw"];
 const REMARK =
-  /^(only|if|when|while|unless|with|without|for|see|at|by|from|vs|versus|against|not|but|he|she|it|they|is|has|some|includes?|including|usually|varies|rusty|any|self)$/;
+  /^(only|if|when|while|unless|with|without|for|see|at|by|from|vs|versus|against|not|but|he|she|it|they|is|has|some|includes?|including|usually|sometimes|varies|rusty|any|self)$/;
 const LONGEST_NAME = 5;
 
 function isParting(token: Token): boolean {

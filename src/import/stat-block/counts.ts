@@ -10,6 +10,7 @@ const MEASURES = /^(gauge|ga|cal|caliber|feet|foot|ft|lbs?|yards|gallon|gun|shoo
 /** Nor is the 44 of "44 Colt". */
 const CALIBRES = [22, 32, 36, 38, 41, 44, 45, 50, 56];
 const PAIR = /^(?:(?:an? )?(?:match(?:ed|ing) )?(?:pair|brace|couple)(?: of| o')?|twin|dual|paired|match(?:ed|ing))$/i;
+const ON_EACH_SIDE = /^[io]n (each|either) (hand|hip|boot|sleeve|side)$/i;
 const TIMES = /^(?:[x×] ?(\d{1,3})|(\d{1,3}) ?[x×])$/i;
 
 function countOf(token: Token | undefined): number | undefined {
@@ -44,6 +45,7 @@ export function splitCount(entry: readonly Token[]): { quantity?: number; named:
       )
     : undefined;
   if (pair) return { quantity: 2, named: entry.slice(pair) };
+  if (isArms && ON_EACH_SIDE.test(textOf(entry.slice(-3)))) return { quantity: 2, named: entry.slice(0, -3) };
   for (const [index, token] of entry.slice(0, 12).entries()) {
     const without = (count: number): Token[] => entry.toSpliced(index, count);
     const next = entry[index + 1];

@@ -56,7 +56,10 @@ export function headAt(tokens: readonly Token[], start: number, crowded = false)
     for (at++; isOnLine(at) && isNamePart(tokens[at], tokens[at + 1]); ) at++;
   if (tokens[at]?.kind === "aside" && ratingOf(tokens[at]) === undefined) at++;
   const isName = words > 0 && words <= (perk ? LONGEST_NAME : 5) && !SENTENCE.test(tokens[start]?.key ?? "");
-  const rated = isName && ratingOf(tokens[at]) !== undefined && ends(at + 1) && figureNameEnd(tokens, start) !== end;
+  // The 3 of "Pace falls to 3" is no points.
+  const runsOn = isLower(tokens[at - 1]) && /^(to|by|at|of)$/.test(tokens[at - 1]?.key ?? "");
+  const rated =
+    isName && !runsOn && ratingOf(tokens[at]) !== undefined && ends(at + 1) && figureNameEnd(tokens, start) !== end;
   return { known, rated, words: isName ? words : 0, end: rated ? at + 1 : (perk?.end ?? end) };
 }
 

@@ -38,7 +38,7 @@ const STEPS: readonly [RegExp, string | ((found: string) => string)][] = [
   [SCANNED_DICE, (dice) => dice.replace(/[lI]/g, "1").replace("O", "0")],
   [/<br ?\/?>|<\/(?:p|li)>/gi, "\n"],
   [/\[\/?[biu]\]|<\/?(?:[biup]|em|strong|li|ul)>|\*+|'{2,}|={2,}|_+/gi, ""],
-  [/(?:[^\S\n]|[|•·▪◦●■►\uf0b7]|(?!\n)\p{Cc})+/gu, " "],
+  [/(?! [\p{L}\d])(?:[^\S\n]|[|•·▪◦●■►\uf0b7]|(?!\n)\p{Cc})+/gu, " "],
   [/(?<= )-{3,200}(?= )/g, ""],
   [/^ ?(?:[-~:][-~: ]{2,200}$|#{1,6} |h[1-6]\. |> |- ?(?=[\p{L}"])|\d{1,2}[.)] (?=\p{Lu}))/gmu, ""],
 ];
@@ -64,5 +64,7 @@ function rewrite({ text, origins }: Evened, [pattern, by]: (typeof STEPS)[number
 
 /** Lines keep their numbers, and each character its place in the source. */
 export function evenOut(text: string): Evened {
-  return STEPS.reduce(rewrite, { text, origins: Array.from({ length: text.length + 1 }, (_, index) => index) });
+  const origins: number[] = [];
+  for (let index = 0; index <= text.length; index++) origins.push(index);
+  return STEPS.reduce(rewrite, { text, origins });
 }

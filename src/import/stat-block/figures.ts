@@ -1,5 +1,6 @@
 import { cleanDamage } from "../weapons.ts";
-import { phraseAt, type Token } from "./tokens.ts";
+import { phraseAt } from "./phrases.ts";
+import type { Token } from "./tokens.ts";
 
 // Reads a weapon's figures, in whatever order and with whatever punctuation they are printed.
 
@@ -35,7 +36,7 @@ function damage(pattern: string): Figure {
 
 const FIGURES: readonly Figure[] = [
   ...counted("rof|rate of fire", (rateOfFire) => ({ rateOfFire })),
-  ...counted("shots?", (max) => ({ shots: { value: max, max } })),
+  ...counted("shots?(?: each| apiece)?", (max) => ({ shots: { value: max, max } })),
   ...counted(
     "range increment|range|ri",
     (rangeIncrement) => ({ rangeIncrement }),

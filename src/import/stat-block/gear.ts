@@ -7,6 +7,7 @@ import { splitCount } from "./counts.ts";
 import { endsSentence, LONGEST_NAME } from "./entries.ts";
 import { opensFigure, opensFormula, readFigures } from "./figures.ts";
 import type { Ledger } from "./ledger.ts";
+import { noValueAt } from "./phrases.ts";
 import { readPlating } from "./plating.ts";
 import {
   bareText,
@@ -18,7 +19,6 @@ import {
   isMark,
   isWording,
   linesOf,
-  noValueAt,
   splitBefore,
   type Token,
   textOf,
@@ -69,7 +69,10 @@ function asArmor(name: string, remark: readonly Token[]): ImportedItem | undefin
   return { kind: "armor", name, stats, ...(!isWhole && { prose: [{ text: bareText(remark) }] }) };
 }
 
-function opensRemark(token: Token): boolean {
+function opensRemark(entry: readonly Token[], index: number): boolean {
+  const token = entry[index] as Token;
+  // "Colt Navy with 24 rounds" is a gun, and "belt with holster" is one name.
+  if (token.key === "with") return index <= LONGEST_NAME && isWeaponName(textOf(entry.slice(0, index)));
   return token.kind === "aside" || isDash(token) || isMark(token, ":;,");
 }
 
@@ -83,7 +86,7 @@ function addGear(ledger: Ledger, whole: readonly Token[], entry: readonly Token[
     ledger.claim(whole, "item", armed);
     return armed;
   }
-  const end = named.findIndex((token, index) => index > 0 && opensRemark(token));
+  const end = named.findIndex((_token, index) => index > 0 && opensRemark(named, index));
   const [title, remark] = end < 0 ? [named, []] : [named.slice(0, end), trim(named.slice(end))];
   if (countWords(title) > LONGEST_NAME || countWords(title) === 0) return undefined;
   const name = capitalize(textOf(title));
@@ -162,16 +165,32 @@ function splitGear(tokens: readonly Token[]): { entries: Token[][]; after: Token
 function splitAtAnd(entry: readonly Token[]): Token[][] {
   const remark = entry.findIndex((token) => isDash(token) || isMark(token, ":;"));
   if (countWords(entry) > 2 * LONGEST_NAME) return [[...entry]];
+  const isArms = (words: readonly Token[]): boolean =>
+    words.every(({ kind }) => kind !== "dice") && isWeaponName(textOf(words));
   return splitBefore(entry, ({ key }, index) => {
     if (remark >= 0 && index > remark) return false;
+    // "Rifle/shotgun"
+    if (key === "/")
+      return (
+        entry[index + 1]?.kind === "word" &&
+        entry[index + 1]?.key !== "or" &&
+        [entry.slice(0, index), entry.slice(index)].every(isArms)
+      );
     return key === "or" || (key === "and" && !PAIRED.has(entry[index - 1]?.key ?? ""));
   });
+}
+
+/** The words before the thing in "Most carry a pistol" are left to be listed. */
+function withoutLead(entry: Token[]): Token[] {
+  const isLed = /^((most|many|some|each|all) (ha(ve|s)|carr(y|ies))|armed with)$/i.test(textOf(entry.slice(0, 2)));
+  return isLed ? entry.slice(2) : entry;
 }
 
 /** Reads a list of gear, and gives the text that follows it. */
 export function readGear(ledger: Ledger, tokens: readonly Token[]): Token[] {
   const { entries, after } = splitGear(readWeaponTable(ledger, tokens));
-  for (const whole of entries.flatMap(splitAtAnd).map(trim)) {
+  for (const piece of entries.flatMap(splitAtAnd)) {
+    const whole = withoutLead(trim(piece));
     const entry = whole.slice(
       Math.max(
         0,
@@ -179,11 +198,11 @@ export function readGear(ledger: Ledger, tokens: readonly Token[]): Token[] {
       ),
     );
     if (entry.length === 0) continue;
-    if (noValueAt(entry, 0) === entry.length) ledger.claim(whole, "heading");
+    if (noValueAt(entry, 0) === entry.length || textOf(entry) === "and") ledger.claim(whole, "heading");
     else if (addMoney(ledger, entry)) ledger.claim(whole, "figure");
     else {
       const item = addGear(ledger, whole, entry);
-      if (item && whole[0]?.key === "or") ledger.guess(whole, "choice", {}, item);
+      if (item && (whole[0]?.key === "or" || isMark(piece[0], "/"))) ledger.guess(whole, "choice", {}, item);
     }
   }
   return after;

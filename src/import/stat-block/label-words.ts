@@ -1,7 +1,8 @@
 import type { Background } from "../../rules/deadlands/arcane/powers.ts";
 import { TRAITS, type TraitId } from "../../rules/deadlands/core/traits.ts";
 import type { NumberName, PowerKind } from "../profile.ts";
-import { isMark, phraseAt, type Token } from "./tokens.ts";
+import { phraseAt } from "./phrases.ts";
+import { isMark, type Token } from "./tokens.ts";
 
 // The words that can open a part of a profile.
 
@@ -44,8 +45,8 @@ function paired(firsts: string, seconds: string): string {
   return ["", "and", "n"].map((between) => joined(firsts, seconds, between)).join(" ");
 }
 
-const HALVES = "corporeal corporal physical mental incorporeal noncorporeal";
-const FIGURES = `traits attributes stats statistics characteristics ${paired("traits attributes stats", "aptitudes skills")}`;
+const HALVES = "corporeal corporal physical mental incorporeal noncorporeal spiritual";
+const FIGURES = `traits attributes stats statistics characteristics scores ${paired("traits attributes stats", "aptitudes skills")}`;
 const EDGES = "edges edge advantages merits";
 const HINDRANCES = "hindrances hindrance hinderances hinderance hindrences disadvantages flaws drawbacks";
 const GEAR = "gear equipment weapons possessions inventory";
@@ -58,8 +59,17 @@ const WORDS: [string, Meaning | null][] = [
   ...NUMBERS.map((name): [string, Meaning] => [name, { is: "number", name }]),
   ["money", { is: "number", name: "cash" }],
   [`${HALVES} ${FIGURES}`, { is: "heading" }],
-  [joined(`${HALVES} derived secondary other combat game basic vital character`, FIGURES), { is: "heading" }],
-  [`${joined(HALVES, "abilities")} charactersheet statblock`, { is: "heading" }],
+  [
+    joined(
+      `${HALVES} derived primary secondary other combat game basic base core main vital character npc classic deadlands deadlandsclassic`,
+      FIGURES,
+    ),
+    { is: "heading" },
+  ],
+  [
+    `${joined(HALVES, "abilities")} charactersheet statblock ${joined("game", "information info data")}`,
+    { is: "heading" },
+  ],
   [`aptitudes skills ${joined(HALVES, "aptitudes skills")}`, { is: "aptitudes" }],
   [EDGES, { is: "list", of: "edge" }],
   [HINDRANCES, { is: "list", of: "hindrance" }],
@@ -77,6 +87,7 @@ const WORDS: [string, Meaning | null][] = [
   ["madscientist", { is: "background", background: "madScientist" }],
   ["harrowed", { is: "background", background: "harrowed" }],
   ["specialabilities specialability abilities specials specialpowers specialrules", { is: "abilities" }],
+  [paired("powers abilities", "weaknesses abilities powers"), { is: "abilities" }],
   ["armor armour armored armoured lightarmor lightarmour", { is: "armor" }],
   ["damage attacks attack", { is: "damage" }],
   [

@@ -2,6 +2,7 @@ import { kindIn } from "../abilities/titles.ts";
 import { isWeaponName } from "../weapons.ts";
 import { opensFigure, opensFormula } from "./figures.ts";
 import { DICTIONARY, type Label, labelAt, type Meaning } from "./label-words.ts";
+import { noValueAt, phraseAt } from "./phrases.ts";
 import { isArmorWord } from "./plating.ts";
 import { powerAt } from "./power-fields.ts";
 import {
@@ -13,8 +14,6 @@ import {
   isValue,
   lineEnd,
   linesOf,
-  noValueAt,
-  phraseAt,
   type Token,
   textOf,
 } from "./tokens.ts";
@@ -148,7 +147,13 @@ function armorLabel(tokens: readonly Token[], label: Label, before: Label | unde
   return found ? { is: "armor", start, end: start } : undefined;
 }
 
-export function findLabels(tokens: readonly Token[]): Label[] {
+/** Whether "Edges: Hindrances:" heads two columns, whose entries then come mixed. */
+function isBeside(tokens: readonly Token[], before: Label | undefined, label: Label): boolean {
+  if (before?.end !== label.start || endsLine(tokens, label.start) || !endsLine(tokens, label.end)) return false;
+  return [before, label].every((each) => each.is === "list" && (each.of === "edge" || each.of === "hindrance"));
+}
+
+function findLabels(tokens: readonly Token[]): Label[] {
   const labels: Label[] = [];
   let [read, inProfile] = [0, false];
   for (let start = 0; start < tokens.length; start++) {
@@ -166,10 +171,27 @@ export function findLabels(tokens: readonly Token[]): Label[] {
     const floor = before && { ...before, end: Math.max(read, before.end) };
     const found =
       label?.is === "armor" ? armorLabel(tokens, label, floor) : label && isLabel(tokens, label, before) && label;
-    if (found) labels.push(found);
+    if (found) labels.push(isBeside(tokens, before, found) ? { ...found, is: "list", of: "perk" } : found);
     if (found && label) [read, start] = [label.end, label.end - 1];
     else if (phrase && !label) start = phrase.end - 1;
     inProfile ||= labels.at(-1)?.is === "trait";
   }
   return labels;
+}
+
+/** A label with what follows it. The first part of a block has no label. */
+export interface Part {
+  label?: Label;
+  heading: Token[];
+  body: Token[];
+}
+
+export function cutIntoParts(tokens: readonly Token[]): Part[] {
+  const labels = findLabels(tokens);
+  const parts = labels.map((label, index) => ({
+    label,
+    heading: tokens.slice(label.start, label.end),
+    body: tokens.slice(label.end, labels[index + 1]?.start),
+  }));
+  return [{ heading: [], body: tokens.slice(0, labels[0]?.start) }, ...parts];
 }

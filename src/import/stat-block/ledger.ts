@@ -55,7 +55,8 @@ export class Ledger {
   }
 
   /** An aside of which a part was claimed is taken word by word. */
-  #opened(tokens: readonly Token[]): Token[] {
+  #opened(tokens: readonly Token[]): readonly Token[] {
+    if (!tokens.some(({ inner }) => inner)) return tokens;
     return tokens.flatMap((token) =>
       token.inner && leavesOf(token.inner).some(({ id }) => this.#claims.has(id)) ? this.#opened(token.inner) : token,
     );
@@ -64,7 +65,8 @@ export class Ledger {
   #listRest(given: readonly Token[]): void {
     const tokens = this.#opened(given);
     const isFree = (token?: Token): boolean => token !== undefined && !this.#claims.has(token.id);
-    const runs = splitBefore(tokens, (token, index) => token.breaks > 1 || isFree(token) !== isFree(tokens[index - 1]));
+    const isNew = ({ breaks, lead }: Token): boolean => breaks > 1 || (breaks > 0 && /[•▪◦●■►-]|\* /.test(lead));
+    const runs = splitBefore(tokens, (token, index) => isNew(token) || isFree(token) !== isFree(tokens[index - 1]));
     for (const run of runs.filter((each) => isFree(each[0]) && each.some(isWording))) {
       const from = run.findIndex((token) => !isMark(token, ",;:.-)]"));
       const to = run.findLastIndex((token) => !isMark(token, ",;(["));

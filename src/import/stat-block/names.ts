@@ -137,6 +137,7 @@ function nameEnd(words: readonly Token[]): number {
       isDash(token) ||
       token.text.startsWith("- ") ||
       isMark(token, ":") ||
+      (isMark(token, "/~") && token.spaced) ||
       isSetApart(token) ||
       (token.kind === "aside" && !next && !token.key.startsWith('"'))
     );
@@ -153,7 +154,7 @@ export function readTitle(ledger: Ledger, { words: line, below, guessed }: Title
   const stop = line.length - Number(line.length > start + 1 && AROUND.test(line.at(-1)?.key ?? ""));
   const words = line.slice(start, isDash(line[stop - 1]) ? stop - 1 : stop);
   const end = nameEnd(words);
-  const rest = trim(words.slice(end));
+  const rest = trim(words.slice(end + Number(isMark(words[end], "~"))));
   ledger.claim([...line.slice(0, start), ...line.slice(stop)], "heading");
   ledger.claim(words.slice(0, end), "name");
   profile.name = bareText(words.slice(0, end));

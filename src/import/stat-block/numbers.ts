@@ -1,16 +1,17 @@
 import { readTn } from "../../rules/deadlands/core/target-numbers.ts";
 import { isRefusal } from "../../rules/shared/refusal.ts";
 import { fit, NUMBER_RANGES, type NumberName, note } from "../profile.ts";
-import type { Part } from "./blocks.ts";
+import type { Part } from "./labels.ts";
 import type { Ledger } from "./ledger.ts";
-import { isMark, lineEnd, noValueAt, type Token, textOf, trim } from "./tokens.ts";
+import { noValueAt } from "./phrases.ts";
+import { isMark, lineEnd, type Token, textOf, trim, undashed } from "./tokens.ts";
 
 const LONGEST_VALUE = 40;
 
 /** The number that a part opens with. The dash of "Size - 7" only separates. */
 function leadingNumber([token]: readonly Token[]): number | undefined {
   if (token?.kind !== "number" && token?.kind !== "money") return undefined;
-  return token.text.startsWith("- ") ? -Number(token.key) : Number(token.key);
+  return Number(undashed(token).key);
 }
 
 /** Points out a value that goes on, as "Pace: 8/24" and "Terror: 5 (9 by night)" do, and gives the text after it. */

@@ -7,15 +7,16 @@ import { opensKnownAbility } from "./abilities.ts";
 import { readAptitudes } from "./aptitudes.ts";
 import { readArmor } from "./armor.ts";
 import { attackAt } from "./attacks.ts";
-import type { Part } from "./blocks.ts";
 import { readGear } from "./gear.ts";
 import type { Label } from "./label-words.ts";
+import type { Part } from "./labels.ts";
 import type { Ledger } from "./ledger.ts";
 import { readNumber } from "./numbers.ts";
 import { readPerks, readPowerList } from "./perks.ts";
+import { phraseAt } from "./phrases.ts";
 import { readPower } from "./powers.ts";
 import { readSpecials } from "./specials.ts";
-import { isMark, lineEnd, phraseAt, type Token, textOf, trim } from "./tokens.ts";
+import { isMark, lineEnd, type Token, textOf, trim } from "./tokens.ts";
 
 // Hands each part of a profile to the reader that its label calls for.
 

@@ -1,4 +1,5 @@
-import { isMark, phraseAt, type Token } from "./tokens.ts";
+import { phraseAt } from "./phrases.ts";
+import { isMark, type Token } from "./tokens.ts";
 
 // The names that the rulebook gives its Edges and Hindrances, which tell them from remarks and from each other.
 

@@ -2,19 +2,9 @@ import type { ImportedItem, PowerKind } from "../profile.ts";
 import { type Entry, LONGEST_NAME, ratingOf, splitEntries } from "./entries.ts";
 import type { Ledger } from "./ledger.ts";
 import { type Perk, perkAt } from "./perk-names.ts";
+import { noValueAt } from "./phrases.ts";
 import { readPowerText } from "./powers.ts";
-import {
-  bareText,
-  capitalize,
-  countWords,
-  inside,
-  isDash,
-  isMark,
-  noValueAt,
-  type Token,
-  textOf,
-  trim,
-} from "./tokens.ts";
+import { bareText, capitalize, countWords, inside, isDash, isMark, type Token, textOf, trim } from "./tokens.ts";
 
 /** An entry in its pieces: "Enemy -2 (Rangers); they want him dead". */
 interface Rated {
@@ -130,7 +120,7 @@ export function readPowerList(ledger: Ledger, tokens: readonly Token[], kind: Po
     const [subject, remark] = [entry.subject.flatMap(inside), entry.remark];
     const stop: Token[] =
       subject[0] && remark[0] ? [{ ...remark[0], kind: "mark", key: ";", text: ";", spaced: false }] : [];
-    readPowerText(ledger.profile, item, kind, [...subject, ...stop, ...remark], false);
+    readPowerText(ledger.profile, item, kind, [...subject, ...stop, ...remark]);
   }
   return after;
 }

@@ -1,6 +1,6 @@
 import { TRACKS, type Track } from "../../rules/deadlands/core/body.ts";
 import type { ImportedArmor } from "../profile.ts";
-import { isMark, isWording, splitBefore, type Token } from "./tokens.ts";
+import { isMark, isWording, splitBefore, type Token, undashed } from "./tokens.ts";
 
 // Reads how much armor some words state, and on which parts of the body.
 
@@ -94,7 +94,7 @@ export function readPlating(given: readonly Token[]): Plating {
     const isBare = words.some(({ key }) => EXCEPT.test(key));
     const isBody = words.some(({ key }) => key === "body") && !words.some(({ key }) => /^(all|whole|rest)$/.test(key));
     if (isBody && partsIn(tokens).length > 0) parts.push("guts");
-    const signed = figure && (figure.text.startsWith("- ") ? -Number(figure.key) : Number(figure.key));
+    const signed = figure && Number(undashed(figure).key);
     if (signed !== undefined)
       stated.push({ level: isLight ? -Math.abs(signed) : signed, parts: [...waiting, ...parts] });
     else if (isBare && parts.length > 0) stated.push({ level: 0, parts });

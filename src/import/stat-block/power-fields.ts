@@ -3,7 +3,8 @@ import type { PokerHand } from "../../rules/deadlands/core/poker-hands.ts";
 import { readTn } from "../../rules/deadlands/core/target-numbers.ts";
 import { isTrait } from "../../rules/deadlands/core/traits.ts";
 import { isRefusal } from "../../rules/shared/refusal.ts";
-import { countWords, isLower, isMark, isSetApart, linesOf, phraseAt, type Token, textOf, trim } from "./tokens.ts";
+import { phraseAt } from "./phrases.ts";
+import { countWords, isLower, isMark, isSetApart, linesOf, type Token, textOf, trim, undashed } from "./tokens.ts";
 
 // Finds a power that is printed in full, by the run of figures under its name.
 
@@ -21,6 +22,9 @@ const FIELDS = new Map<string, Field>([
   ["appeasement", "cost"],
   ["appeasementcost", "cost"],
   ["rel", "reliability"],
+  ["spd", "speed"],
+  ["dur", "duration"],
+  ["rng", "range"],
 ]);
 
 const LONGEST_VALUE = 14;
@@ -63,7 +67,7 @@ function closedEnd(tokens: readonly Token[], start: number, field: Field): numbe
       .find(
         (end) =>
           end <= tokens.length &&
-          !isRefusal(readTn(textOf(tokens.slice(start, end)))) &&
+          !isRefusal(readTn(textOf(tokens.slice(start, end).map(undashed)))) &&
           tokens[end - 1]?.kind !== "mark",
       );
   if (token?.kind !== "number" || !["cost", "level", "reliability"].includes(field)) return undefined;
@@ -114,7 +118,11 @@ export function fieldAt(
   if (field === "level" && (closed === undefined || isMark(tokens[closed], ":-") || tokens[closed]?.kind === "dice"))
     return undefined;
   const end = closed ?? openEnd(tokens, from);
-  return { field, value: trim(tokens.slice(from, end)), end };
+  return {
+    field,
+    value: trim(tokens.slice(from, end)).map((token) => (token === first ? undashed(token) : token)),
+    end,
+  };
 }
 
 function isPower(fields: ReadonlySet<Field>): boolean {

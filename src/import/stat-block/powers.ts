@@ -7,8 +7,8 @@ import { readPowerEffect } from "../abilities/power-effect.ts";
 import type { Table } from "../abilities/power-rows.ts";
 import { type Imported, type ImportedItem, note, type PowerKind } from "../profile.ts";
 import { opensKnownAbility } from "./abilities.ts";
-import type { Part } from "./blocks.ts";
 import { readFigures } from "./figures.ts";
+import type { Part } from "./labels.ts";
 import type { Ledger } from "./ledger.ts";
 import { type Field, fieldAt, handAt } from "./power-fields.ts";
 import { takeTable } from "./power-table.ts";
@@ -38,9 +38,9 @@ export const POWER_FIELDS: Readonly<Record<PowerKind, readonly string[]>> = {
 };
 
 const KIND_WORDS: readonly [RegExp, PowerKind][] = [
-  [/^(hex|trick)$/i, "hex"],
-  [/^(miracle|gift)$/i, "miracle"],
-  [/^favou?r$/i, "favor"],
+  [/^(huckster )?(hex|trick)$/i, "hex"],
+  [/^(blessed )?(miracle|gift)$/i, "miracle"],
+  [/^(shaman(ic)? )?favou?r$/i, "favor"],
   [/^gizmo$/i, "gizmo"],
   [/^black magic$/i, "blackMagic"],
   [/^harrowed(?: power)?$/i, "harrowedPower"],
@@ -142,12 +142,13 @@ function fill(
     stats.tn = DEFAULT_TN;
     note(profile, "Guess.opposed", { name, text: fields.tn ?? "", trait: opposed, value: DEFAULT_TN }, item);
   }
-  const effect = isArmed
-    ? undefined
-    : readPowerEffect(
-        { kind, name, fields: { ...fields, hand: String(stats.hand ?? "") }, table, prose, opposed },
-        whole,
-      );
+  const effect =
+    isArmed || (!table && !prose)
+      ? undefined
+      : readPowerEffect(
+          { kind, name, fields: { ...fields, hand: String(stats.hand ?? "") }, table, prose, opposed },
+          whole,
+        );
   if (effect?.happenings.length) stats.happenings = effect.happenings;
   const unused = [...(effect?.leftOver ?? []), ...spare, ...lost];
   if (unused.length > 0) note(profile, "powerPartly", { name, text: unused.join(" ") }, item);
@@ -157,15 +158,9 @@ function fill(
   if (Object.keys(stats).length > 0) item.stats = stats;
 }
 
-/** Gives a power the figures and the results that some words state. `whole` is whether they are all that is printed of it. */
-export function readPowerText(
-  profile: Imported,
-  item: ImportedItem,
-  kind: PowerKind,
-  tokens: readonly Token[],
-  whole: boolean,
-): void {
-  fill(profile, item, kind, printedIn(tokens, whole), whole);
+/** Gives a power the figures and the results that follow its name in a list. */
+export function readPowerText(profile: Imported, item: ImportedItem, kind: PowerKind, tokens: readonly Token[]): void {
+  fill(profile, item, kind, printedIn(tokens, false), false);
 }
 
 /** The kind that a power's figures leave no doubt of. */

@@ -1,28 +1,21 @@
-import type { ActorKind } from "../../rules/deadlands/core/character.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/shared/refusal.ts";
 import { addAbilities } from "../add-abilities.ts";
 import { blankProfile, type Imported, note } from "../profile.ts";
-import { hasOwnAttacks, settleAttacks } from "./arming.ts";
+import { settleKind } from "./actor-kind.ts";
+import { settleAttacks } from "./arming.ts";
 import { layArmor } from "./armor.ts";
 import { type Block, findBlocks } from "./blocks.ts";
 import { partColumns } from "./columns.ts";
 import { Ledger } from "./ledger.ts";
+import { tokenize } from "./lexer.ts";
 import { readTitle } from "./names.ts";
 import { dropPageNumbers } from "./pages.ts";
 import { readParts } from "./parts.ts";
-import { linesOf, type Token, textOf, tokenize } from "./tokens.ts";
+import { linesOf, type Token, textOf } from "./tokens.ts";
 import { pairTableRows } from "./trait-table.ts";
 import { takeTraits } from "./traits.ts";
 
 const FEWEST_TRAITS = 3;
-
-/** The long layout is the one that heroes come in. Folk have Edges or gear, and creatures have neither. */
-function kindOf(profile: Imported, { parts }: Block): ActorKind {
-  const { numbers, items } = profile;
-  if (numbers.terror !== undefined || hasOwnAttacks(profile)) return "creature";
-  if (parts.some(({ label }) => label?.is === "trait" && !label.short && label.trait === "deftness")) return "hero";
-  return items.length === 0 && parts.some(({ label }) => label?.is === "abilities") ? "creature" : "extra";
-}
 
 function readBlock(ledger: Ledger, block: Block): Refusal | undefined {
   const { profile } = ledger;
@@ -53,7 +46,7 @@ function readBlock(ledger: Ledger, block: Block): Refusal | undefined {
   profile.harrowed ||= profile.items.some(({ kind }) => kind === "harrowedPower");
   layArmor(profile);
   settleAttacks(profile);
-  profile.kind = kindOf(profile, block);
+  if (count > 0) settleKind(profile, block.parts);
   addAbilities(profile);
   return undefined;
 }
@@ -64,13 +57,9 @@ function passagesOf({ title, parts }: Block): Token[][] {
 
 /** Gives every token of the source to one block. One that is in none, as a page number is, goes with the one before it. */
 function shareOut(tokens: readonly Token[], blocks: readonly Block[]): Token[][] {
-  const owners = new Map(
-    blocks.flatMap((block, index) =>
-      passagesOf(block)
-        .flat()
-        .map(({ id }) => [id, index]),
-    ),
-  );
+  const owners = new Map<number, number>();
+  for (const [index, block] of blocks.entries())
+    for (const passage of passagesOf(block)) for (const { id } of passage) owners.set(id, index);
   const shares = blocks.map((): Token[] => []);
   let owner = 0;
   for (const token of tokens) {

@@ -2,11 +2,13 @@ import { APTITUDE_NAMES } from "../aptitude-names.ts";
 import { isWeaponName } from "../weapons.ts";
 import { keepAbility, opensAbility } from "./abilities.ts";
 import { readAptitudes } from "./aptitudes.ts";
-import { readArmor } from "./armor.ts";
+import { namedArmor, readArmor } from "./armor.ts";
 import { attackAt, type Place, takeAttacks } from "./attacks.ts";
 import { opensFigure } from "./figures.ts";
 import type { Ledger } from "./ledger.ts";
-import { isLower, isMark, isValue, phraseAt, splitBefore, type Token, textOf, trim } from "./tokens.ts";
+import { phraseAt } from "./phrases.ts";
+import { LONGEST_STATEMENT } from "./plating.ts";
+import { isLower, isMark, isValue, splitBefore, type Token, textOf, trim } from "./tokens.ts";
 import { readWeaponTable } from "./weapon-table.ts";
 
 // Sorts what is printed among the special abilities into attacks, armor, Aptitudes and abilities.
@@ -28,13 +30,6 @@ function attackLineAt(tokens: readonly Token[], index: number): number | undefin
   return end > index && (isMark(tokens[end], ":") || isWeaponName(textOf(tokens.slice(index, end)))) ? end : undefined;
 }
 
-/** Whether some words are "Thick Hide: Armor 2". */
-function isNamedArmor(words: readonly Token[]): boolean {
-  return [1, 2, 3, 4].some(
-    (at) => isMark(words[at], ":-") && /^armou?r$/.test(words[at + 1]?.key ?? "") && words[at + 2]?.kind === "number",
-  );
-}
-
 /**
  * Attacks become weapons. Abilities are kept, to be read once every attack is known. `headed` is whether the text
  * stands under a heading, where a few words alone are an ability's name.
@@ -42,18 +37,19 @@ function isNamedArmor(words: readonly Token[]): boolean {
 export function readSpecials(ledger: Ledger, given: readonly Token[], headed = true, first: Place = "abilities"): void {
   const tokens = readWeaponTable(ledger, given);
   let named = 0;
-  const opens = (_token: Token, index: number): boolean => {
+  const opens = (token: Token, index: number): boolean => {
     if (index < named || opensFigure(tokens, index)) return false;
     named = attackLineAt(tokens, index) ?? 0;
-    return named > 0 || opensAbility(tokens, index);
+    const isArmor = token.breaks > 0 && !isLower(token) && namedArmor(tokens.slice(index, index + LONGEST_STATEMENT));
+    return named > 0 || Boolean(isArmor) || opensAbility(tokens, index);
   };
   const { items, abilities } = ledger.profile;
   let [place, attack] = [first, ""];
   for (const chunk of splitBefore(tokens, opens)) {
     const words = trim(chunk);
-    if (isAptitudes(words)) readAptitudes(ledger, words);
-    else if (isNamedArmor(words)) readArmor(ledger, words);
-    if (isAptitudes(words) || isNamedArmor(words)) continue;
+    const isSkill = isAptitudes(words);
+    if (isSkill) readAptitudes(ledger, words);
+    if (isSkill || (namedArmor(words) && readArmor(ledger, words) !== words)) continue;
     const rest = takeAttacks(ledger, chunk, place);
     const count = abilities.length;
     if (trim(rest).length > 0) {

@@ -1,9 +1,10 @@
 import { readTrait, TRAITS } from "../../rules/deadlands/core/traits.ts";
 import { isRefusal, type Refusal, refuse } from "../../rules/shared/refusal.ts";
 import { note } from "../profile.ts";
-import type { Part } from "./blocks.ts";
+import type { Part } from "./labels.ts";
 import { type Ledger, spot } from "./ledger.ts";
-import { isMark, noValueAt } from "./tokens.ts";
+import { noValueAt } from "./phrases.ts";
+import { isMark } from "./tokens.ts";
 
 const LOWEST_TRAIT = { level: 1, sides: 4, bonus: 0 };
 

@@ -2,6 +2,7 @@ import { tableNumbers } from "../../foundry/deadlands/state/settings.ts";
 import { createImported, createPowers, type Entry, openShelf, plan } from "../../foundry/import/create.ts";
 import { reasonText } from "../../foundry/import/wording.ts";
 import { t } from "../../foundry/shared/text.ts";
+import { withKind } from "../../import/corrections.ts";
 import { type Imported, ITEM_KINDS } from "../../import/profile.ts";
 import { checkSize, decode, readActors } from "../../import/read.ts";
 import type { Shelf } from "../../import/shelf.ts";
@@ -168,7 +169,7 @@ export class ImportWindow extends LiveWindow {
     const { name, value } = input;
     const id = itemIdOf(input);
     if (name === "name") this.#correct(input, () => ({ name: value.trim() }));
-    else if (isOneOf(ACTOR_KINDS, value)) this.#correct(input, () => ({ kind: value }));
+    else if (isOneOf(ACTOR_KINDS, value)) this.#correct(input, (profile) => withKind(profile, value));
     else if (isOneOf(ITEM_KINDS, value))
       this.#correct(input, ({ corrections }) => ({ corrections: { ...corrections, [id]: value } }));
   }
