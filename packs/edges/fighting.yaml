@@ -30,6 +30,12 @@
     excludes: Thin-Skinned
     description: "Pain is slow to get your attention."
     modifiers: [{ target: wounded, value: 1 }]
+- name: Born on Horseback
+  type: edge
+  system:
+    points: 3
+    description: "You shoot as well from the saddle as from the ground."
+    modifiers: [{ target: mounted, value: 2 }]
 - name: Two-Fisted
   type: edge
   system:

@@ -91,6 +91,7 @@ const ELSEWHERE = {
   "Thin-Skinned": 3,
   "Level-Headed": 5,
   "Luck o' the Irish": 5,
+  "Born on Horseback": 3,
   "Two-Fisted": 3,
   "Two-Gun Kid": 3,
   "Two-Gun Kid (master)": 5,

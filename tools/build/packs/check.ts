@@ -25,7 +25,7 @@ export const COUNTS: Record<string, number> = {
   vehicles: 3,
   abilities: 29,
   hazards: 16,
-  edges: 43,
+  edges: 44,
   hindrances: 70,
   gear: 28,
   weapons: 28,

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { keyed, keysOf } from "../../shared/basics.ts";
+import { isOneOf, keyed, keysOf } from "../../shared/basics.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { quote, readOneOf, readWhole, tidy } from "../../shared/typed.ts";
 import type { Location } from "../core/body.ts";
@@ -146,7 +146,7 @@ export function attackModifiers(
     recoil: when(bursts && fired > 0, -2 * fired),
   };
   return Object.entries(values).flatMap(([reason, value]): Modifier[] => {
-    const eased = reason === light ? "darkness" : (reason === "offHand" || reason === "twoWeapons") && reason;
+    const eased = reason === light ? "darkness" : isOneOf(["offHand", "twoWeapons", "mounted"], reason) && reason;
     const offsets = eased ? offsetsTo(value, fromItems, eased) : [];
     return value === 0 ? [] : [{ source: "attack", reason, value }, ...offsets];
   });

@@ -18,6 +18,7 @@ export const STAT_TARGETS = [
   "wounded",
   "stun",
   "offHand",
+  "mounted",
   "darkness",
   "twoWeapons",
   "riledDice",

@@ -57,6 +57,8 @@ test.each([
 });
 
 test.each([
+  [[], { mounted: true }, -2],
+  [["Born on Horseback"], { mounted: true }, 0],
   [[], { offHand: true, twoWeapons: true }, -6],
   [["Two-Fisted"], { offHand: true, twoWeapons: true }, -2],
   [["Two-Fisted", "Two-Gun Kid"], { offHand: true, twoWeapons: true }, -1],
