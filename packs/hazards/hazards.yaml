@@ -122,7 +122,7 @@
         unless: roll
         roll: survival
         tn: 5
-        aid: acclimation
+        aid: the Acclimated Edge
         aidBonus: "+2"
         consequences: [{ effect: wind, amount: 1d6, stays: true }]
 - name: Cold
@@ -135,7 +135,7 @@
         unless: roll
         roll: survival
         tn: 5
-        aid: acclimation
+        aid: the Acclimated Edge
         aidBonus: "+2"
         consequences: [{ effect: wind, amount: 1d6, stays: true, tags: [cold] }]
 - name: Hunger

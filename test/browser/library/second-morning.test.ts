@@ -31,9 +31,16 @@ test("the second morning is played by a Marshal and two players, and nobody does
     await openTab(marshal, "Chat");
     await journalOf(marshal).turnTo("The morning after");
   };
+  await press("Begin the evening");
+  await newestCard(inez, "deed").waitFor();
+  await marshal.evaluate(async () => {
+    for (const { character } of game.users.players)
+      await character.update({ "system.chips": { white: 0, red: 0, blue: 0 } });
+  });
   await press("The morning after");
   await press("Go to the Dry Socket");
   await Promise.all([onScene(marshal, "The Dry Socket"), onScene(inez, "The Dry Socket")]);
+  await expect.poll(() => inez.evaluate(() => game.system.api.date())).toBe("1876-06-02T08:00");
   const inTown = await allCash(marshal);
 
   // They begin with $208 and $201, and five share the $200. The hat is then empty.

@@ -15,3 +15,4 @@ tokens:
   - { actor: outlaw, name: Company Guard (1), at: [13, 4], hidden: true }
   - { actor: outlaw, name: Company Guard (2), at: [17, 8], hidden: true }
   - { actor: outlaw, name: Company Guard (3), at: [13, 9], hidden: true }
+  - { actor: tamsin, at: [3, 9], neutral: true, hidden: true }

@@ -1,11 +1,13 @@
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { EVERYONE, type Reach } from "../../shared/stretches.ts";
 import { fold, readWhole } from "../../shared/typed.ts";
+import { bleedingOf } from "../core/care.ts";
 import type { Character } from "../core/character.ts";
+import { isOfPosse } from "../core/character.ts";
 import { DAY } from "../core/clock.ts";
 import { type Condition, endsWithEncounter, keyOf } from "../core/effects.ts";
 import { discreetly, expiredConditions, liftConditions, restThrough, runOut, type Span } from "../core/passing-time.ts";
-import { ALMANAC, charactersAmong, findCharacter, type Line, lineAbout, type Turn } from "../core/world.ts";
+import { ALMANAC, charactersAmong, findCharacter, type Line, lineAbout, type Turn, type World } from "../core/world.ts";
 import { woundModelOf } from "../core/wound-models.ts";
 import { endure, passOver } from "../happenings/time.ts";
 
@@ -36,12 +38,19 @@ export function liftCondition(deed: LiftDeed, turn: Turn): Line[] | Refusal {
   return held.length > 0 ? liftConditions(character, held, turn) : refuse("noCondition", { name: character.name });
 }
 
+/** Bleeding costs nothing outside a fight, so it would be easy to miss that it keeps Wind from coming back. */
+function stillBleeding(world: World, time: number): Line[] {
+  const posse = charactersAmong(world, world.everyone()).filter(isOfPosse);
+  return posse.flatMap((hero) => (bleedingOf(hero, time) > 0 ? lineAbout(hero, "stillBleeds") : []));
+}
+
 export function endEncounter({ actors, reach = EVERYONE }: SweepDeed, turn: Turn): Line[] {
   turn.change(ALMANAC, { kind: "close", reach });
-  return charactersAmong(turn.world, actors).flatMap((character) => {
+  const lines = charactersAmong(turn.world, actors).flatMap((character) => {
     if (character.faced.length > 0) turn.change(character.id, { kind: "forget" });
     return discreetly(character, liftConditions(character, character.conditions.filter(endsWithEncounter), turn));
   });
+  return [...lines, ...stillBleeding(turn.world, turn.world.time)];
 }
 
 /** A ruling that a character is dead, or is not dead but for their wounds. */
@@ -93,5 +102,5 @@ export function passTime(deed: PassTimeDeed, turn: Turn): Line[] | Refusal {
   const { world } = turn;
   const lines = charactersAmong(world, world.everyone()).flatMap((character) => passOver(character, seconds, turn));
   turn.change(ALMANAC, { kind: "elapse", seconds });
-  return [{ say: "timePasses", details: { seconds } }, ...lines];
+  return [{ say: "timePasses", details: { seconds } }, ...lines, ...stillBleeding(world, world.time + seconds)];
 }

@@ -58,7 +58,9 @@ function circumstances({ targets, options, melee, bullets, actor, pool }: Attack
   const { distance, called, cover, height, tn, light, movement, mounted } = options;
   return dotted(
     targets.length > 0 ? t("Attack.at", { name: targets.map(reading.nameOf).join(", ") }) : t("Attack.noTarget"),
-    distance !== null && (!melee || distance > ARMS_REACH) && t("Attack.yards", { distance }),
+    distance !== null &&
+      (!melee || distance > ARMS_REACH) &&
+      t(melee ? "Attack.beyondReach" : "Attack.yards", { distance }),
     // The modifiers of a veiled roll are not shown, but anyone can see the light and who is on the move.
     ...(reading.isVeiled(actor) ? situationWords({ light, movement, mounted }) : [checkTitle({ pool })]),
     bullets > 1 && t("Attack.bullets", { count: bullets }),

@@ -31,6 +31,9 @@ function oppositionView(state: RollState, { cardAt, nameOf }: Reading): Maybe<Op
   return { against, verdict: t(`Card.Opposed.${verdict.degree}`, { name, raises }) };
 }
 
+/** In a call the button stands beside its hero's name, and the banner says what is rolled. */
+const LONGEST_BESIDE_NAME = 9;
+
 const rollCard: Look<"roll"> = {
   template: "deadlands/core/roll-card.hbs",
   view(state, reading): CardView<RollBody> {
@@ -50,7 +53,10 @@ const rollCard: Look<"roll"> = {
       icons: mayBeOpposed ? [{ action: "oppose", icon: "fa-people-arrows", label: t("Card.oppose") }] : [],
       body: { skipped, check: rolled, contest },
       gist: checkGist(rolled, skipped || (contest ? contest.verdict : null) || margin),
-      labels: { accept: t("Card.roll", { what: title }) },
+      labels: {
+        accept:
+          reading.isInGroup && title.length > LONGEST_BESIDE_NAME ? t("Card.rollIt") : t("Card.roll", { what: title }),
+      },
       watches: against ? [against] : [],
     };
   },

@@ -31,10 +31,11 @@ class PresetChooser extends FollowingWindow {
     const id = PRESET_IDS.find((preset) => preset === target.dataset.preset);
     if (!id || isRepeatClick(event)) return;
     await attempt(async () => {
+      const isFirst = !presetChosen();
       await usePreset(id);
       // An option that was changed in the form and not saved would otherwise outlive the preset.
       showStoredSettings(OPTION_IDS);
-      inform(t("Presets.chosen", { name: t(`Preset.${id}.name`) }));
+      inform(t(isFirst ? "Presets.chosenFirst" : "Presets.chosen", { name: t(`Preset.${id}.name`) }));
       await this.close();
     }, target);
   }

@@ -1,6 +1,7 @@
 import { endingLabel } from "../../../foundry/deadlands/labels.ts";
 import { signed, t } from "../../../foundry/shared/text.ts";
 import { TRACKS } from "../../../rules/deadlands/core/body.ts";
+import { bleedingOf } from "../../../rules/deadlands/core/care.ts";
 import { type Character, isSecret, isWinded } from "../../../rules/deadlands/core/character.ts";
 import { CHIP_VALUES, type Hand, HELD, type HeldColor } from "../../../rules/deadlands/core/chips.ts";
 import { byKey, CONDITIONS, endingOf, keyOf } from "../../../rules/deadlands/core/effects.ts";
@@ -53,6 +54,11 @@ export function marshalFields({ curse, immune, minor }: ActorSource): Field[] {
   ];
 }
 
+export function bleedingLabel(character: Character, time: number): string | false {
+  const count = bleedingOf(character, time);
+  return count > 0 && t("Healing.bleeds", { count });
+}
+
 /** `confided` is for the Marshal and the character's owners, who know what others cannot see. */
 export const statusView = (character: Character, slain: boolean, confided: boolean, time: number) => {
   const { dead, harrowed } = character;
@@ -61,6 +67,7 @@ export const statusView = (character: Character, slain: boolean, confided: boole
     dead,
     slain,
     winded: !dead && isWinded(character),
+    bleeding: bleedingLabel(character, time),
     incapacitated: !dead && character.incapacitated,
     grave: { draw: awaitsDraw(character), rise: !harrowed.risen },
     ruled: !dead && harrowed.risen && dominionOf(character).own === 0,

@@ -43,7 +43,7 @@ const CARDS_AHEAD = 4;
 function comingIn(fight: Fight, rows: readonly Row[]): ComingView[] {
   const call = callIn(fight);
   const plays = rows.flatMap((row) => {
-    const seat = row.open ? fight.seats[row.id] : undefined;
+    const seat = row.open && !row.fighter?.character.dead ? fight.seats[row.id] : undefined;
     const cut = fight.cutting.filter((each) => seat && each.seat === row.id).map(({ card }) => card);
     const isUp = (card: PlayingCard): boolean => card === call?.card && call.seats.includes(row.id);
     const cards = [...cut, ...(seat ? waitingIn(seat) : [])].filter((card) => !isUp(card));

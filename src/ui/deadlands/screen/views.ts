@@ -12,6 +12,7 @@ import { mayDo } from "../../../rules/deadlands/session/deed.ts";
 import { clamp } from "../../../rules/shared/basics.ts";
 import { conditionLabel } from "../core/condition-views.ts";
 import { rollChoices } from "../core/roll-views.ts";
+import { bleedingLabel } from "../core/status-views.ts";
 import { driftOffers, type SceneInView, sightChoices, terrorRows } from "../fear/views.ts";
 
 /** A hero of the posse. `called` is whether the Marshal's calls and awards go to them. */
@@ -78,6 +79,7 @@ const heroView = ({ character, ...member }: Member, world: World) => {
     giveEffect: t("Posse.giveEffect", { name }),
     wind: { ...wind, share: Math.round(100 * clamp(wind.value / wind.max, 0, 1)) },
     winded: !dead && isWinded(character),
+    bleeding: bleedingLabel(character, world.time),
     wounds: woundLabels(character),
     conditions: dead ? [] : conditionViews(character, world.time),
     chips: chipViews(character, world),

@@ -1,5 +1,6 @@
 import type { StoredHero } from "../../../foundry/deadlands/state/heroes.ts";
 import { t } from "../../../foundry/shared/text.ts";
+import { worstWound } from "../../../rules/deadlands/core/body.ts";
 import { SIGHTS } from "../../../rules/deadlands/fear/terror.ts";
 import type { Listing } from "../../../rules/deadlands/sheets/aptitudes.ts";
 import { money } from "../../../rules/shared/money.ts";
@@ -12,7 +13,6 @@ import type { Subject } from "../core/subject.ts";
 import { adderView, traitBlocks } from "../core/trait-views.ts";
 import { willsButtons } from "../fight/views.ts";
 import { harrowedView } from "../harrowed/views.ts";
-import { healingView } from "../healing/views.ts";
 import { invitationView } from "../heroes/creation-views.ts";
 import { rideFields } from "../riding/views.ts";
 import { woundsView } from "../wounds/views.ts";
@@ -27,7 +27,7 @@ const characterView = (subject: Subject, listing: Listing) => {
     adder: adderView(),
     harrowed: harrowedView(subject),
     arcane: arcaneView(subject),
-    encounter: { tests: willsButtons(), ...healingView(character, world.time) },
+    encounter: { tests: willsButtons(), wounded: !character.dead && worstWound(character.wounds) > 0 },
     wounds: woundsView(character, source, world.rules),
     ticks: tickViews(subject.items, character.aptitudes),
     effects: effectRows(subject),

@@ -40,7 +40,16 @@ it("offers to lift every condition, and names every wound", () => {
   const wounds = Object.fromEntries(TRACKS.map((track) => [track, 2]));
   const html = screen(new TestTable().hero("doc", { conditions: [...conditions, conditions[0]], wounds }));
   expect(valuesOf("data-condition", html)).toEqual(CONDITION_KINDS);
-  expect(html.match(/fa-droplet/g)).toHaveLength(TRACKS.length);
+  expect(words(html).match(/Heavy/g)).toHaveLength(TRACKS.length);
+});
+
+it("tags a hero who is bleeding, and says why time brings them no Wind", async () => {
+  const table = new TestTable().hero("doc", { wounds: { leftArm: 3 }, wind: 2 });
+  table.documents.record("doc").care.leftArm.hurt = 0;
+  const said = async (seconds) => (await table.deed({ deed: "passTime", seconds })).state.lines.map(({ say }) => say);
+  expect(words(screen(table))).toContain("Bleeding 1 Wind a round");
+  expect(await said(300)).toEqual(["timePasses", "stillBleeds"]);
+  expect(await said(3600)).toEqual(["timePasses", "rested"]);
 });
 
 it.each([
