@@ -1,5 +1,5 @@
+import type { Trade } from "../../src/rules/deadlands/trade/deals.ts";
 import { unitsOf } from "../../src/rules/deadlands/trade/stacks.ts";
-import type { Trade } from "../../src/rules/deadlands/trade/trade.ts";
 import { MARSHAL, type TestTable } from "./table.ts";
 
 function ware(name: string, type: string, system: object) {

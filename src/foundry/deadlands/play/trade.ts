@@ -1,4 +1,4 @@
-import type { Trade } from "../../../rules/deadlands/trade/trade.ts";
+import type { Trade } from "../../../rules/deadlands/trade/deals.ts";
 import { refuse } from "../../../rules/shared/refusal.ts";
 import { quote } from "../../../rules/shared/typed.ts";
 import type { CardMessage } from "../../shared/cards.ts";
