@@ -19,6 +19,8 @@ const SPELLINGS: Record<string, string> = {
   slightofhand: "sleightOfHand",
   speedloadin: "speedLoad",
   scrutinise: "scrutinize",
+  scrutinisin: "scrutinize",
+  scrutinizin: "scrutinize",
   scrutiny: "scrutinize",
   horsebackridin: "horseRidin",
   horsemanship: "horseRidin",

@@ -1,4 +1,4 @@
-import { splitKey } from "../rules/deadlands/core/aptitudes.ts";
+import { concentrationsOf, splitKey } from "../rules/deadlands/core/aptitudes.ts";
 import { aptitudeFor, isNamedBy } from "./attack-aptitude.ts";
 import { type Imported, type ImportedItem, note } from "./profile.ts";
 
@@ -38,7 +38,8 @@ export function asNamed(
 ): Record<string, unknown> {
   const usual = String(entry.aptitude);
   const isOwn = (key: string): boolean => splitKey(key).base === splitKey(usual).base && isNamedBy(key, name);
-  const aptitude = Object.hasOwn(aptitudes, usual) ? undefined : Object.keys(aptitudes).find(isOwn);
+  const thrown = /^throwin/i.test(name) ? concentrationsOf("throwin", aptitudes)[0] : undefined;
+  const aptitude = thrown ?? (Object.hasOwn(aptitudes, usual) ? undefined : Object.keys(aptitudes).find(isOwn));
   const calibre = /(?<=^| )\.\d\d(-\d\d)?\b/.exec(name)?.[0];
   return { ...(aptitude && { aptitude }), ...(calibre && !String(entry.calibre).startsWith(calibre) && { calibre }) };
 }
@@ -55,6 +56,6 @@ export function gunByGun<T extends { name: string; type: string; system: Record<
   const count = Number(quantity);
   if (data.type !== "weapon" || !String(aptitude).startsWith("shootin") || !(count > 1 && count <= MOST_GUNS))
     return [data];
-  const name = data.name === printed ? printed.replace(/(?<![sp])s$/, "") : data.name;
+  const name = data.name === printed ? printed.replace(/(?<=x)es$|(?<![sp])s$/, "") : data.name;
   return Array.from({ length: count }, () => ({ ...data, name, system: { ...data.system, quantity: 1 } }));
 }

@@ -1,7 +1,7 @@
 import { type Aptitudes, concentrationsOf, splitKey } from "../rules/deadlands/core/aptitudes.ts";
 import { fold } from "../rules/shared/typed.ts";
 import type { Imported, ImportedItem } from "./profile.ts";
-import { aptitudeForWeapon, tellsRange } from "./weapons.ts";
+import { aptitudeForWeapon, isArmament, tellsRange } from "./weapons.ts";
 
 const AT_A_DISTANCE =
   /\b(spit|spittle|spitting|spray|breath|bolt|blast|beam|ray|gaze|quill|dart|web|throw|thrown|hurled|jet|ball)s?\b/i;
@@ -31,7 +31,7 @@ export function aptitudeFor(
   const isByStrength = String(stats?.damage).includes("STR");
   const hasRange =
     stats?.rangeIncrement !== undefined || stats?.shots !== undefined || tellsRange(prose?.[0]?.text ?? "");
-  const isRanged = natural ? hasRange || AT_A_DISTANCE.test(name) : !isByStrength;
+  const isRanged = natural ? hasRange || AT_A_DISTANCE.test(name) : !isByStrength && !isArmament(name);
   const [near, far] = [
     known(aptitudes, ["fightin"]),
     known(aptitudes, isByStrength ? ["throwin", "bow", "shootin"] : ["shootin", "throwin", "bow"]),

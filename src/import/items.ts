@@ -20,6 +20,7 @@ import { asNamed, gunByGun, ownWeapon } from "./arms.ts";
 import { aptitudeFor } from "./attack-aptitude.ts";
 import { fit, type Imported, type ImportedArmor, type ImportedItem, isGuess, note, type Prose } from "./profile.ts";
 import { choose, type Found } from "./shelf.ts";
+import { isArmament } from "./weapons.ts";
 
 const BACKGROUND_POINTS = 3;
 
@@ -138,7 +139,8 @@ function stated(stats: ImportedItem["stats"]): Record<string, unknown> {
 }
 
 function plainItem(item: ImportedItem, profile: Imported, outfitter: Outfitter): ItemData {
-  const { kind: type, stats, unsure } = item;
+  const { kind, stats, unsure, chosen } = item;
+  const type = kind === "gear" && !chosen && profile.source === "statBlock" && isArmament(item.name) ? "weapon" : kind;
   const name = item.name || outfitter.word(type === "weapon" ? "attack" : `Items.${type}`);
   if (unsure) note(profile, unsure === "kind" ? "Guess.edge" : "Guess.item", { text: name });
   if (type === "armor" && !stats?.covers && profile.source === "statBlock") note(profile, "Guess.covers", { name });

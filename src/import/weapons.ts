@@ -15,7 +15,7 @@ const WEAPON_WORDS: [RegExp, string][] = [
     /pistol|revolver|derringer|pepperbox|le ?mat|schofield|colt|peacemaker|(double|single).action|six-?(gun|shooter)/i,
     "shootin:pistol",
   ],
-  [/\bbow\b/i, "bow"],
+  [/\b(cross|long)?bow\b/i, "bow"],
   [/kni(fe|ves)|bowie|dagger/i, "fightin:knife"],
   [/sword|saber|sabre|rapier|cutlass/i, "fightin:sword"],
   [/whip/i, "fightin:whip"],
@@ -34,7 +34,7 @@ const BODY_PART =
   /\b(antler|beak|bite|breath|claw|fang|gaze|gore|hoo(f|ve)|horn|jaw|mandible|paw|peck|pincer|quill|slam|spine|spit|spray|sting|stinger|stomp|tail|talon|teeth|tendril|tentacle|tongue|touch|trample|tusk|vine|web)s?\b/i;
 const BLOW = /\b(fist|kick|punch|punche)s?\b/i;
 const TOOL =
-  /\b(axe?|bayonet|blade|bow|cane|cannon|cleaver|gun|hammer|knife|machete|pick|pickaxe|pistol|pitchfork|rifle|shovel|sledge|sledgehammer)s?$/i;
+  /\b(axe?|bayonet|blade|bow|cane|cannon|carbine|cleaver|colt|gun|hammer|knife|machete|pick|pickaxe|pistol|pitchfork|revolver|rifle|shotgun|shovel|sledge|sledgehammer|tomahawk)s?$/i;
 const ARMS = /\b(club|cudgel|knuckles|remington|scythe|sickle|staff|wesson)s?\b|(^| )\.\d\d\b|\b18\d\d\b|'\d\d\b/i;
 
 /** Whether a name is that of a part of a body, of a blow that anyone can deal, or of something carried. */
@@ -49,6 +49,13 @@ export function isWeaponName(name: string): boolean {
   return sortOfWeapon(name) !== undefined;
 }
 
+/** Whether a piece of gear is made to fight with, as a hammer or a shovel is not. */
+export function isArmament(name: string): boolean {
+  return /(whip|lariat|lasso|machete|bayonet|rapier|\blance|spear|cudgel|crossbow|(war|battle|throwing).?axe?)s?$/i.test(
+    name,
+  );
+}
+
 /** Whether what follows an attack's damage gives it a reach that is not one increment: "range 5/10/20", "ranged". */
 export function tellsRange(rest: string): boolean {
   return /^\W*(ranged\b|range\W* \d|(at |out )?(up )?to \d+ (yards|feet))/i.test(rest);
@@ -56,7 +63,7 @@ export function tellsRange(rest: string): boolean {
 
 /** Ammunition and fittings are named after their weapons. */
 const NO_WEAPON =
-  /\b(shells?|rounds?|bullets?|ammo|ammunition|cartridges?|holsters?|cases?|scabbards?|sheaths?|oil|kit|of)\b/i;
+  /\b(shells?|rounds?|bullets?|ammo|ammunition|cartridges?|holsters?|cases?|scabbards?|sheaths?|belts?|oil|kit|of)\b/i;
 
 export function isFitting(name: string): boolean {
   return NO_WEAPON.test(name.replace(/ of /, " "));
@@ -82,7 +89,7 @@ export const STAND_INS: readonly [RegExp, string][] = [
   [/pistol|revolver|colt \.\d|\d colt|six.?(gun|shooter)/i, "Colt Army"],
   [/bowie/i, "Bowie knife"],
   [
-    /\b(colts|colt \w+|dragoons?|le ?mats?|remingtons?( army)?|schofields?|wessons?)( (model |no\. ?)?\S*\d+)?$/i,
+    /\b(colts|colt \w+|dragoons?|le ?mats?|remingtons?( army)?|schofields?|wessons?)( (model |no\. ?)?\S*\d+s?)?$/i,
     "Colt Army",
   ],
   [/kni(fe|ves)|dagger/i, "Knife"],

@@ -119,6 +119,23 @@ describe("where a profile starts, and which line is its name", () => {
       expect(read(`${line}\n${TRAITS_ONLY}`)).toMatchObject({ name: "Nell Ames", notices: [] });
     },
   );
+
+  test("a role can stand before the name, which is then a guess", () => {
+    const found = results(`Gambler - Cal Ridge\n${LONG}\nOutlaw: Nell Ames\n${LONG}`);
+    expect(found).toMatchObject([
+      { name: "Cal Ridge", occupation: "Gambler" },
+      { name: "Nell Ames", occupation: "Outlaw" },
+    ]);
+    expect(said(found[1])).toEqual(["Guess.name | Nell Ames", "Guess.occupation | Outlaw"]);
+  });
+
+  test.each([
+    ["Body Stats:", ""],
+    ["NPC\nCal Ridge", "Cal Ridge"],
+    ["Character Name: Cal Ridge", "Cal Ridge"],
+  ])("%j is all understood", (lead, name) => {
+    expect(read(`${lead}\n${LONG}`)).toMatchObject({ name, notices: [] });
+  });
 });
 
 describe("lists with remarks", () => {
@@ -195,6 +212,28 @@ Loyal (3 pts): to Sam, Ike, and the dog`;
     expect(notices("Hindrances:\nGreedy 2\nAfraid of geese\nGear: Rope, both frayed")).toEqual([
       "text | both frayed",
       "Guess.item | Afraid of geese",
+    ]);
+  });
+
+  test.each([
+    [
+      "Hindrances:\nLame (-3); Pace 4, Dodge -2\nLoyal (-3)",
+      ["hindrance | Lame | 3 | Pace 4, Dodge -2", "hindrance | Loyal | 3"],
+    ],
+    ["Edges:\nSidekick (5); a stable boy, Brave 2", ["edge | Sidekick | 5 | a stable boy, Brave 2"]],
+    ["Edges:\nRank: Major, 7th Cavalry (3)", ["edge | Rank | Major, 7th Cavalry | 3"]],
+  ])("the numbers of a remark or a subject are no points: %j", (text, expected) => {
+    expect(items(read(TRAITS_ONLY + text))).toEqual(expected);
+  });
+
+  test.each([
+    ["Stubborn -2, never backs down", "Stubborn | 2 | never backs down", "never backs down | Stubborn"],
+    ["Intolerance: Yankees, Texans -2", "Intolerance | Yankees, Texans | 2", "Texans -2 | Intolerance"],
+  ])("what follows the comma of %j is guessed to be part of the entry", (text, entry, guess) => {
+    const profile = read(`${TRAITS_ONLY}Hindrances: ${text}, Loyal -3`);
+    expect([items(profile), said(profile)]).toEqual([
+      [`hindrance | ${entry}`, "hindrance | Loyal | 3"],
+      [`Guess.remark | ${guess}`],
     ]);
   });
 });
@@ -347,6 +386,51 @@ Coup: The Harrowed gains Armor 1.`;
     const parts = abilities.map(({ stats }) => stats.happenings.length + Object.keys(stats.modifiers).length);
     expect([parts, notices(text)]).toEqual([[1, 1, 1, 1, 1, 1, 1], []]);
   });
+
+  test.each([
+    ["Claws/Bite: STR+1d6", "STR+1d6"],
+    ["Claws or bite (STR+1d6/STR+2d4)", "STR+2d4"],
+    ["Natural Attacks: Claws and bite: STR+1d6", "STR+1d6"],
+  ])("%j is two attacks", (text, bite) => {
+    expect([weapons(`Special Abilities:\n${text}`), notices(`Special Abilities:\n${text}`)]).toEqual([
+      ["Claws | STR+1d6 | fightin:brawlin | natural", `Bite | ${bite} | fightin:brawlin | natural`],
+      [],
+    ]);
+  });
+
+  test("the first of three ranges is guessed to be the increment, and a range in feet is none", () => {
+    const profile = read(`${TRAITS_ONLY}Damage: Spit (2d6, range 5/10/20), gaze (2d8, range 30 feet)`);
+    expect(profile.items.map(({ stats }) => stats?.rangeIncrement)).toEqual([5, undefined]);
+    expect(said(profile)).toEqual([
+      "partlyRead | gaze (2d8, range 30 feet) | 2d8",
+      "Guess.bands | Spit | range 5/10/20 | 5",
+    ]);
+  });
+
+  test("a whip among the gear is a weapon to finish, and a throwing knife is thrown", () => {
+    const text = "Throwin': balanced 3\nGear: bullwhip, throwing knife, pistol belt";
+    expect(weapons(text, stock)).toEqual(["Bullwhip | fightin:whip", "Throwing knife | STR+1d4 | throwin:balanced"]);
+    expect(notices(text)).toContain("noDamage | Bullwhip");
+  });
+
+  test("a gun that is named after a bite is carried, and a remark below it is listed", () => {
+    const text = "Special Abilities:\nSnake Bite Colt: 3d6\nalways sits facing the door";
+    expect(weapons(text)).toEqual(["Snake Bite Colt | 3d6 | shootin:pistol"]);
+    expect(notices(text)).toContain("text | always sits facing the door");
+  });
+
+  test("the Wind that ends a line is no start of the next ability's name", () => {
+    const profile = read(`${TRAITS_ONLY}Special Abilities:\nVenom: Vigor TN 7 or 2d6 Wind\nNight Eyes: Sees well.`);
+    expect(items(profile)).toEqual(["ability | Venom | Vigor TN 7 or 2d6 Wind", "ability | Night Eyes | Sees well."]);
+  });
+
+  test("a name can end in a heading's word", () => {
+    const { items } = read(`${TRAITS_ONLY}Special Abilities:\nPack Tactics: Hunts in threes.\nTail Attack: STR+1d6`);
+    expect(items.map(({ kind, name }) => `${kind} ${name}`).sort()).toEqual([
+      "ability Pack Tactics",
+      "weapon Tail Attack",
+    ]);
+  });
 });
 
 describe("Aptitudes", () => {
@@ -418,6 +502,14 @@ describe("Aptitudes", () => {
         "customAptitude | occult knowledge | knowledge",
       ],
       true,
+    ]);
+  });
+
+  test("a remark after a dash leaves the concentration before it", () => {
+    const profile = read(`${TRAITS_ONLY}Skills & Aptitudes\nShootin': pistol - veterans only 3, scrutinising 2`);
+    expect([levels(profile), said(profile)]).toEqual([
+      { "shootin:pistol": 3, scrutinize: 2 },
+      ["text | veterans only"],
     ]);
   });
 });
@@ -509,7 +601,7 @@ describe("armor and guns", () => {
     const text = "Gear: Either a saber or a lance";
     expect([items(read(TRAITS_ONLY + text)), notices(text)]).toEqual([
       ["gear | Saber", "gear | Lance"],
-      ["Guess.choice | or a lance"],
+      ["Guess.choice | or a lance", "noDamage | Lance"],
     ]);
   });
 
@@ -517,6 +609,26 @@ describe("armor and guns", () => {
     expect(planned(read(`${TRAITS_ONLY}Gear: .41 Derringer`), stock).data.items).toMatchObject([
       { name: "Derringer", system: { calibre: ".41" } },
     ]);
+  });
+
+  test.each([
+    ["Shoulder armor: 2", ["leftArm", "rightArm"]],
+    ["Upper body armor: 2", ["guts", "leftArm", "rightArm"]],
+  ])("%j is not all over", (text, covers) => {
+    expect(read(TRAITS_ONLY + text).armor.map((layer) => layer.covers.toSorted())).toEqual([covers]);
+  });
+
+  test.each([
+    [
+      "Two pearl-handled, nickel-plated Colts",
+      ["Pearl-handled nickel-plated Colt", "Pearl-handled nickel-plated Colt"],
+    ],
+    ["a sawed-off, a knife", ["Sawed-off", "Knife"]],
+    ["a brace of pepperboxes", ["Pepperbox", "Pepperbox"]],
+    ["Colt .45 & holster, $15 in gold", ["Colt .45", "Holster"]],
+    ["long, black coat", ["Black coat"]],
+  ])("the things in %j", (gear, names) => {
+    expect(planned(read(`${TRAITS_ONLY}Gear: ${gear}`), stock).data.items.map(({ name }) => name)).toEqual(names);
   });
 });
 
@@ -690,4 +802,34 @@ test("an export's untouched defaults are not listed, and one that was changed is
     [],
     ["field | off_hand_modifier | -2"],
   ]);
+});
+
+describe("powers", () => {
+  const MIRACLE = "Ward\nTN: 5\nSpeed: 1\nDuration: 3 rounds\nRange: Self\n";
+
+  test.each([
+    [
+      "Raises | Effect\n0 | +1 Armor\n1 | +2 Armor",
+      { effect: "modifier", what: "armor", scale: "raises", rows: ["1", "2"] },
+    ],
+    ["Heals one wound level, plus one for each raise.", { effect: "heal", amount: "1", scale: "perSuccess" }],
+  ])("%j grows with raises", (text, consequence) => {
+    expect(read(MIRACLE + text)).toMatchObject({
+      items: [{ stats: { happenings: [{ consequences: [consequence] }] } }],
+      notices: [],
+    });
+  });
+
+  test("a row whose dice will not be rolled is pointed out", () => {
+    expect(said(read(`${MIRACLE}Success: +1 Armor\nRaise: 3d6 Wind and a stun`))).toContain("Guess.result | Ward");
+  });
+
+  test("a list goes on below a power that is printed in full", () => {
+    const text = "Hexes:\nCard Storm: Trait Smarts, Hand Jacks, Speed 1. Does 3d6 damage.\nSoul Blast, Shadow Man";
+    expect(items(read(TRAITS_ONLY + text))).toEqual([
+      "hex | Card Storm | Does 3d6 damage.",
+      "hex | Soul Blast",
+      "hex | Shadow Man",
+    ]);
+  });
 });

@@ -95,6 +95,14 @@ function readBoons(passage: Passage): Result[] {
       amount: figure(amount),
       ...scale(per),
     })),
+    ...all(
+      `${mends} (?:one|1|a) wound(?: level)?,? (?:plus|and) (?:one|1|another)(?: more)? (?:per|for each|for every) raise`,
+      () => ({
+        effect: "heal",
+        amount: "1",
+        scale: "perSuccess",
+      }),
+    ),
     ...all(`${mends} (?<amount>${NUMBER}) (?:wound levels?|levels? of wounds|wounds?)${per}`, ({ amount, per }) => ({
       effect: "heal",
       amount: figure(amount),

@@ -63,8 +63,8 @@ function readCell(text: string, heading: string, passage: Passage, target?: stri
       : /wounds? (levels? )?healed|levels healed/i.test(heading) || (wounds.unit && HEALS.test(heading)))
   )
     return { effect: "heal", amount: figure(wounds.amount) };
-  const armor = whole(`(?<named>armou?r:? |av )?\\+?(?<amount>[1-9])`, text);
-  if (armor && (armor.named || /^armou?r( value| level)?$/i.test(heading)))
+  const armor = whole(`(?<named>armou?r:? |av )?\\+?(?<amount>[1-9])(?<after> armou?r)?`, text);
+  if (armor && (armor.named || armor.after || /^armou?r( value| level)?$/i.test(heading)))
     return { effect: "modifier", what: "armor", amount: figure(armor.amount) };
   const bonus = whole("(?<amount>[+-] ?\\d{1,2})(?: (?:to |on )?(?<to>.{1,40}?))?", text);
   const headed = targetIn(heading.replace(/^(bonus|penalty|modifier)( to| on)? | (bonus|penalty|modifier)$/i, ""));
@@ -74,8 +74,8 @@ function readCell(text: string, heading: string, passage: Passage, target?: stri
       ? targetIn(bonus.to)
       : (headed ?? (/^(bonus|penalty|modifier|effect|)$/i.test(heading) ? target : undefined)));
   if (what) return { effect: "modifier", what, amount: figure(bonus.amount).replace("+", "") };
-  // The damage in a table of several columns is not rolled.
-  if (/\b(damage|wind)\b/i.test(heading) && /\dd\d/i.test(text)) passage.doubt("result");
+  // The damage in a table of several columns, or in a row that says more, is not rolled.
+  if (/\b(damage|wind)\b/i.test(`${heading} ${text}`) && /\dd\d/i.test(text)) passage.doubt("result");
   return { effect: "text", amount: /^(effects?|results?|)$/i.test(heading) ? text : `${heading}: ${text}` };
 }
 

@@ -35,7 +35,8 @@ const CONDITIONS: readonly [kind: string, words: string][] = [
 const SELF_ENDING = ["stunned", "knockedDown"];
 
 const DEATH = "dies?|death|dead|perish(?:es)?";
-const CHANGE = "(?:turns?|becomes?|transforms?|changes?|rises?)(?:(?: into| as)? (?:an?|one)(?: [a-z'-]+){0,3}?)?";
+const CHANGE =
+  "(?:turns?|sickens?|becomes?|transforms?|changes?|rises?)(?:(?: into| as)? (?:an?|one)(?: [a-z'-]+){0,3}?)?";
 
 function termOf({ parts: { count, unit, rest } }: Match): Term | undefined {
   const lasts = UNITS.find((each) => each === `${unit?.toLowerCase()}s`);

@@ -2,7 +2,7 @@ import { readAbility } from "../abilities/read.ts";
 import { kindIn } from "../abilities/titles.ts";
 import type { ImportedItem } from "../profile.ts";
 import type { Ledger } from "./ledger.ts";
-import { countWords, isBracketed, isLower, isMark, splitBefore, type Token, textOf, trim } from "./tokens.ts";
+import { countWords, isBracketed, isLower, isMark, isValue, splitBefore, type Token, textOf, trim } from "./tokens.ts";
 
 // Finds where each special ability starts, and which of its words are its name.
 
@@ -53,6 +53,9 @@ export function opensAbility(tokens: readonly Token[], index: number): boolean {
   const first = tokens[index];
   if (first?.kind !== "word" || PARTS.test(first.key) || (isLower(first) && JOINERS.test(first.key))) return false;
   if (opensKnownAbility(tokens, index)) return true;
+  // The "Wind" of "2d6 Wind" belongs to its dice.
+  if (first.key === "wind" && first.breaks === 0 && isValue(tokens[index - 1]) && tokens[index + 1]?.breaks !== 0)
+    return false;
   const closed = isAfterStop(tokens, index);
   if (first.breaks === 0 && (!closed || (isLower(first) && !isMark(tokens[index - 1], ".")))) return false;
   // The "Grit" of "+1 Grit" is no start of a name that goes on in the next line.

@@ -7,6 +7,19 @@ import { sortOfWeapon } from "../weapons.ts";
 
 // Settles what only the whole profile can say of its attacks.
 
+/** Short, medium and long range, as other games print them. */
+const BANDS = /\brange:? ?([1-9]\d{0,2})(?: ?\/ ?\d{1,4}){2,3}/i;
+
+function takeBands(profile: Imported, item: ImportedItem): void {
+  const rest = item.prose?.[0]?.text;
+  const [text, shortest] = BANDS.exec(rest ?? "") ?? [];
+  if (!text) return;
+  item.stats = { ...item.stats, rangeIncrement: Number(shortest) };
+  if (text === rest)
+    profile.notices = profile.notices.filter(({ say, about }) => say !== "partlyRead" || about !== item);
+  note(profile, "Guess.bands", { name: item.name, text, value: Number(shortest) }, item);
+}
+
 /** The dice that are printed with an attack are its Aptitude's, which the profile may not have listed. */
 function learnPrinted(profile: Imported, item: ImportedItem, rolls: string): void {
   const [, word = "", named = "", level = ""] = /^(?:([a-z']+)[: ]+(?:([a-z']+):? )?)?(\d+)d/i.exec(rolls) ?? [];
@@ -42,6 +55,7 @@ export function settleAttacks(profile: Imported): void {
       carried.add(item);
       if (!item.stats?.shots) note(profile, "Guess.carried", { name: item.name }, item);
     }
+    if (item.kind === "weapon" && !item.stats?.rangeIncrement) takeBands(profile, item);
     if (item.rolls) learnPrinted(profile, item, item.rolls);
   }
   // The guess that it is a carried weapon takes in the guess that it is a weapon.

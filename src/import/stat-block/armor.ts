@@ -112,7 +112,8 @@ export function readArmor(ledger: Ledger, given: readonly Token[]): readonly Tok
     layer.prose = [{ text }];
     ledger.claim(left, "item", layer);
   }
-  if (isLimited || (left.some(isWording) && !layer?.prose))
+  const isHalf = words.some(({ key }, index) => key === "body" && /^(upper|lower)$/.test(words[index - 1]?.key ?? ""));
+  if (isLimited || isHalf || (left.some(isWording) && !layer?.prose))
     ledger.guess(trim(given.slice(0, given.length - rest.length)), "armor", {}, layer);
   return next < 0 ? [] : rest.slice(next);
 }

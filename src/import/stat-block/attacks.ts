@@ -14,6 +14,7 @@ import {
   isLower,
   isMark,
   lineEnd,
+  splitBefore,
   type Token,
   textOf,
   trim,
@@ -143,6 +144,18 @@ export function addAttack(ledger: Ledger, whole: readonly Token[], place: Place)
   return item;
 }
 
+/** "Claws/Bite: STR+1d6" is two attacks, and "Claws/Bite: STR+1d6/STR" gives each its own damage. */
+function eachAttack(words: readonly Token[]): (readonly Token[])[] {
+  const end = attackAt(words, 0, true)?.end ?? 0;
+  const names = splitBefore(words.slice(0, end), (token) => isMark(token, "/&") || /^(and|or)$/.test(token.key));
+  if (names.length < 2 || !names.every((name) => isWeaponName(textOf(name)) && name.at(-1)?.kind === "word"))
+    return [words];
+  const body = words.slice(end);
+  const damages = splitBefore(body.flatMap(inside), (token) => isMark(token, "/")).map(trim);
+  const isPaired = damages.length === names.length && damages.every(([first]) => first?.key === "str");
+  return names.map((name, index) => [...trim(name), ...((isPaired && damages[index]) || body)]);
+}
+
 /** Whether another attack starts here, after one that has had its damage. */
 function opensNext(tokens: readonly Token[], index: number, place: Place): boolean {
   const [before, token] = [tokens[index - 1], tokens[index] as Token];
@@ -172,7 +185,7 @@ function leavesAttack(tokens: readonly Token[], index: number): boolean {
     (token.kind === "word" || (/^\d+$/.test(token.text) && opensFormula(before) && !isFigure)) &&
     !opensFormula(token) &&
     !/^(plus|and|or|with|damage)$/.test(token.key) &&
-    (!isLower(token) || isLower(tokens[0]))
+    (!isLower(token) || isLower(tokens[0]) || /^(never|always|will|he|she)$/.test(token.key))
   );
 }
 
@@ -190,11 +203,8 @@ export function takeAttacks(ledger: Ledger, given: readonly Token[], place: Plac
       index === tokens.length || (armed && (opensNext(tokens, index, place) || leavesAttack(tokens, index)));
     if (isOver) {
       const words = tokens.slice(start, index);
-      if (
-        !armed ||
-        !addAttack(ledger, words.slice(0, words.findLastIndex((token) => !isMark(token, ",;/&")) + 1), place)
-      )
-        break;
+      const attacks = eachAttack(words.slice(0, words.findLastIndex((token) => !isMark(token, ",;/&")) + 1));
+      if (!armed || !attacks.every((attack) => addAttack(ledger, attack, place))) break;
       [start, armed] = [index, false];
     }
     armed ||= holdsFormula(tokens[index]);

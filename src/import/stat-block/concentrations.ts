@@ -1,7 +1,18 @@
 import { standardAptitude } from "../../rules/deadlands/core/aptitudes.ts";
 import { APTITUDE_NAMES, suggested } from "../aptitude-names.ts";
 import { noValueAt, phraseAt } from "./phrases.ts";
-import { countWords, inside, isLower, isMark, isValue, splitBefore, type Token, textOf, trim } from "./tokens.ts";
+import {
+  countWords,
+  inside,
+  isDash,
+  isLower,
+  isMark,
+  isValue,
+  splitBefore,
+  type Token,
+  textOf,
+  trim,
+} from "./tokens.ts";
 
 export interface Concentrations {
   names: string[];
@@ -28,7 +39,10 @@ export function readConcentrations(base: string, given: readonly Token[]): Conce
   // Only brackets straight after the name hold concentrations. Later ones remark on the one before them.
   const isBracketed = first?.kind === "aside";
   const tokens = first ? [...(isBracketed ? inside(first) : [first]), ...others] : [];
-  for (const phrase of splitBefore(tokens, isParting)) {
+  for (const whole of splitBefore(tokens, isParting)) {
+    // "Pistol - veterans only"
+    const [lead = []] = splitBefore(whole, isDash);
+    const phrase = suggested(base, textOf(trim(lead))) ? lead : whole;
     const words = trim(phrase.filter((token) => token.kind !== "aside" && !isParting(token)));
     // The "martial arts" of "martial arts: mantis" only says what sort of thing follows.
     const sort = phraseAt(words, 0, APTITUDE_NAMES);

@@ -1,7 +1,18 @@
 import { kindIn } from "../abilities/titles.ts";
 import { figureNameEnd } from "./figures.ts";
 import { perkAt } from "./perk-names.ts";
-import { countWords, isBracketed, isDash, isLower, isMark, isSetApart, linesOf, type Token, textOf } from "./tokens.ts";
+import {
+  countWords,
+  isBracketed,
+  isDash,
+  isLower,
+  isMark,
+  isSetApart,
+  linesOf,
+  type Token,
+  textOf,
+  trim,
+} from "./tokens.ts";
 
 // Parts a list of Edges, Hindrances or powers into its entries, and each entry from the remarks that follow it.
 
@@ -10,12 +21,17 @@ const LOOK_AHEAD = 20;
 const POINTS = /^(pts?|points?)$/;
 /** No entry starts with one of these. */
 const SENTENCE =
-  /^(he|she|it|they|his|her|their|its|who|which|but|so|because|when|if|with|from|for|to|in|on|at|or|see|gets?|gives?|has|is|was|adds?|page|p)$/;
+  /^(he|she|it|they|his|her|their|its|who|which|but|so|because|when|if|with|from|for|to|in|on|at|or|see|gets?|gives?|has|is|was|adds?|page|p|tn|pace)$/;
 
 /** The points of "2", "-3", "(3)" and "(3 pts)". */
 export function ratingOf(token: Token | undefined): number | undefined {
   const figure = token?.kind === "aside" ? /^([+-]? ?\d)[ -]?(?:pts?|points?)\.?$/i.exec(token.key)?.[1] : token?.key;
   return figure && token?.kind !== "mark" && /^[+-]? ?\d$/.test(figure) ? Number(figure.replace(" ", "")) : undefined;
+}
+
+/** The 7 of "Rank: 7th Cavalry (3)" is no points. */
+export function isPoints(tokens: readonly Token[], index: number): boolean {
+  return ratingOf(tokens[index]) !== undefined && !/^(st|nd|rd|th)$/.test(tokens[index + 1]?.key ?? "");
 }
 
 function isNamePart(token: Token | undefined, next: Token | undefined): boolean {
@@ -144,6 +160,31 @@ function stepAtLine(tokens: readonly Token[], index: number, { entry, rated, col
   return column || runsOn ? "remark" : "end";
 }
 
+/** The "Dodge -2" in a remark on "Lame (-3)" has its number written another way than points are. */
+function isAlike(points: Token | undefined, other: Token | undefined): boolean {
+  return ratingOf(points) === undefined || !isBracketed(points) || isBracketed(other);
+}
+
+/** Whether the words up to `end` tell of somebody, as "never backs down" does and "afraid of bees" need not. */
+function isTelling(tokens: readonly Token[], start: number, end: number): boolean {
+  const words = textOf(tokens.slice(start, end));
+  return /^(never|always|often|like|won't|only|mostly|usually|especially|\p{Ll}+[^s']s) (?!o[f'] )| (he|she|they|him|his|her) /u.test(
+    words,
+  );
+}
+
+/** Whether a comma is inside a subject whose points are still to come: "Intolerance: Yankees, Mormons -2". */
+function isInSubject(tokens: readonly Token[], index: number, head: readonly Token[]): boolean {
+  const name = perkAt(head, 0);
+  if (!name || !isMark(head[name.end], ":")) return false;
+  for (let at = index; at < index + LONGEST_NAME && tokens[at]?.breaks === 0; at++) {
+    if (perkAt(tokens, at) || isMark(tokens[at], ";:.")) return false;
+    if (ratingOf(tokens[at]) !== undefined && (tokens[at + 1]?.breaks !== 0 || isMark(tokens[at + 1], ",;.-")))
+      return !tokens[at]?.key.startsWith("+");
+  }
+  return false;
+}
+
 /** What the token at `index` starts. */
 function stepAt(tokens: readonly Token[], index: number, state: State): Step {
   const { entry, rated, column, leading } = state;
@@ -164,22 +205,28 @@ function stepAt(tokens: readonly Token[], index: number, state: State): Step {
   const isAnd = token.key === "and" && !explaining;
   if (isParted || stopped || isAnd) {
     const head = headAt(tokens, index + Number(token.key === "and"));
+    if (!rated && !explaining && !stopped && !isMark(before, ";") && isInSubject(tokens, index, entry.head))
+      return "same";
     // "Enemy, the Pinkertons (-2)" on a line of its own is one entry.
     if (column && !rated && !explaining && head.rated && !head.known && isMark(before, ",") && perkAt(entry.head, 0))
       return "same";
     const isRemarking =
       column && (explaining || isMark(before, ";") || (isLower(token) && !isLower(entry.head[0]) && !head.known));
+    const isFigure = explaining && head.rated && !isAlike(trim(entry.head).at(-1), tokens[head.end - 1]);
+    if (isFigure && (column || !head.known)) return "remark";
     const isSure = isRemarking ? head.known && head.rated : head.known || head.rated;
     if (isSure) return "entry";
     if (isAnd) return isParted ? "entry" : "same";
     if (stopped) return explaining || column ? "remark" : "end";
-    const isPlain = head.words > 0 && !explaining;
+    const isPlain = head.words > 0 && !explaining && !(rated && isTelling(tokens, index, head.end));
     if (isMark(before, ";")) return isPlain && !column && (!isLower(token) || head.words < 3) ? "entry" : "remark";
     return isPlain && !(column && (rated || (isLower(token) && head.words > 2))) ? "entry" : "remark";
   }
   if (explaining) return "same";
   const isRatedLater =
-    (isDash(token) || isMark(token, ":")) && !rated && headAt(tokens, index - entry.head.length).rated;
+    (isDash(token) || isMark(token, ":")) &&
+    !rated &&
+    (headAt(tokens, index - entry.head.length).rated || isInSubject(tokens, index + 1, [...entry.head, token]));
   if (isDash(token) || (isMark(token, ":") && (rated || column))) return isRatedLater ? "same" : "remark";
   if (!rated || leading || token.kind === "aside") return "same";
   const head = headAt(tokens, index);
@@ -198,7 +245,11 @@ function isColumn(tokens: readonly Token[]): boolean {
   if (isMark(first.at(-1), ",;")) return false;
   if (isBelow && isEntry(second, 0) && !isLower(second[0]) && !hasComma(second) && ratingOf(first.at(-1)) !== undefined)
     return true;
-  if (first.some((token, index) => isMark(token, ",;") && isEntry(first, index + 1))) return false;
+  const remark = first.findIndex((token) => isMark(token, ";") || isDash(token));
+  const isNext = (start: number): boolean =>
+    isEntry(first, start) &&
+    (remark < 0 || start <= remark + 1 || isAlike(first[remark - 1], first[headAt(first, start).end - 1]));
+  if (first.some((token, index) => isMark(token, ",;") && isNext(index + 1))) return false;
   if (isBelow) return !isMark(first[headAt(first, 0).end], ",");
   return !isLower(second[0]) && !hasComma(first) && headAt(second, 0).rated;
 }
@@ -222,7 +273,7 @@ export function splitEntries(tokens: readonly Token[]): { entries: Entry[]; afte
     }
     const { head, remark } = state.entry;
     (step === "remark" || remark.length > 0 || head.length > 2 * LOOK_AHEAD ? remark : head).push(token);
-    state.rated ||= ratingOf(token) !== undefined;
+    state.rated ||= isPoints(tokens, index);
   }
   return { entries, after: [] };
 }

@@ -22,7 +22,7 @@ function figure(pattern: string, read: Figure[1]): Figure {
 function counted(label: string, make: (value: number) => Stats, [least, most] = [1, 999], unit = ""): Figure[] {
   const read = (text: string): Stats | undefined => (+text >= least && +text <= most ? make(+text) : undefined);
   return [
-    figure(String.raw`(?:${label})[.:]? ?(?:of )?([+-]?\d{1,3})${unit}(?![/-]\d|\.\d)`, read),
+    figure(String.raw`(?:${label})[.:]? ?(?:of )?([+-]?\d{1,3})${unit}(?![/-]\d|\.\d|'| ?(?:feet|ft)\b)`, read),
     figure(String.raw`(?<![/-])(\d{1,3})${unit}[ -](?:${label})`, read),
   ];
 }

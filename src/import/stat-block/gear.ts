@@ -1,7 +1,7 @@
 import { TRACKS } from "../../rules/deadlands/core/body.ts";
 import { keyed } from "../../rules/shared/basics.ts";
 import { fit, type ImportedItem, NUMBER_RANGES, note } from "../profile.ts";
-import { isWeaponName } from "../weapons.ts";
+import { isWeaponName, standInFor } from "../weapons.ts";
 import { addAttack, attackAt } from "./attacks.ts";
 import { splitCount } from "./counts.ts";
 import { endsSentence, LONGEST_NAME } from "./entries.ts";
@@ -31,12 +31,15 @@ const PAIRED = new Set(["cap", "smith", "ball", "black", "belt", "flint", "morta
 const FILLERS = /^(and|or|either|plus|also|an?|some)$/;
 /** A remark starts like this, and the name of a thing does not. */
 const NO_THING =
-  /^(he|she|it|they|which|who|but|all|both|each|never|always|usually|often|not|if|when|for|from|in|on|at|to|with|see) |^\S+ (is|are|was|has|carries|keeps|wears) |^(un)?(loaded|hidden|concealed|stolen|broken|rusty)$/i;
+  /^(he|she|it|they|which|who|but|all|both|each|never|always|usually|often|not|if|when|for|from|in|on|at|to|with|see) |^\S+ (is|are|was|has|carries|keeps|wears) /i;
+/** Such a word alone between commas describes a thing, and is none. */
+const QUALITY =
+  /^([a-z]+[ -](handled|plated|gripped|barrell?ed|oiled|worn|used|off|action)|(un)?loaded|hidden|concealed|stolen|broken|rusty|battered|dented|worn|engraved|old|new|long|short|big|small|heavy|fancy|fine|shiny|dirty|dusty|black|white|red)$/i;
 
 function addMoney(ledger: Ledger, entry: readonly Token[]): boolean {
   const { profile } = ledger;
   const [first, second] = entry;
-  const inCash = entry.length <= 3 && entry.slice(1).every(({ key }) => key === "in" || key === "cash");
+  const inCash = /^(cash|in (cash|gold|silver|coins?)|)$/i.test(textOf(entry.slice(1)));
   const dollars = first?.kind === "number" && entry.length === 2 && second?.key === "dollars";
   if (!first || !(dollars || (first.kind === "money" && inCash))) return false;
   profile.numbers.cash = fit(profile, first.text, (profile.numbers.cash ?? 0) + Number(first.key), NUMBER_RANGES.cash);
@@ -90,7 +93,7 @@ function addGear(ledger: Ledger, whole: readonly Token[], entry: readonly Token[
   const [title, remark] = end < 0 ? [named, []] : [named.slice(0, end), trim(named.slice(end))];
   if (countWords(title) > LONGEST_NAME || countWords(title) === 0) return undefined;
   const name = capitalize(textOf(title));
-  if (NO_THING.test(name)) return undefined;
+  if (NO_THING.test(name) || (QUALITY.test(name) && !standInFor(name))) return undefined;
   const item = asArmor(name, remark) ?? { kind: "gear", name };
   if (item.kind === "gear") {
     const { stats, rest, rolls } = readFigures(bareText(remark));
@@ -176,8 +179,23 @@ function splitAtAnd(entry: readonly Token[]): Token[][] {
         entry[index + 1]?.key !== "or" &&
         [entry.slice(0, index), entry.slice(index)].every(isArms)
       );
-    return key === "or" || (key === "and" && !PAIRED.has(entry[index - 1]?.key ?? ""));
+    const isAnd = key === "and" || (key === "&" && isArms(entry.slice(0, index)));
+    return key === "or" || (isAnd && !PAIRED.has(entry[index - 1]?.key ?? ""));
   });
+}
+
+/** The comma of "two pearl-handled, nickel-plated Colts" parts nothing. */
+function joinQualities(entries: readonly Token[][]): Token[][] {
+  const runsOn = (index: number): boolean => {
+    const [entry = [], next = []] = [entries[index], entries[index + 1]];
+    const words = trim(entry);
+    const named = textOf(splitCount(words).named).replace(/^(and )?((an? )?(pair|brace) of|an?) /i, "");
+    const isNew = next[0]?.kind !== "word" || FILLERS.test(next[0].key) || splitCount(next).quantity !== undefined;
+    return isMark(entry.at(-1), ",") && named !== textOf(words) && QUALITY.test(named) && !isNew;
+  };
+  return entries.flatMap((entry, index) =>
+    runsOn(index) ? [] : [[...(runsOn(index - 1) ? trim(entries[index - 1] ?? []) : []), ...entry]],
+  );
 }
 
 /** The words before the thing in "Most carry a pistol" are left to be listed. */
@@ -189,7 +207,7 @@ function withoutLead(entry: Token[]): Token[] {
 /** Reads a list of gear, and gives the text that follows it. */
 export function readGear(ledger: Ledger, tokens: readonly Token[]): Token[] {
   const { entries, after } = splitGear(readWeaponTable(ledger, tokens));
-  for (const piece of entries.flatMap(splitAtAnd)) {
+  for (const piece of joinQualities(entries).flatMap(splitAtAnd)) {
     const whole = withoutLead(trim(piece));
     const entry = whole.slice(
       Math.max(

@@ -61,7 +61,7 @@ const WORDS: [string, Meaning | null][] = [
   [`${HALVES} ${FIGURES}`, { is: "heading" }],
   [
     joined(
-      `${HALVES} derived primary secondary other combat game basic base core main vital character npc classic deadlands deadlandsclassic`,
+      `${HALVES} body mind derived primary secondary other combat game basic base core main vital character npc classic deadlands deadlandsclassic`,
       FIGURES,
     ),
     { is: "heading" },
@@ -70,7 +70,10 @@ const WORDS: [string, Meaning | null][] = [
     `${joined(HALVES, "abilities")} charactersheet statblock ${joined("game", "information info data")}`,
     { is: "heading" },
   ],
-  [`aptitudes skills ${joined(HALVES, "aptitudes skills")}`, { is: "aptitudes" }],
+  [
+    `aptitudes skills ${paired("aptitudes skills", "skills aptitudes")} ${joined(HALVES, "aptitudes skills")}`,
+    { is: "aptitudes" },
+  ],
   [EDGES, { is: "list", of: "edge" }],
   [HINDRANCES, { is: "list", of: "hindrance" }],
   [`${paired(EDGES, HINDRANCES)} ${paired(HINDRANCES, EDGES)}`, { is: "list", of: "perk" }],
@@ -89,12 +92,15 @@ const WORDS: [string, Meaning | null][] = [
   ["specialabilities specialability abilities specials specialpowers specialrules", { is: "abilities" }],
   [paired("powers abilities", "weaknesses abilities powers"), { is: "abilities" }],
   ["armor armour armored armoured lightarmor lightarmour", { is: "armor" }],
-  ["damage attacks attack", { is: "damage" }],
+  [
+    `damage attacks attack naturalweapons ${joined("natural special melee ranged", "attacks attack")}`,
+    { is: "damage" },
+  ],
   [
     "description personality quote background history notes coup tactics worstnightmare appearance bio biography",
     { is: "prose" },
   ],
-  ["name profile", { is: "name" }],
+  ["name npc charactername profile", { is: "name" }],
   ["occupation concept archetype", { is: "occupation" }],
   ["agility", { is: "savage" }],
   // These end in a label's word, and are none.

@@ -106,6 +106,9 @@ function isLabel(tokens: readonly Token[], label: Label, before: Label | undefin
   }
   const opensSentence = lineStart || isValue(tokens[start - 1]) || isMark(tokens[start - 1], ".");
   const everyday = label.is === "prose" || label.is === "background" || label.is === "damage";
+  // "Pack Tactics:" is an ability's name.
+  const isNamesEnd = !opensSentence && tokens[start - 1]?.kind === "word" && endsLine(tokens, start - 1);
+  if (everyday && isNamesEnd && ["abilities", "damage", "armor"].includes(before?.is ?? "")) return false;
   if (colon) return !everyday || opensSentence || !isLower(tokens[start]) || tokens[start - 1]?.kind === "aside";
   if (label.is === "background" || (everyday && isLower(tokens[start]))) return false;
   if (label.is === "heading" && labelAt(tokens, end)?.is === "trait") return true;

@@ -30,11 +30,25 @@ export interface Title {
 const NAME_WORDS = 10;
 const OCCUPATION_WORDS = 5;
 
+/** What stands before a name, where it most often follows one. */
+const ROLE =
+  /^(the )?(bandit|bartender|blacksmith|bounty hunter|buffalo hunter|cowboy|cowpoke|deputy|doctor|drifter|gambler|gunfighter|gunslinger|lawman|marshal|muckraker|outlaw|pinkerton|preacher|prospector|rancher|saloon gal|scout|sheriff|soldier|spy|texas ranger|undertaker|villain)$/i;
+
+/** Whether it is "Outlaw: Jesse Crow", whose role ends at `end`. */
+function isRoleFirst(line: readonly Token[], end: number): boolean {
+  const name = trim(line.slice(end));
+  const isNamed = countWords(name) > 1 && name.every((token) => token.kind !== "aside" && !isLower(token));
+  return isNamed && ROLE.test(textOf(line.slice(0, end))) && !ROLE.test(textOf(name));
+}
+
 export function isTitle(given: readonly Token[]): boolean {
   // The comma of "Pearl Dunaway, Age 19" is left at the end of the name.
   const line = isDash(given.at(-1)) ? given.slice(0, -1) : given;
   const words = countWords(line);
-  const plain = line.every((token) => token.kind !== "dice" && token.kind !== "money" && !isMark(token, ":"));
+  const plain = line.every(
+    (token, index) =>
+      token.kind !== "dice" && token.kind !== "money" && (!isMark(token, ":") || isRoleFirst(line, index)),
+  );
   const last = line.at(-1);
   const stopped = isMark(last, ".,;!?") && !/^([js]r|esq|\p{L})$/u.test(line.at(-2)?.key ?? "");
   const numbered = last?.kind === "number" && !last.text.endsWith(")") && !isMark(line.at(-2), "#");
@@ -154,11 +168,12 @@ export function readTitle(ledger: Ledger, { words: line, below, guessed }: Title
   const stop = line.length - Number(line.length > start + 1 && AROUND.test(line.at(-1)?.key ?? ""));
   const words = line.slice(start, isDash(line[stop - 1]) ? stop - 1 : stop);
   const end = nameEnd(words);
-  const rest = trim(words.slice(end + Number(isMark(words[end], "~"))));
+  const halves = [words.slice(0, end), trim(words.slice(end + Number(isMark(words[end], "~"))))];
+  const [name = [], rest = []] = isRoleFirst(words, end) ? halves.toReversed() : halves;
   ledger.claim([...line.slice(0, start), ...line.slice(stop)], "heading");
-  ledger.claim(words.slice(0, end), "name");
-  profile.name = bareText(words.slice(0, end));
-  if (guessed) ledger.guess(words.slice(0, end), "name");
+  ledger.claim(name, "name");
+  profile.name = bareText(name);
+  if (guessed || name !== halves[0]) ledger.guess(name, "name");
   const occupation = rest.length > 0 ? rest : below;
   const age = /^aged?:? (\d{1,3})$/i.exec(bareText(occupation))?.[1];
   if (age) profile.numbers.age ??= Number(age);

@@ -14,7 +14,7 @@ import type { Ledger } from "./ledger.ts";
 import { readNumber } from "./numbers.ts";
 import { readPerks, readPowerList } from "./perks.ts";
 import { phraseAt } from "./phrases.ts";
-import { readPower } from "./powers.ts";
+import { isNames, readPower } from "./powers.ts";
 import { readSpecials } from "./specials.ts";
 import { isMark, lineEnd, type Token, textOf, trim } from "./tokens.ts";
 
@@ -102,7 +102,11 @@ function readPart(ledger: Ledger, part: Part, powers: Powers): Refusal | undefin
   if (label.is === "prose")
     return heading[0]?.key === "coup" ? void readSpecials(ledger, [...heading, ...body]) : undefined;
   if (label.is === "number") return readLoose(ledger, readNumber(ledger, part, label.name));
-  if (label.is === "power") return void readSpecials(ledger, readPower(ledger, part, powers.listed, powers.under));
+  if (label.is === "power") {
+    const rest = readPower(ledger, part, powers.listed, powers.under);
+    if (!powers.under || !isNames(rest) || opensKnownAbility(rest, 0)) return void readSpecials(ledger, rest);
+    return void readList(ledger, { heading: [], body: rest }, powers.under, powers);
+  }
   ledger.claim(heading, "heading");
   switch (label.is) {
     case "trait":

@@ -1,5 +1,5 @@
 import type { ImportedItem, PowerKind } from "../profile.ts";
-import { type Entry, LONGEST_NAME, ratingOf, splitEntries } from "./entries.ts";
+import { type Entry, isPoints, LONGEST_NAME, ratingOf, splitEntries } from "./entries.ts";
 import type { Ledger } from "./ledger.ts";
 import { type Perk, perkAt } from "./perk-names.ts";
 import { noValueAt } from "./phrases.ts";
@@ -23,7 +23,7 @@ const MOST_POINTS = 5;
 function piecesOf({ head, remark }: Entry): Rated | undefined {
   const all = trim([...head, ...remark]);
   const words = trim(head).filter(({ key }, index) => !(index === 0 && /^(and|an?)$/.test(key)));
-  const loose = words.find((token) => ratingOf(token) !== undefined);
+  const loose = words.find((_token, index) => isPoints(words, index));
   // "Enemy (-2, the Rangers)"
   const aside = words.find(({ kind }) => kind === "aside");
   const within = loose || !aside ? [] : inside(aside);
@@ -105,6 +105,11 @@ export function readPerks(ledger: Ledger, tokens: readonly Token[], heading: Per
     if (heading === "perk" && !known && !bySign) item.unsure = "kind";
     else if (!known && (entry.rating === undefined || Math.abs(entry.rating) > MOST_POINTS)) item.unsure = "item";
     ledger.add(entry.all, item);
+    // In a list that runs on, a comma more often parts two entries.
+    const comma = entry.all.findIndex((token) => isMark(token, ",") && !entry.remark.includes(token));
+    const [first, rest] = [entry.all[0], entry.all.slice(comma + 1)];
+    if (comma >= 0 && first?.breaks === 0 && rest[0]?.kind === "word")
+      ledger.guess(rest, "remark", { name: item.name }, item);
     const isOdd = heading === "perk" ? known === "edge" && entry.negative && !isCost : isStray;
     if (isOdd) ledger.guess(entry.name, kind, {}, item);
   }

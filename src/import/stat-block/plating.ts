@@ -9,10 +9,10 @@ export const LONGEST_STATEMENT = 40;
 const ARMS: readonly Track[] = ["leftArm", "rightArm"];
 const LEGS: readonly Track[] = ["leftLeg", "rightLeg"];
 const PARTS: readonly [RegExp, readonly Track[]][] = [
-  [/^(head|noggin|skull|face|helmet)$/, ["head"]],
-  [/^(guts?|gizzards?|belly|underbelly|chest|torso|stomach|abdomen|vitals|trunk|breast)$/, ["guts"]],
-  [/^arms?$/, ARMS],
-  [/^legs?$/, LEGS],
+  [/^(head|noggin|skull|face|helmet|neck|throat)$/, ["head"]],
+  [/^(guts?|gizzards?|belly|underbelly|chest|torso|stomach|abdomen|vitals|trunk|breast|ribs?|midsection)$/, ["guts"]],
+  [/^(arm|forearm|shoulder|hand)s?$/, ARMS],
+  [/^(leg|thigh|shin)s?$/, LEGS],
   [/^limbs$/, [...ARMS, ...LEGS]],
 ];
 const ARMOR = /^(armou?r|armou?red|av|value|light|heavy|natural|body|left|right|upper|lower)$/;
@@ -93,7 +93,9 @@ export function readPlating(given: readonly Token[]): Plating {
       continue;
     const isBare = words.some(({ key }) => EXCEPT.test(key));
     const isBody = words.some(({ key }) => key === "body") && !words.some(({ key }) => /^(all|whole|rest)$/.test(key));
-    if (isBody && partsIn(tokens).length > 0) parts.push("guts");
+    const half = isBody ? words.find(({ key }) => key === "upper" || key === "lower") : undefined;
+    if (half) parts.push(...(half.key === "upper" ? ARMS : LEGS));
+    if (half || (isBody && partsIn(tokens).length > 0)) parts.push("guts");
     const signed = figure && Number(undashed(figure).key);
     if (signed !== undefined)
       stated.push({ level: isLight ? -Math.abs(signed) : signed, parts: [...waiting, ...parts] });

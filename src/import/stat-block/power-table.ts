@@ -29,7 +29,8 @@ const HEADINGS = { hand: /^hands?$/, level: /^levels?$/, raises: /^(raises?|succ
 /** A hand after one of these is named in a sentence. */
 const JOINER = /^(as|an?|of|the|with|or|to|than|on|for|per|above|over|from|like|draws?|gets?)$/;
 
-function rowAt(tokens: readonly Token[], start: number, scale: Table["scale"], headed: boolean): Row | undefined {
+function rowAt(tokens: readonly Token[], start: number, scale: Table["scale"], heading?: Token): Row | undefined {
+  const headed = heading !== undefined;
   const [before, token] = [tokens[start - 1], tokens[start] as Token];
   const opens = token.breaks > 0 || start === 0 || isMark(before, ",;.");
   const text = textOf(tokens.slice(start, start + 3));
@@ -50,6 +51,8 @@ function rowAt(tokens: readonly Token[], start: number, scale: Table["scale"], h
       ? { place: level - 1, start, end: at + 1 }
       : undefined;
   }
+  if (heading?.key === "raises" && token.breaks > 0 && /^[0-3]$/.test(token.text) && !/^\d\+? raise/i.test(text))
+    return { place: Number(token.key), start, end: start + 1 };
   const [words = "", count = ""] = /^(?:success|(?:([1-3]|one|two|three)\+? )?raises?)\b/i.exec(text) ?? [];
   const place = /^s/i.test(words)
     ? 0
@@ -74,7 +77,8 @@ function rowsBy(tokens: readonly Token[], scale: Table["scale"]): Row[] {
   let rows: Row[] = [];
   for (let index = 0; index < tokens.length; index++) {
     const first = rows[0]?.start ?? index;
-    const row = rowAt(tokens, index, scale, headingBefore(tokens, first, scale) < first);
+    const top = headingBefore(tokens, first, scale);
+    const row = rowAt(tokens, index, scale, top < first ? tokens[top] : undefined);
     if (!row) continue;
     const last = rows.at(-1);
     const heading = headingBefore(tokens, index, scale);

@@ -170,12 +170,23 @@ function kindByFigures({ fields }: Printed): PowerKind | undefined {
   return fields.cost ? "favor" : undefined;
 }
 
+const LONGEST_NAMES = 40;
+
+/** Whether these are only names, such as "Soul Blast, Shadow Man", and no sentence or table. */
+export function isNames(tokens: readonly Token[]): boolean {
+  const isNamePart = (token: Token, index: number): boolean =>
+    isMark(token, ",-") ||
+    (token.kind === "word" && (!isLower(token) || token.key.length < 4) && !handAt(tokens, index));
+  return tokens.length > 0 && tokens.length < LONGEST_NAMES && tokens.every(isNamePart);
+}
+
 /** Where another ability starts below a power that is printed among them. */
 function powerEnd(body: readonly Token[]): number {
   const end = body.findIndex((token, index) => {
     if (index === 0 || token.breaks === 0 || isLower(token) || fieldAt(body, index) || handAt(body, index))
       return false;
     const line = body.slice(index, lineEnd(body, index, 6));
+    if (isMark(body[index - 1], ".") && isNames(body.slice(index, index + LONGEST_NAMES))) return true;
     const colon = line.findIndex((each) => isMark(each, ":"));
     const isPart = /^(effect|description|damage|results?|success|failure|raises?|level|hand|dead|notes?|\d)$/.test(
       token.key,
