@@ -62,6 +62,15 @@
     defensiveBonus: 2
     price: 15
     description: An officer's curved blade. Troopers call it dead weight until they meet something that bullets do not trouble.
+- name: Whip
+  type: weapon
+  art: rope
+  system:
+    aptitude: fightin:whip
+    damage: STR+1d4
+    defensiveBonus: 1
+    price: 10
+    description: Twelve feet of plaited hide, which keeps a knife at a distance.
 - name: Spear
   type: weapon
   art: spear

@@ -37,6 +37,7 @@ test.each([
   ["Bowie knife", 1, "STR+1d6", 5, 4],
   ["Tomahawk", 0, "STR+2d6", null, 3],
   ["Saber", 2, "STR+2d8", null, 15],
+  ["Whip", 1, "STR+1d4", null, 10],
   ["Spear", 3, "STR+2d6", 5, 3],
   ["Bow", 0, "STR+1d6", 10, 3],
   ["Dynamite", 0, "3d20", 5, 3],

@@ -28,7 +28,7 @@ export const COUNTS: Record<string, number> = {
   edges: 44,
   hindrances: 70,
   gear: 28,
-  weapons: 28,
+  weapons: 29,
   harrowed: 11,
   powers: 29,
   adventures: 1,
