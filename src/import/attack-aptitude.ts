@@ -7,6 +7,7 @@ const AT_A_DISTANCE =
   /\b(spit|spittle|spitting|spray|breath|bolt|blast|beam|ray|gaze|quill|dart|web|throw|thrown|hurled|jet|ball)s?\b/i;
 const SHORTEST_PART = 4;
 const BRAWLING = "fightin:brawlin";
+const BRAWLED_WITH = /\b(club|cudgel|knuckle|fist|kick|punche?)s?\b/i;
 
 function known(aptitudes: Aptitudes, bases: readonly string[]): string[] {
   return bases.flatMap((base) => concentrationsOf(base, aptitudes));
@@ -21,6 +22,11 @@ export function isNamedBy(key: string, name: string): boolean {
     word === concentration ||
     (concentration.length >= SHORTEST_PART && (word.startsWith(concentration) || word.endsWith(concentration)));
   return concentration !== "" && [name, ...name.split(/[ -]/)].map(stem).some(holds);
+}
+
+/** Whether a profile fights with a tool, as one with "fightin': axe" does with a felling axe. */
+export function fightsWith({ aptitudes }: Imported, name: string): boolean {
+  return known(aptitudes, ["fightin"]).some((key) => isNamedBy(key, name.split(" ").at(-1) ?? ""));
 }
 
 /** The Aptitude of a weapon whose source names none for it. It is a guess unless its name or the profile leaves one. */
@@ -47,5 +53,6 @@ export function aptitudeFor(
     if (!natural || hasRange) return { key: natural ? "shootin" : "shootin:pistol", guessed: true };
   }
   const key = near.includes(BRAWLING) || near[0] === undefined ? BRAWLING : near[0];
-  return { key, guessed: isRanged || (key !== "fightin" && (key !== BRAWLING || (!natural && near.length > 1))) };
+  const isBrawl = natural || (near.length <= 1 && (!name || BRAWLED_WITH.test(name)));
+  return { key, guessed: isRanged || (key !== "fightin" && !(key === BRAWLING && isBrawl)) };
 }

@@ -17,7 +17,7 @@ import { type Named, namesOf, originalNameOf, translatedFrom } from "../rules/sh
 import { isRefusal } from "../rules/shared/refusal.ts";
 import { fold } from "../rules/shared/typed.ts";
 import { asNamed, gunByGun, ownWeapon } from "./arms.ts";
-import { aptitudeFor } from "./attack-aptitude.ts";
+import { aptitudeFor, fightsWith } from "./attack-aptitude.ts";
 import { fit, type Imported, type ImportedArmor, type ImportedItem, isGuess, note, type Prose } from "./profile.ts";
 import { choose, type Found } from "./shelf.ts";
 import { isArmament } from "./weapons.ts";
@@ -140,7 +140,8 @@ function stated(stats: ImportedItem["stats"]): Record<string, unknown> {
 
 function plainItem(item: ImportedItem, profile: Imported, outfitter: Outfitter): ItemData {
   const { kind, stats, unsure, chosen } = item;
-  const type = kind === "gear" && !chosen && profile.source === "statBlock" && isArmament(item.name) ? "weapon" : kind;
+  const isUnsorted = kind === "gear" && !chosen && profile.source === "statBlock";
+  const type = isUnsorted && (isArmament(item.name) || fightsWith(profile, item.name)) ? "weapon" : kind;
   const name = item.name || outfitter.word(type === "weapon" ? "attack" : `Items.${type}`);
   if (unsure) note(profile, unsure === "kind" ? "Guess.edge" : "Guess.item", { text: name });
   if (type === "armor" && !stats?.covers && profile.source === "statBlock") note(profile, "Guess.covers", { name });

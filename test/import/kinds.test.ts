@@ -300,6 +300,21 @@ describe("attacks", () => {
     ]);
   });
 
+  test.each([
+    ["Machete", ["Guess.aptitude | Machete | fightin:brawlin"]],
+    ["Pitchfork", ["Guess.aptitude | Pitchfork | fightin:brawlin"]],
+    ["Oak cudgel", []],
+  ])("that a brawler's %s rolls brawlin' is a guess, unless brawlers use such things", (name, expected) => {
+    expect(notices(`Fightin': brawlin' 3d8\nGear: ${name} (STR+2d6)`)).toEqual(expected);
+  });
+
+  test("a tool is a weapon to one who fights with it, and its want of damage is listed", () => {
+    const gear = "\nGear: felling axe, axe grease, shovel";
+    expect(weapons(`Fightin': axe 3d8${gear}`)).toEqual(["Felling axe | fightin:axe"]);
+    expect(notices(`Fightin': axe 3d8${gear}`)).toContain("noDamage | Felling axe");
+    expect(weapons(`Fightin': brawlin' 3d8${gear}`)).toEqual([]);
+  });
+
   test("a body's ranged attack rolls its own Aptitude, and is no bullet", () => {
     const text =
       "Fightin': brawlin' 2d8, shootin': quills 4d6, throwin': rock 3d6\nTerror: 5\nAttacks:\nFlaming quills – 2d6 damage, range 5 yards\nHurled rock: STR+1d8, Range: 3\nBite: STR";
