@@ -89,6 +89,7 @@ export async function loadAxe(page: Page): Promise<void> {
 /** The faults of an element as it stands, or null if it was drawn again while it was being looked at. */
 function faultsOf(target: Locator): Promise<string[] | null> {
   return target.evaluate(async (root) => {
+    if (!root.isConnected) return null;
     // axe cannot judge contrast on a textured ground, so it is given the plain paper.
     const plain = Object.assign(document.createElement("style"), {
       textContent: ".window-content { background-image: none !important; box-shadow: none !important }",
