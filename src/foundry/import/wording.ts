@@ -3,7 +3,7 @@ import type { Refusal } from "../../rules/shared/refusal.ts";
 import { labelOf } from "../deadlands/labels.ts";
 import { type Details, refusalText, t } from "../shared/text.ts";
 
-function withTraitName(details: Details): Details {
+function withLabels(details: Details): Details {
   const { trait, aptitude } = details;
   return {
     ...details,
@@ -13,7 +13,7 @@ function withTraitName(details: Details): Details {
 }
 
 export function noticeWords({ say, details }: Notice): string {
-  return t(`Import.Notice.${say}`, withTraitName(details));
+  return t(`Import.Notice.${say}`, withLabels(details));
 }
 
 /** A notice as a report or the actor's notes have it, where a guess has to say that it is one. */
@@ -23,7 +23,7 @@ export function noticeText(notice: Notice): string {
 
 /** Why an actor was refused, with the line and the words at fault if it came from a stat block. */
 export function reasonText({ refused, details, about }: Refusal): string {
-  const reason = refusalText({ refused, details: withTraitName(details) });
+  const reason = refusalText({ refused, details: withLabels(details) });
   const { line, spot = "" } = details;
   const text = line === undefined ? reason : t("Import.atSpot", { line, spot, reason });
   return about === undefined ? text : t("RefusalAbout", { about, text });

@@ -39,7 +39,7 @@ export function* throwDice(
   return { sides, dice: count > 0 ? yield request : [] };
 }
 
-type Marks = Pick<DiceRequest, "reveals" | "purpose">;
+type Marks = Pick<DiceRequest, "reveals" | "purpose" | "unseen">;
 
 function* marked<T>(marks: (request: DiceRequest) => Marks, rolling: Rolling<T>): Rolling<T> {
   let next = rolling.next();
@@ -50,6 +50,11 @@ function* marked<T>(marks: (request: DiceRequest) => Marks, rolling: Rolling<T>)
 /** Marks all of these dice as giving away the statistics of those characters. */
 export function revealing<T>(reveals: readonly string[], rolling: Rolling<T>): Rolling<T> {
   return marked(() => ({ reveals }), rolling);
+}
+
+/** Marks all of these dice as not to be shown. */
+export function unseen<T>(rolling: Rolling<T>): Rolling<T> {
+  return marked(() => ({ unseen: true }), rolling);
 }
 
 /** Marks all of these dice as rolled for one purpose. */

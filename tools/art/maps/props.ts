@@ -106,6 +106,11 @@ export function barrel(at: Point): string {
   );
 }
 
+/** `at` is its north-west corner. */
+export function trough(at: Point): string {
+  return placed(at, 0, rect([0, 0, 1.6, 0.5], inked("#7c5532")), rect([0.1, 0.1, 1.4, 0.3], inked("#6f93a0", 0.015)));
+}
+
 export function crate(at: Point, turn: number): string {
   const braces = path("M-.32-.32l.64 .64m0-.64l-.64 .64", stroked(INK, 0.03, 0.7));
   return placed(

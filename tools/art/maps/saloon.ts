@@ -14,7 +14,7 @@ import {
   stroked,
   times,
 } from "./pen.ts";
-import { barrel, crate, desert, glow, PAPER, pebbles, planks, road, sign, WOOD } from "./props.ts";
+import { barrel, crate, desert, glow, PAPER, pebbles, planks, road, sign, trough, WOOD } from "./props.ts";
 
 const DARK_WOOD = "#5d3a20";
 const BOTTLES = ["#4d6b3c", "#8a4b1d", "#b9c6c0", "#6b2a22"];
@@ -126,7 +126,6 @@ export const SALOON: BattleMap = {
     sign([4, 8.5], "THE DRY SOCKET"),
     sign([19.7, 8.5], "DRY GOODS"),
     hitchingRail([9, 9.3], 4),
-    rect([14, 9.15, 1.6, 0.5], inked("#7c5532")),
-    rect([14.1, 9.25, 1.4, 0.3], inked("#6f93a0", 0.015)),
+    trough([14, 9.15]),
   ],
 };

@@ -30,6 +30,7 @@ import {
   road,
   sage,
   sign,
+  trough,
   WOOD,
   wagon,
 } from "./props.ts";
@@ -129,8 +130,7 @@ const TOWN: BattleMap = {
     wagon(chance, [12.6, 7.9], 188),
     ...corners("6.5,3.6 6.5,2.9 9.5,5.4 15.5,8.6 16.1,8.4").map(barrel),
     ...corners("12.5,3.4 14.5,5.5 15.2,5.45 8.5,8.5").map((at) => crate(at, chance() * 30)),
-    rect([3, 5.1, 1.6, 0.5], inked("#7c5532")),
-    rect([3.1, 5.2, 1.4, 0.3], inked("#6f93a0", 0.015)),
+    trough([3, 5.1]),
     thicket(chance, [0.3, 13.3, 18, 0.5], 7, 4, "#7f7f5c"),
     thicket(chance, [15, 10.8, 2.8, 1.6], 2, 1, "#7f7f5c"),
   ],

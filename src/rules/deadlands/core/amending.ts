@@ -1,6 +1,6 @@
 import type { Amending } from "../../shared/amending.ts";
 import { isOneOf } from "../../shared/basics.ts";
-import type { Rolling } from "../../shared/dice.ts";
+import { noDice, type Rolling } from "../../shared/dice.ts";
 import type { Edit } from "../../shared/game.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { type Amendment, readAmendment, type Terms } from "./amendment.ts";
@@ -98,15 +98,22 @@ export function withHarmRuling(before: HarmRuling | undefined, amendment: Amendm
 }
 
 /** For a card that has one roll against a TN. */
-export function rollTerms({ check, tn }: { check: Check | null; tn: number }): Terms | undefined {
-  return check ? { check, tn } : undefined;
-}
-
 export function amendRoll<State extends { check: Check | null; tn: number }>(
   state: State,
   amendment: Amendment,
 ): State {
   return { ...state, tn: amendment.tn ?? state.tn, check: amendCheck(state.check, amendment) };
+}
+
+/** The rules for amendments of a card that is one roll against a TN. */
+export function amendingRoll<State extends { check: Check | null; tn: number }>(
+  rules: Omit<Declaration<State>, "terms" | "apply"> = {},
+): AmendingRules<State> {
+  return amending<State>({
+    terms: ({ check, tn }) => (check ? { check, tn } : undefined),
+    apply: (state, amendment) => noDice(amendRoll(state, amendment)),
+    ...rules,
+  });
 }
 
 /** How a roll went, for a `basis` that takes no note of by how much. */

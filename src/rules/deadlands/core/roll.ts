@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { noDice, type Rolling } from "../../shared/dice.ts";
+import type { Rolling } from "../../shared/dice.ts";
 import { isRefusal, type Refusal } from "../../shared/refusal.ts";
-import { amending, amendRoll, rollTerms } from "./amending.ts";
+import { amendingRoll } from "./amending.ts";
 import { CheckSchema, checkOutcome, chipChoices, rollPool, spendOnCheck } from "./check.ts";
 import { type PoolRequest, PoolRequestSchema, poolFor } from "./pool.ts";
 import { ROLL_INPUTS, type RollInputs } from "./spending.ts";
@@ -64,5 +64,5 @@ export const roll: Procedure<RollSpec, RollState, RollInputs> = {
   },
 
   outcome: checkOutcome,
-  amending: amending<RollState>({ terms: rollTerms, apply: (state, amendment) => noDice(amendRoll(state, amendment)) }),
+  amending: amendingRoll<RollState>(),
 };

@@ -10,7 +10,7 @@ import type { Turn } from "../core/world.ts";
 import { dealFor } from "./deal.ts";
 import { momentOf } from "./shots.ts";
 import { withLatestTest } from "./stare-down.ts";
-import { type DuelState, ENDS, lineOf, orderOf } from "./state.ts";
+import { type DuelState, ENDS, lineOf, orderOf, withFiring } from "./state.ts";
 
 // The card's own two rolls are the latest pair: Quickness, a test of wills, or the draw. Each shot is a line.
 
@@ -34,8 +34,7 @@ function amendLine(state: DuelState, amendment: Amendment, turn: Turn): DuelStat
   // A shot that needs new dice has changed enough to be fired again, and they are rolled then.
   const shot = withOnes(amendShot(firing.shot, amendment, turn));
   if (isRefusal(shot)) return shot;
-  const firings = state.firings.map((each) => (each === firing ? { ...each, shot } : each));
-  return { ...state, firings, rulings: [...state.rulings, amendment] };
+  return { ...withFiring(state, firing, { shot }), rulings: [...state.rulings, amendment] };
 }
 
 function amended(state: DuelState, amendment: Amendment, turn: Turn): DuelState | Refusal {

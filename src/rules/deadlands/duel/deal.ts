@@ -1,4 +1,4 @@
-import type { Rolling } from "../../shared/dice.ts";
+import { type Rolling, unseen } from "../../shared/dice.ts";
 import { DECK, drawCards, isJoker, RANKS, RED_JOKER, rankOf } from "../../shared/playing-cards.ts";
 import { isRefusal, type Refusal } from "../../shared/refusal.ts";
 import { isOfPosse, without } from "../core/character.ts";
@@ -14,15 +14,9 @@ import { beginMove, cardsEarned } from "../fight/move.ts";
 import { type Duellist, type DuelState, ENDS, type End, withDuellist } from "./state.ts";
 
 // The cards of a duel, which are dealt as a fight's are, but from one deck and with nothing shown.
+// That goes for a Quickness roll too, which would tell how many cards it has earned.
 
 const SIGNALS = DECK.filter((card) => !isJoker(card) && RANKS.indexOf(rankOf(card)) <= RANKS.indexOf("10"));
-
-/** A Quickness roll would tell how many cards it has earned. */
-function* unseen<T>(rolling: Rolling<T>): Rolling<T> {
-  let next = rolling.next();
-  while (!next.done) next = rolling.next(yield { ...next.value, unseen: true });
-  return next.value;
-}
 
 /** Brings a hand into line with its Quickness roll. `earlier` is the roll that it was dealt for, if it has been. */
 export function dealFor(state: DuelState, end: End, quickness: Check, turn: Turn, earlier?: Check): DuelState {

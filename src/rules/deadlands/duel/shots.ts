@@ -19,7 +19,7 @@ import type { WoundState } from "../wounds/wound-state.ts";
 import type { ChipChoice } from "./contests.ts";
 import { asDistracted, isDistracted, unnerved } from "./draw.ts";
 import { armed, isSlow } from "./guns.ts";
-import { type DuelState, ENDS, type End, type Firing, lineOf, orderOf, otherEnd } from "./state.ts";
+import { type DuelState, ENDS, type End, type Firing, lineOf, orderOf, otherEnd, withFiring } from "./state.ts";
 
 // The first shots, which are played through the procedures of an attack and of a wound.
 
@@ -55,10 +55,6 @@ export function choicesAt(moment: Moment, world: World): ShotChoice[] {
     if (isOneOf(CHIP_ACTIONS, action)) return onRoll(moment.end, [{ ...choice, action }]);
     return action === "move" || action === FORCE_REROLL ? [{ ...choice, action }] : [];
   });
-}
-
-function withFiring(state: DuelState, before: Firing, changes: Partial<Firing>): DuelState {
-  return { ...state, firings: state.firings.map((each) => (each === before ? { ...each, ...changes } : each)) };
 }
 
 /** The world as the shot sees it: with its shooter's nerves, and any slow gun as one that can be fired from the hip. */

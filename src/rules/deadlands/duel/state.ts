@@ -93,6 +93,10 @@ export function withDuellist(state: DuelState, end: End, changes: Partial<Duelli
   return { ...state, [end]: { ...state[end], ...changes } };
 }
 
+export function withFiring(state: DuelState, before: Firing, changes: Partial<Firing>): DuelState {
+  return { ...state, firings: state.firings.map((each) => (each === before ? { ...each, ...changes } : each)) };
+}
+
 /** Higher comes first. The red joker may be played at any time, and in a duel no time beats the first. */
 export function heightOf(card: PlayingCard): number {
   return card === RED_JOKER ? DECK.length : countOf(card);

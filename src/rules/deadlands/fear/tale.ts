@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { noDice, type Rolling } from "../../shared/dice.ts";
+import type { Rolling } from "../../shared/dice.ts";
 import { lasting } from "../../shared/procedure.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { barToActing, mover } from "../core/acting.ts";
-import { amending, amendRoll, rollTerms, verdictBasis } from "../core/amending.ts";
+import { amendingRoll, verdictBasis } from "../core/amending.ts";
 import { CheckSchema, checkOutcome, chipChoices, resultOf, rollCheck, spendOnCheck } from "../core/check.ts";
 import { ROLL_INPUTS, type RollChoice, type RollInputs } from "../core/spending.ts";
 import { ATLAS, findCharacter, livingCharacter, type Procedure, type Turn, type World } from "../core/world.ts";
@@ -115,9 +115,7 @@ export const tale: Procedure<TaleSpec, TaleState, RollInputs> = {
   },
 
   outcome: checkOutcome,
-  amending: amending<TaleState>({
-    terms: rollTerms,
-    apply: (state, amendment) => noDice(amendRoll(state, amendment)),
+  amending: amendingRoll<TaleState>({
     basis: verdictBasis,
     rewind: (state) => ({ ...state, effect: null }),
   }),

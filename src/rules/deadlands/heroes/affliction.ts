@@ -3,7 +3,7 @@ import { keysOf } from "../../shared/basics.ts";
 import { noDice } from "../../shared/dice.ts";
 import { isRefusal } from "../../shared/refusal.ts";
 import { inflict, liftEnding } from "../core/acting.ts";
-import { amending, amendRoll, isPrice, rollGravity, rollTerms, verdictBasis } from "../core/amending.ts";
+import { amendingRoll, isPrice, rollGravity, verdictBasis } from "../core/amending.ts";
 import type { Character } from "../core/character.ts";
 import { CheckSchema, checkOutcome, chipChoices, resultOf, rollCheck, spendOnCheck } from "../core/check.ts";
 import { HELD, isHeld } from "../core/chips.ts";
@@ -89,9 +89,7 @@ export const affliction: Procedure<AfflictionSpec, AfflictionState, RollInputs> 
   },
 
   outcome: checkOutcome,
-  amending: amending<AfflictionState>({
-    terms: rollTerms,
-    apply: (state, amendment) => noDice(amendRoll(state, amendment)),
+  amending: amendingRoll<AfflictionState>({
     basis: verdictBasis,
     gravity: rollGravity,
     rewind: ({ lost: _, ...state }) => ({ ...state, ending: null }),

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { noDice, type Rolling } from "../../shared/dice.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { inflict } from "../core/acting.ts";
-import { amending, amendRoll, rollGravity, rollTerms, verdictBasis } from "../core/amending.ts";
+import { amendingRoll, rollGravity, verdictBasis } from "../core/amending.ts";
 import { JOLTS, RIDING, seatOf } from "../core/carrying.ts";
 import { type Character, isOutOfFight } from "../core/character.ts";
 import { CheckSchema, checkOutcome, chipChoices, resultOf, rollCheck, spendOnCheck } from "../core/check.ts";
@@ -84,9 +84,7 @@ export const saddle: Procedure<SaddleSpec, SaddleState, RollInputs> = {
   },
 
   outcome: checkOutcome,
-  amending: amending<SaddleState>({
-    terms: rollTerms,
-    apply: (state, amendment) => noDice(amendRoll(state, amendment)),
+  amending: amendingRoll<SaddleState>({
     basis: verdictBasis,
     gravity: rollGravity,
     rewind: (state) => ({ ...state, settled: false }),

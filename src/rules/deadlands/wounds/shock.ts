@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { noDice, type Rolling, type Throw, ThrowSchema, throwDice, throwTotal } from "../../shared/dice.ts";
+import { type Rolling, type Throw, ThrowSchema, throwDice, throwTotal } from "../../shared/dice.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { barToRecovering, inflict, spendActionRecovering } from "../core/acting.ts";
-import { amending, amendRoll, rollGravity, rollTerms, verdictBasis } from "../core/amending.ts";
+import { amendingRoll, rollGravity, verdictBasis } from "../core/amending.ts";
 import { worstWound, woundsFromWind } from "../core/body.ts";
 import { dented, isWreck } from "../core/carrying.ts";
 import type { Character } from "../core/character.ts";
@@ -129,9 +129,7 @@ export const recovery: Procedure<{ actor: string }, RecoveryState, RollInputs> =
   },
 
   outcome: checkOutcome,
-  amending: amending<RecoveryState>({
-    terms: rollTerms,
-    apply: (state, amendment) => noDice(amendRoll(state, amendment)),
+  amending: amendingRoll<RecoveryState>({
     basis: verdictBasis,
     gravity: rollGravity,
     rewind: (state) => ({ ...state, settled: false, hours: null }),
