@@ -15,8 +15,11 @@ export function seatTable(generation: 13 | 14): Seats {
   beforeAll(async () => {
     table = await openTable({ system: inject("system"), generation });
     seats.marshal = await table.join("Marshal");
+    const presets = seats.marshal.locator("#fg-presets");
+    // Start-up opens it only while no preset is chosen.
+    await presets.waitFor();
     await seats.marshal.evaluate(() => game.settings.set("fear-and-grit", "presetChosen", true));
-    await closeWindow(seats.marshal.locator("#fg-presets"));
+    await closeWindow(presets);
     seats.player = await table.join("Player1");
   });
   afterEach(async () => {
